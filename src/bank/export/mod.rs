@@ -1,0 +1,1 @@
+//! Writes banks for other programs.

@@ -1,0 +1,1 @@
+//! Reads questions from other programs' files.

@@ -1,0 +1,4 @@
+//! Questions, templates and banks.
+
+pub(crate) mod export;
+pub(crate) mod import;

@@ -1,0 +1,119 @@
+//! The command line: one file a command.
+
+mod backup;
+mod bank;
+mod cards;
+mod check;
+mod context;
+mod decks;
+mod demo;
+mod doctor;
+mod merge;
+mod report;
+mod restore;
+mod roster;
+mod scenario;
+mod simulate;
+mod window;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::files::DataFolder;
+use crate::locale::Language;
+use context::{BadInput, Context, Outcome, Status};
+
+/// A trading-card duel for maths lessons. With no command, the window opens.
+#[derive(Debug, Parser)]
+#[command(name = "mathduel", version)]
+struct Arguments {
+    /// Keep records, banks and cards in this folder
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// Speak this language, whatever the system's is
+    #[arg(long, global = true, value_name = "en|pt-BR|de", value_parser = language)]
+    lang: Option<Language>,
+    /// Print the result as JSON
+    #[arg(long, global = true)]
+    json: bool,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Mark an answer against a key
+    Check(check::Arguments),
+    /// List, check, sample, import and export question banks
+    #[command(subcommand)]
+    Bank(bank::Command),
+    /// Import class lists
+    #[command(subcommand)]
+    Roster(roster::Command),
+    /// Write a class's results as csv, xlsx or pdf
+    Report(report::Arguments),
+    /// List the cards with their rules text
+    Cards(cards::Arguments),
+    /// List the decks and the rule sets that allow them
+    Decks(decks::Arguments),
+    /// Play scenario files and check their outcomes
+    Scenario(scenario::Arguments),
+    /// Play many duels with nobody watching
+    Simulate(simulate::Arguments),
+    /// Fill an empty data folder with a made-up class
+    Demo(demo::Arguments),
+    /// Save all data as one file
+    Backup(backup::Arguments),
+    /// Replace all data with a backup
+    Restore(restore::Arguments),
+    /// Add another computer's records to these
+    Merge(merge::Arguments),
+    /// Check the data folder for damage
+    Doctor(doctor::Arguments),
+}
+
+fn language(tag: &str) -> Result<Language, String> {
+    Language::from_tag(tag).ok_or_else(|| Language::ALL.map(Language::tag).join(" | "))
+}
+
+pub(crate) fn run() -> ExitCode {
+    let Arguments { data_dir, lang, json, command } = Arguments::parse();
+    let context = Context {
+        data_dir: data_dir.unwrap_or_else(DataFolder::usual_place),
+        language: lang.unwrap_or_else(Language::of_system),
+        json,
+    };
+    let outcome = match command {
+        None => window::run(&context, lang),
+        Some(command) => dispatch(command, &context),
+    };
+    match outcome {
+        Ok(Status::Success) => ExitCode::SUCCESS,
+        Ok(Status::Failed) => ExitCode::from(1),
+        Ok(Status::BadInput) => ExitCode::from(2),
+        Err(BadInput(problem)) => {
+            context.warn(problem.as_ref());
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn dispatch(command: Command, context: &Context) -> Outcome {
+    match command {
+        Command::Check(arguments) => check::run(arguments, context),
+        Command::Bank(command) => bank::run(command, context),
+        Command::Roster(command) => roster::run(command, context),
+        Command::Report(arguments) => report::run(arguments, context),
+        Command::Cards(arguments) => cards::run(arguments, context),
+        Command::Decks(arguments) => decks::run(arguments, context),
+        Command::Scenario(arguments) => scenario::run(arguments, context),
+        Command::Simulate(arguments) => simulate::run(arguments, context),
+        Command::Demo(arguments) => demo::run(arguments, context),
+        Command::Backup(arguments) => backup::run(arguments, context),
+        Command::Restore(arguments) => restore::run(arguments, context),
+        Command::Merge(arguments) => merge::run(arguments, context),
+        Command::Doctor(arguments) => doctor::run(arguments, context),
+    }
+}

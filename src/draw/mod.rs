@@ -1,0 +1,1 @@
+//! Typeset maths, figures and cards, as shapes for screen and paper alike.

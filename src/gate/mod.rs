@@ -1,0 +1,1 @@
+//! One challenge: pose a question, judge the answer, tell the duel.

@@ -1,0 +1,1 @@
+//! A duel in a class.

@@ -1,0 +1,5 @@
+//! The `mathduel` program.
+
+fn main() -> std::process::ExitCode {
+    mathduel::run()
+}

@@ -1,0 +1,1 @@
+//! Reads, evaluates, compares and prints maths.

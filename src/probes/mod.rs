@@ -1,0 +1,7 @@
+//! Entry points for benchmarks and fuzz targets. Not part of the stable interface.
+
+pub mod bank;
+pub mod duel;
+pub mod import;
+pub mod math;
+pub mod records;

@@ -1,0 +1,1 @@
+//! Many duels with nobody watching.

@@ -1,0 +1,19 @@
+//! Tests that cross modules and need what the library keeps private.
+
+mod banks;
+mod cards;
+mod drawing;
+mod duels;
+mod imports;
+mod marker;
+mod records;
+mod translations;
+#[cfg(feature = "window")]
+mod ui;
+
+use std::path::{Path, PathBuf};
+
+/// A path inside the project.
+fn project_path(relative: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(relative)
+}

@@ -1,0 +1,6 @@
+//! Drives the window with no display.
+
+mod board;
+mod editor;
+mod importing;
+mod students;
