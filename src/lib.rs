@@ -17,7 +17,7 @@ mod lesson;
 mod locale;
 mod math;
 mod print;
-#[cfg(feature = "probes")]
+#[cfg(any(test, feature = "probes"))]
 #[doc(hidden)]
 pub mod probes;
 mod records;
