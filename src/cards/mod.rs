@@ -1,1 +1,3 @@
 //! What a card is.
+
+pub(crate) mod art;

@@ -1,1 +1,19 @@
-//! Typeset maths, figures and cards, as shapes for screen and paper alike.
+//! Card faces, card art, figures and typeset maths, as shapes for screen and paper alike.
+
+mod colour;
+mod drawing;
+pub(crate) mod fonts;
+mod formula;
+mod paragraph;
+mod raster;
+mod speech;
+mod style;
+mod table;
+
+pub(crate) use colour::{Colour, Inks, Paint, Pen};
+pub(crate) use drawing::{Drawing, Shape, arrowhead, polygon, polyline};
+pub(crate) use paragraph::{label, largest_within, maths, typeset, words};
+pub(crate) use raster::rasterise;
+pub(crate) use speech::{spoken, spoken_maths};
+pub(crate) use style::{Align, Style};
+pub(crate) use table::{Cells, Table};

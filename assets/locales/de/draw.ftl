@@ -1,0 +1,17 @@
+draw-say-fraction = Bruch { $top } durch { $bottom } Bruchende
+draw-say-choose = { $top } über { $bottom }
+draw-say-square-root = Wurzel aus { $body } Wurzelende
+draw-say-root = Wurzel vom Grad { $index } aus { $body } Wurzelende
+draw-say-index = Index { $index }
+draw-say-squared = zum Quadrat
+draw-say-power = hoch { $power }
+draw-say-long-power = hoch { $power } Exponentende
+draw-say-plus = plus
+draw-say-minus = minus
+draw-say-equals = gleich
+draw-say-less = kleiner als
+draw-say-greater = größer als
+draw-say-factorial = Fakultät
+draw-say-open = Klammer auf
+draw-say-close = Klammer zu
+draw-say-times = mal

@@ -1,0 +1,1 @@
+print-failed = Das PDF konnte nicht erstellt werden: { $detail }

@@ -1,0 +1,17 @@
+draw-say-fraction = fraction { $top } over { $bottom } end of fraction
+draw-say-choose = { $top } choose { $bottom }
+draw-say-square-root = square root of { $body } end of root
+draw-say-root = root with index { $index } of { $body } end of root
+draw-say-index = sub { $index }
+draw-say-squared = squared
+draw-say-power = to the power { $power }
+draw-say-long-power = to the power { $power } end of exponent
+draw-say-plus = plus
+draw-say-minus = minus
+draw-say-equals = equals
+draw-say-less = is less than
+draw-say-greater = is greater than
+draw-say-factorial = factorial
+draw-say-open = open bracket
+draw-say-close = close bracket
+draw-say-times = times

@@ -1,0 +1,1 @@
+print-failed = The PDF could not be made: { $detail }

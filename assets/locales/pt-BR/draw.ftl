@@ -1,0 +1,17 @@
+draw-say-fraction = fração { $top } sobre { $bottom } fim da fração
+draw-say-choose = { $top } escolhe { $bottom }
+draw-say-square-root = raiz quadrada de { $body } fim da raiz
+draw-say-root = raiz de índice { $index } de { $body } fim da raiz
+draw-say-index = índice { $index }
+draw-say-squared = ao quadrado
+draw-say-power = elevado a { $power }
+draw-say-long-power = elevado a { $power } fim do expoente
+draw-say-plus = mais
+draw-say-minus = menos
+draw-say-equals = igual a
+draw-say-less = menor que
+draw-say-greater = maior que
+draw-say-factorial = fatorial
+draw-say-open = abre parêntese
+draw-say-close = fecha parêntese
+draw-say-times = vezes

@@ -1,0 +1,1 @@
+print-failed = Não foi possível gerar o PDF: { $detail }

@@ -1,0 +1,95 @@
+//! A widget for text with maths in it.
+
+use std::sync::Arc;
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Color32, Id, Response, Sense, TextStyle, Ui, Widget, WidgetInfo, vec2};
+
+use super::textures::{Rendered, cached};
+use crate::draw::{self, Align, Colour, Style};
+use crate::locale::Language;
+
+/// Wraps to the width that is available.
+#[must_use]
+pub(crate) struct Typeset<'a> {
+    source: Source<'a>,
+    size: Option<f32>,
+    colour: Option<Color32>,
+    align: Align,
+    spoken: Option<String>,
+}
+
+#[derive(Debug, Clone, Copy, Hash)]
+enum Source<'a> {
+    Text(&'a str),
+    Latex(&'a str),
+}
+
+impl<'a> Typeset<'a> {
+    /// A text of a question, with maths between dollar signs.
+    pub(crate) fn text(text: &'a str) -> Self {
+        Self::new(Source::Text(text))
+    }
+
+    pub(crate) fn maths(latex: &'a str) -> Self {
+        Self::new(Source::Latex(latex))
+    }
+
+    pub(crate) fn size(self, size: f32) -> Self {
+        Self { size: Some(size), ..self }
+    }
+
+    pub(crate) fn colour(self, colour: Color32) -> Self {
+        Self { colour: Some(colour), ..self }
+    }
+
+    pub(crate) fn centred(self) -> Self {
+        Self { align: Align::Centre, ..self }
+    }
+
+    /// What a screen reader says, in place of the words that are made from the maths.
+    pub(crate) fn spoken(self, words: impl Into<String>) -> Self {
+        Self { spoken: Some(words.into()), ..self }
+    }
+
+    fn new(source: Source<'a>) -> Self {
+        Self { source, size: None, colour: None, align: Align::Left, spoken: None }
+    }
+
+    fn render(&self, ui: &Ui, width: f32) -> Rendered {
+        let size = self.size.unwrap_or_else(|| TextStyle::Body.resolve(ui.style()).size);
+        let colour = Colour::from(self.colour.unwrap_or_else(|| ui.visuals().text_color()));
+        let language = Language::English;
+        let measures = [size, width].map(f32::to_bits);
+        let key = Id::unique((self.source, measures, colour, self.align, language));
+        cached(ui.ctx(), key, || {
+            let style = Style { align: self.align, ..Style::new(size.into(), colour) };
+            let (drawing, spoken) = match self.source {
+                Source::Text(text) => (
+                    draw::typeset(text, language, style, width.into()),
+                    draw::spoken(text, language),
+                ),
+                Source::Latex(latex) => {
+                    (draw::maths(latex, style, width.into()), draw::spoken_maths(latex, language))
+                }
+            };
+            Rendered { spoken: Arc::new([spoken]), ..Rendered::new(ui.ctx(), &drawing) }
+        })
+    }
+}
+
+impl Widget for Typeset<'_> {
+    fn ui(self, ui: &mut Ui) -> Response {
+        let width = ui.available_width().floor();
+        let rendered = self.render(ui, width);
+        let taken = match self.align {
+            Align::Centre if width.is_finite() => vec2(width, rendered.size.y),
+            Align::Centre | Align::Left => rendered.size,
+        };
+        let (rect, response) = ui.allocate_exact_size(taken, Sense::hover());
+        rendered.paint(ui.painter(), rect.center() - rendered.size / 2.0);
+        let spoken = || self.spoken.clone().unwrap_or_else(|| rendered.spoken.concat());
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, spoken()));
+        response
+    }
+}
