@@ -2,5 +2,9 @@
 
 mod board;
 mod editor;
+mod frame;
 mod importing;
 mod students;
+mod window;
+
+use window::Window;

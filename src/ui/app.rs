@@ -1,0 +1,82 @@
+//! The app: which screen is shown, and the way from one to another.
+
+use std::mem::discriminant;
+
+use eframe::egui::{Context, Key, Ui, UiBuilder, ViewportCommand};
+
+use super::settings::SettingsScreen;
+use super::teacher::{Tab, TeacherPanel};
+use super::theme::{paint, palette};
+use super::{Shared, title};
+
+/// Where a screen sends the user.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum Route {
+    Title,
+    Settings,
+    Teacher(Tab),
+}
+
+enum Screen {
+    Title,
+    Settings(SettingsScreen),
+    Teacher(TeacherPanel),
+}
+
+pub(crate) struct App {
+    pub(crate) shared: Shared,
+    screen: Screen,
+}
+
+impl App {
+    /// The context needs `theme::install` before the first frame.
+    pub(crate) fn new(shared: Shared) -> Self {
+        Self { shared, screen: Screen::Title }
+    }
+
+    pub(crate) fn go(&mut self, route: Route) {
+        let shared = &mut self.shared;
+        self.screen = match route {
+            Route::Title => Screen::Title,
+            Route::Settings => Screen::Settings(SettingsScreen),
+            Route::Teacher(tab) => Screen::Teacher(TeacherPanel::new(tab, shared)),
+        };
+    }
+
+    fn screen_ui(&mut self, ui: &mut Ui) -> Option<Route> {
+        let shared = &mut self.shared;
+        match &mut self.screen {
+            Screen::Title => title::ui(ui, shared),
+            Screen::Settings(screen) => screen.ui(ui, shared),
+            Screen::Teacher(panel) => panel.ui(ui, shared),
+        }
+    }
+
+    /// One frame.
+    pub(crate) fn show(&mut self, ui: &mut Ui) {
+        self.shared.settings.apply(ui.ctx());
+        toggle_full_screen_on_f11(ui.ctx());
+        paint::squared_paper(ui.painter(), ui.ctx().content_rect(), palette(ui));
+        // Each screen has its own ids, so that none inherits the focus of the last.
+        let screen =
+            UiBuilder::new().id_salt(discriminant(&self.screen)).max_rect(ui.ctx().content_rect());
+        if let Some(route) = ui.scope_builder(screen, |ui| self.screen_ui(ui)).inner {
+            self.go(route);
+            ui.ctx().request_repaint();
+        }
+        self.shared.toasts.ui(ui, self.shared.language);
+    }
+}
+
+impl eframe::App for App {
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.show(ui);
+    }
+}
+
+fn toggle_full_screen_on_f11(context: &Context) {
+    if context.input(|input| input.key_pressed(Key::F11)) {
+        let full = context.input(|input| input.viewport().fullscreen.unwrap_or(false));
+        context.send_viewport_cmd(ViewportCommand::Fullscreen(!full));
+    }
+}

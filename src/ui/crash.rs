@@ -1,0 +1,54 @@
+//! Leaves a report in the data folder when the program panics, and says so at the next start.
+
+use std::backtrace::Backtrace;
+use std::path::{Path, PathBuf};
+use std::{env, fs, panic};
+
+use jiff::ZonedDateTime;
+
+use crate::files::{DataFolder, write_atomically};
+
+/// The report of the last run, until the next run has told of it.
+const UNSEEN: &str = "unseen.txt";
+
+fn reports(root: &Path) -> PathBuf {
+    root.join("crash-reports")
+}
+
+pub(super) fn report_panics(folder: &DataFolder) {
+    let (root, usual) = (folder.root().to_owned(), panic::take_hook());
+    panic::set_hook(Box::new(move |panic| {
+        write_report(&root, &format!("{panic}\n\n{}", Backtrace::force_capture()));
+        usual(panic);
+    }));
+}
+
+fn write_report(root: &Path, cause: &str) {
+    let (version, system) = (env!("CARGO_PKG_VERSION"), env::consts::OS);
+    let report = format!("Math Duel {version} on {system}, {}\n{cause}\n", ZonedDateTime::now());
+    // The panic is still printed if the disk refuses the report.
+    let _ = write_atomically(&reports(root).join(UNSEEN), report.as_bytes());
+}
+
+/// Files the last run's report under today's date, and gives its new place.
+pub(super) fn take_unseen_report(folder: &DataFolder) -> Option<PathBuf> {
+    folder.require_write().ok()?;
+    let reports = reports(folder.root());
+    let filed = reports.join(ZonedDateTime::now().strftime("%Y-%m-%d-%H%M%S.txt").to_string());
+    fs::rename(reports.join(UNSEEN), &filed).ok().map(|()| filed)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_report_is_kept_and_told_of_once() {
+        let place = tempfile::tempdir().unwrap();
+        let folder = DataFolder::open(place.path());
+        write_report(folder.root(), "index out of bounds");
+        let report = take_unseen_report(&folder).unwrap();
+        assert!(fs::read_to_string(report).unwrap().contains("index out of bounds"));
+        assert_eq!(take_unseen_report(&folder), None);
+    }
+}

@@ -1,0 +1,60 @@
+//! The settings screen. Every change shows at once and is saved.
+
+use eframe::egui::Ui;
+
+use super::file::{TEXT_PERCENT, Theme};
+use crate::locale::{Language, tr};
+use crate::ui::widgets::{self, text};
+use crate::ui::{Route, Shared};
+
+pub(crate) struct SettingsScreen;
+
+impl SettingsScreen {
+    pub(crate) fn ui(&self, ui: &mut Ui, shared: &mut Shared) -> Option<Route> {
+        let language = shared.language;
+        let ((), back) = widgets::page(ui, language, &tr!(language, "settings-title"), |ui| {
+            widgets::scroll(ui, "settings", |ui| widgets::column(ui, 640.0, |ui| form(ui, shared)));
+        });
+        back.then_some(Route::Title)
+    }
+}
+
+pub(crate) fn language_switch(ui: &mut Ui, shared: &mut Shared) {
+    let options = Language::ALL.map(|language| (language, language.own_name().to_owned()));
+    if widgets::segmented(ui, &mut shared.language, options) {
+        shared.settings.language = Some(shared.language);
+        save(ui, shared);
+    }
+}
+
+fn form(ui: &mut Ui, shared: &mut Shared) {
+    let language = shared.language;
+    widgets::section(ui, &tr!(language, "settings-language"), |ui| language_switch(ui, shared));
+    let before = shared.settings.clone();
+    let settings = &mut shared.settings;
+    widgets::section(ui, &tr!(language, "settings-theme"), |ui| {
+        let themes = [
+            (Theme::Dark, tr!(language, "settings-dark")),
+            (Theme::Light, tr!(language, "settings-light")),
+        ];
+        widgets::segmented(ui, &mut settings.theme, themes);
+        text::small(ui, tr!(language, "settings-theme-advice"));
+    });
+    widgets::section(ui, &tr!(language, "settings-text-size"), |ui| {
+        let sizes = TEXT_PERCENT.step_by(25).map(|percent| (percent, format!("{percent}%")));
+        widgets::segmented(ui, &mut settings.text_percent, sizes);
+        text::small(ui, tr!(language, "settings-full-screen-advice"));
+    });
+    widgets::section(ui, &tr!(language, "settings-motion"), |ui| {
+        widgets::toggle(ui, &mut settings.animations, &tr!(language, "settings-animations"));
+        text::small(ui, tr!(language, "settings-animations-advice"));
+    });
+    if shared.settings != before {
+        save(ui, shared);
+    }
+}
+
+fn save(ui: &Ui, shared: &mut Shared) {
+    shared.report(shared.settings.save(&shared.folder));
+    ui.ctx().request_repaint();
+}

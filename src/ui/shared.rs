@@ -1,0 +1,49 @@
+//! What all screens share: the language, the data folder and what was loaded from it.
+
+use super::settings::Settings;
+use super::theme::Tone;
+use super::widgets::Toasts;
+use crate::files::DataFolder;
+use crate::locale::{Language, Worded};
+
+pub(crate) struct Shared {
+    pub(crate) language: Language,
+    pub(crate) folder: DataFolder,
+    pub(crate) settings: Settings,
+    pub(super) toasts: Toasts,
+    /// What could not be loaded. The title screen points to it, and the teacher panel lists it.
+    problems: Vec<Box<dyn Worded>>,
+}
+
+impl Shared {
+    /// Loads all that can be loaded. `language` is the one asked for on the command line.
+    pub(crate) fn load(folder: DataFolder, language: Option<Language>) -> Self {
+        let mut problems: Vec<Box<dyn Worded>> = Vec::new();
+        let settings = Settings::load(&folder).unwrap_or_else(|problem| {
+            problems.push(Box::new(problem));
+            Settings::default()
+        });
+        let language = language.or(settings.language).unwrap_or_else(Language::of_system);
+        Self { language, folder, settings, toasts: Toasts::default(), problems }
+    }
+
+    /// Reads the folder again, after its files have changed.
+    pub(crate) fn reload(&mut self) {
+        let toasts = std::mem::take(&mut self.toasts);
+        *self = Self { toasts, ..Self::load(self.folder.clone(), Some(self.language)) };
+    }
+
+    pub(crate) fn problems(&self) -> Vec<String> {
+        self.problems.iter().map(|problem| problem.words(self.language)).collect()
+    }
+
+    /// A passing message over the screen.
+    pub(crate) fn toast(&mut self, tone: Tone, message: String) {
+        self.toasts.push(tone, message);
+    }
+
+    /// The value, or else nothing and a message that stays until it is dismissed.
+    pub(crate) fn report<T>(&mut self, result: Result<T, impl Worded>) -> Option<T> {
+        result.map_err(|problem| self.toast(Tone::Bad, problem.words(self.language))).ok()
+    }
+}

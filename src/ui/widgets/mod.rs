@@ -1,0 +1,24 @@
+//! The controls that every screen is built from. All have names, and work by keyboard and touch.
+
+mod button;
+mod choice;
+mod dialog;
+mod field;
+mod focus;
+mod layout;
+mod list;
+mod notice;
+mod switch;
+pub(crate) mod text;
+mod toast;
+
+pub(crate) use button::Button;
+pub(crate) use choice::{dropdown, segmented, stepper, tabs};
+pub(crate) use dialog::{Confirmation, Dialog, confirm};
+pub(crate) use field::{Field, submitted};
+pub(crate) use focus::focus_if_free;
+pub(crate) use layout::{actions, column, page, panel, scroll, section};
+pub(crate) use list::ListRow;
+pub(crate) use notice::{badge, banner, empty_state, meter};
+pub(crate) use switch::{Tick, checkbox, tick_box, toggle};
+pub(crate) use toast::Toasts;

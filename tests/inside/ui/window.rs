@@ -1,0 +1,128 @@
+//! The whole app in a test harness, on a data folder of its own.
+
+use std::path::Path;
+
+use eframe::egui::accessibility::is_input;
+use eframe::egui::{Key, Modifiers, Vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::{Harness, Node};
+use tempfile::TempDir;
+
+use crate::files::DataFolder;
+use crate::locale::Language;
+use crate::ui::{App, Route, Shared, theme};
+
+/// The harness also fails a test on a missing glyph, and on a control with no name.
+pub(super) struct Window {
+    pub(super) harness: Harness<'static, App>,
+    place: TempDir,
+}
+
+impl Window {
+    /// In English, at 1366×768, with no animations, on an empty data folder.
+    pub(super) fn open() -> Self {
+        Self::open_with(|_| ())
+    }
+
+    /// `prepare` fills the data folder before the app starts.
+    pub(super) fn open_with(prepare: impl FnOnce(&DataFolder)) -> Self {
+        let place = tempfile::tempdir().unwrap();
+        prepare(&DataFolder::open(place.path()));
+        Self::start(place)
+    }
+
+    /// Closes the app without warning it, and starts it again on the same data.
+    pub(super) fn restart(self) -> Self {
+        drop(self.harness);
+        Self::start(self.place)
+    }
+
+    fn start(place: TempDir) -> Self {
+        let mut shared = Shared::load(DataFolder::open(place.path()), Some(Language::English));
+        shared.settings.animations = false;
+        let harness = Harness::builder()
+            .with_size(Vec2::new(1366.0, 768.0))
+            .with_step_dt(1.0 / 60.0)
+            .with_context_setup(theme::install)
+            .build_ui_state(|ui, app: &mut App| app.show(ui), App::new(shared));
+        let mut window = Self { harness, place };
+        window.settle();
+        window
+    }
+
+    pub(super) fn folder(&self) -> &Path {
+        self.place.path()
+    }
+
+    pub(super) fn shared(&mut self) -> &mut Shared {
+        &mut self.harness.state_mut().shared
+    }
+
+    pub(super) fn go(&mut self, route: Route) {
+        self.harness.state_mut().go(route);
+        self.settle();
+    }
+
+    /// Runs frames until nothing moves, or a few if something always does.
+    pub(super) fn settle(&mut self) {
+        self.harness.run_ok();
+    }
+
+    /// The controls that can be used now, with their names.
+    pub(super) fn controls(&self) -> Vec<(String, Node<'_>)> {
+        let usable = self.harness.query_all_by(|node| is_input(node.role()) && !node.is_disabled());
+        usable.map(|node| (node.accesskit_node().label().unwrap_or_default(), node)).collect()
+    }
+
+    /// The topmost control with this name, or else with a name that holds this text.
+    #[track_caller]
+    pub(super) fn control(&self, name: &str) -> Node<'_> {
+        let mut controls = self.controls();
+        let exact = controls.iter().rposition(|(own, _)| own == name);
+        match exact.or_else(|| controls.iter().rposition(|(own, _)| own.contains(name))) {
+            Some(index) => controls.swap_remove(index).1,
+            None => panic!("no control “{name}” among {:#?}", self.texts()),
+        }
+    }
+
+    /// Scrolls to the control and clicks it with the pointer.
+    #[track_caller]
+    pub(super) fn click(&mut self, name: &str) {
+        self.control(name).scroll_to_me();
+        self.settle();
+        self.control(name).click();
+        self.settle();
+    }
+
+    /// Replaces the text of a field, which keeps the keyboard.
+    #[track_caller]
+    pub(super) fn fill(&mut self, field: &str, text: &str) {
+        self.control(field).focus();
+        self.settle();
+        self.harness.key_press_modifiers(Modifiers::COMMAND, Key::A);
+        self.harness.key_press(Key::Backspace);
+        self.control(field).type_text(text);
+        self.settle();
+    }
+
+    pub(super) fn press(&mut self, key: Key) {
+        self.harness.key_press(key);
+        self.settle();
+    }
+
+    /// All that a screen reader could read.
+    pub(super) fn texts(&self) -> Vec<String> {
+        let nodes = self.harness.query_all_by(|_| true).map(|node| node.accesskit_node());
+        let texts = nodes.flat_map(|node| [node.label(), node.value(), node.description()]);
+        texts.flatten().filter(|text| !text.is_empty()).collect()
+    }
+
+    pub(super) fn shows(&self, text: &str) -> bool {
+        self.texts().iter().any(|shown| shown.contains(text))
+    }
+
+    #[track_caller]
+    pub(super) fn expect(&self, text: &str) {
+        assert!(self.shows(text), "no “{text}” among {:#?}", self.texts());
+    }
+}
