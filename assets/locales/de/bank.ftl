@@ -1,0 +1,3 @@
+bank-level-easy = Leicht
+bank-level-medium = Mittel
+bank-level-hard = Schwer

@@ -1,0 +1,3 @@
+bank-level-easy = Easy
+bank-level-medium = Medium
+bank-level-hard = Hard

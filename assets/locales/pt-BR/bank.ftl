@@ -1,0 +1,3 @@
+bank-level-easy = Fácil
+bank-level-medium = Médio
+bank-level-hard = Difícil

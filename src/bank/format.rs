@@ -1,0 +1,100 @@
+//! A bank, as its RON file holds it. `docs/questions.md` is the reference.
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Question, Wording};
+use crate::files::{FileProblem, read_text, ron_file};
+
+pub(crate) const BANK_VERSION: u32 = 1;
+/// Room for hundreds of pictures.
+const MAX_FILE_BYTES: u64 = 128 << 20;
+/// Bank, list of questions, question: each field of a question gets one line.
+const LINE_DEPTH: usize = 3;
+const MAX_ID_LENGTH: usize = 48;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Bank {
+    pub(crate) version: u32,
+    pub(crate) id: String,
+    pub(crate) title: Wording,
+    /// The id of a built-in topic, or the teacher's own word. If empty, the bank is its own topic.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub(crate) topic: String,
+    /// Curriculum codes, such as `EM13MAT302`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) codes: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) skills: Vec<Skill>,
+    pub(crate) questions: Vec<Question>,
+}
+
+/// A part of a topic that a teacher can tick by itself.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Skill {
+    pub(crate) id: String,
+    pub(crate) name: Wording,
+}
+
+impl Bank {
+    pub(crate) fn new(id: impl Into<String>, title: impl Into<Wording>) -> Self {
+        Self {
+            version: BANK_VERSION,
+            id: id.into(),
+            title: title.into(),
+            topic: String::new(),
+            codes: Vec::new(),
+            skills: Vec::new(),
+            questions: Vec::new(),
+        }
+    }
+
+    pub(crate) fn read(file: &Path) -> Result<Self, FileProblem> {
+        Self::parse(file, &Self::read_source(file)?)
+    }
+
+    pub(crate) fn read_source(file: &Path) -> Result<String, FileProblem> {
+        read_text(file, MAX_FILE_BYTES)
+    }
+
+    /// `file` only names the place of a problem.
+    pub(crate) fn parse(file: &Path, source: &str) -> Result<Self, FileProblem> {
+        ron_file::parse_versioned(file, source, BANK_VERSION)
+    }
+
+    pub(crate) fn to_ron(&self, file: &Path) -> Result<String, FileProblem> {
+        ron_file::to_text(file, self, LINE_DEPTH)
+    }
+
+    pub(crate) fn topic(&self) -> &str {
+        if self.topic.is_empty() { &self.id } else { &self.topic }
+    }
+
+    pub(crate) fn question(&self, id: &str) -> Option<&Question> {
+        self.questions.iter().find(|question| question.id == id)
+    }
+
+    pub(crate) fn skill(&self, id: &str) -> Option<&Skill> {
+        self.skills.iter().find(|skill| skill.id == id)
+    }
+}
+
+/// An id made from a name, which is also safe as a file name, and not yet `taken`.
+pub(crate) fn fresh_id(name: &str, taken: impl Fn(&str) -> bool) -> String {
+    use unicode_normalization::UnicodeNormalization;
+    use unicode_normalization::char::is_combining_mark;
+
+    let plain: String = name.nfkd().filter(|&letter| !is_combining_mark(letter)).collect();
+    let words = plain.split(|letter: char| !letter.is_ascii_alphanumeric());
+    let mut stem = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
+    stem.truncate(MAX_ID_LENGTH);
+    let stem = match stem.trim_end_matches('-') {
+        "" => "item".to_owned(),
+        stem => stem.to_ascii_lowercase(),
+    };
+    let numbered = (2_u64..).map(|number| format!("{stem}-{number}"));
+    std::iter::once(stem.clone()).chain(numbered).find(|id| !taken(id)).unwrap_or(stem)
+}

@@ -1,0 +1,101 @@
+//! A question as its author writes it: with parameters, it is a template.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Answer, Figure, Parameters, Wording};
+use crate::locale::{Language, Worded, tr};
+use crate::math::Form;
+
+/// Texts may hold `[[placeholders]]`; keys name parameters directly.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Question {
+    /// Unique in its bank.
+    pub(crate) id: String,
+    /// The id of one of the bank's skills, or empty.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub(crate) skill: String,
+    #[serde(default)]
+    pub(crate) level: Level,
+    #[serde(rename = "let", default, skip_serializing_if = "Parameters::is_empty")]
+    pub(crate) parameters: Parameters,
+    #[serde(rename = "where", default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) constraints: Vec<String>,
+    pub(crate) prompt: Wording,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) figure: Option<Figure>,
+    pub(crate) answer: Answer,
+    /// With none, a finished answer is demanded.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) form: Option<Form>,
+    /// Absolute, ends included. A formula, so that it can depend on the parameters.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) tolerance: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) unit: Option<String>,
+    /// Further keys of the answer's kind.
+    #[serde(rename = "accept", default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) accepted: Vec<Wording>,
+    #[serde(default, skip_serializing_if = "Wording::is_empty")]
+    pub(crate) solution: Wording,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) mistakes: Vec<Mistake>,
+}
+
+#[derive(
+    Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+pub(crate) enum Level {
+    Easy,
+    #[default]
+    Medium,
+    Hard,
+}
+
+/// A common wrong answer, and what to tell the student who gives it.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Mistake {
+    /// A key of the answer's kind, or the text of a wrong choice.
+    pub(crate) answer: Wording,
+    pub(crate) hint: Wording,
+}
+
+impl Question {
+    pub(crate) fn new(id: impl Into<String>, prompt: impl Into<Wording>, answer: Answer) -> Self {
+        Self {
+            id: id.into(),
+            skill: String::new(),
+            level: Level::default(),
+            parameters: Parameters::default(),
+            constraints: Vec::new(),
+            prompt: prompt.into(),
+            figure: None,
+            answer,
+            form: None,
+            tolerance: None,
+            unit: None,
+            accepted: Vec::new(),
+            solution: Wording::default(),
+            mistakes: Vec::new(),
+        }
+    }
+
+    pub(crate) fn is_template(&self) -> bool {
+        !self.parameters.is_empty()
+    }
+}
+
+impl Level {
+    pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+}
+
+impl Worded for Level {
+    fn words(&self, language: Language) -> String {
+        match self {
+            Self::Easy => tr!(language, "bank-level-easy"),
+            Self::Medium => tr!(language, "bank-level-medium"),
+            Self::Hard => tr!(language, "bank-level-hard"),
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! A text of a question: the same in every language, or translated.
+
+use std::fmt;
+
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{MapAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
+
+use crate::locale::{Language, Translated};
+
+/// Written as `"…"`, or as `{ "en": "…", "pt-BR": "…", "de": "…" }`.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+pub(crate) enum Wording {
+    Same(String),
+    Each(Translated),
+}
+
+impl Wording {
+    /// The text in this language, or else in the first one that it has.
+    pub(crate) fn get(&self, language: Language) -> &str {
+        match self {
+            Self::Same(text) => text,
+            Self::Each(texts) => texts.get(language),
+        }
+    }
+
+    /// Changes what the readers of this language see.
+    pub(crate) fn set(&mut self, language: Language, text: String) {
+        match self {
+            Self::Same(own) => *own = text,
+            Self::Each(texts) => texts.set(language, text),
+        }
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        match self {
+            Self::Same(text) => text.trim().is_empty(),
+            Self::Each(texts) => texts.is_empty(),
+        }
+    }
+}
+
+impl Default for Wording {
+    fn default() -> Self {
+        Self::Same(String::new())
+    }
+}
+
+impl From<String> for Wording {
+    fn from(text: String) -> Self {
+        Self::Same(text)
+    }
+}
+
+impl From<&str> for Wording {
+    fn from(text: &str) -> Self {
+        Self::Same(text.to_owned())
+    }
+}
+
+// By hand, because `untagged` would hide the line and the cause of a mistake.
+impl<'de> Deserialize<'de> for Wording {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(TextOrMap)
+    }
+}
+
+struct TextOrMap;
+
+impl<'de> Visitor<'de> for TextOrMap {
+    type Value = Wording;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(r#""…" or { "en": "…" }"#)
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<Wording, E> {
+        Ok(text.into())
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Wording, A::Error> {
+        Translated::deserialize(MapAccessDeserializer::new(map)).map(Wording::Each)
+    }
+}
