@@ -17,5 +17,5 @@ pub(crate) use figure::{Figure, PictureData, PosedFigure};
 pub(crate) use format::{Bank, Skill, fresh_id};
 pub(crate) use parameter::{Parameter, Parameters};
 pub(crate) use posed::{Key, Origin, Posed, PosedChoice, PosedMistake, Response, TypedKey};
-pub(crate) use question::{Level, Mistake, Question};
+pub(crate) use question::{Level, Mistake, Order, Question};
 pub(crate) use wording::Wording;

@@ -25,6 +25,8 @@ pub(crate) struct Question {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) figure: Option<Figure>,
     pub(crate) answer: Answer,
+    #[serde(default, skip_serializing_if = "Order::is_shuffled")]
+    pub(crate) order: Order,
     /// With none, a finished answer is demanded.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) form: Option<Form>,
@@ -52,6 +54,14 @@ pub(crate) enum Level {
     Hard,
 }
 
+/// How choices are shown.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Order {
+    #[default]
+    Shuffled,
+    AsWritten,
+}
+
 /// A common wrong answer, and what to tell the student who gives it.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -72,6 +82,7 @@ impl Question {
             prompt: prompt.into(),
             figure: None,
             answer,
+            order: Order::default(),
             form: None,
             tolerance: None,
             unit: None,
@@ -88,6 +99,29 @@ impl Question {
 
 impl Level {
     pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    /// By the Tributes that a monster of this Level needs.
+    pub(crate) fn of_monster(stars: u8) -> Self {
+        match stars {
+            0..=4 => Self::Easy,
+            5..=6 => Self::Medium,
+            _ => Self::Hard,
+        }
+    }
+
+    pub(super) fn easier(self) -> Self {
+        if self == Self::Hard { Self::Medium } else { Self::Easy }
+    }
+
+    pub(super) fn harder(self) -> Self {
+        if self == Self::Easy { Self::Medium } else { Self::Hard }
+    }
+}
+
+impl Order {
+    fn is_shuffled(&self) -> bool {
+        *self == Self::Shuffled
+    }
 }
 
 impl Worded for Level {
