@@ -9,6 +9,7 @@ mod decks;
 mod demo;
 mod doctor;
 mod merge;
+mod pin;
 mod report;
 mod restore;
 mod roster;

@@ -1,0 +1,35 @@
+records-damaged = { $file }: The file is damaged. Open Math Duel's window, or run “mathduel doctor”, to find a good backup.
+records-not-ours = { $file }: This file holds no Math Duel records. It was left untouched.
+records-empty-name = The name is empty.
+records-name-too-long = A name can have at most { $limit } characters.
+records-class-exists = There already is a class “{ $name }”.
+records-no-classes = There is no class “{ $name }”: this data folder has no classes yet.
+records-no-such-class = There is no class “{ $name }”. The classes are: { $known }.
+records-gone = This is no longer in the records.
+records-verdict-wrong = Wrong
+records-verdict-right = Right
+records-verdict-void = Not counted
+records-ending-answered = Answered aloud or on paper
+records-ending-gave-up = Gave up
+records-ending-timed-out = Ran out of time
+records-ending-wrong-key = The author's key was wrong
+records-setting-individual = Individual
+records-setting-team = Team
+records-setting-practice = Practice
+records-occasion-monster = Attack on a monster
+records-occasion-direct = Direct attack
+records-occasion-rebound = Rebound
+records-occasion-paper = On paper
+records-source-bank = From the bank
+records-source-picked = Picked by the opponent
+records-source-written = Written by the opponent
+records-source-teacher = Asked by the teacher
+pin-wrong = That is not the PIN.
+pin-wrong-code = That is not the recovery code.
+pin-wait = Too many wrong tries. Try again in { $seconds ->
+    [one] one second
+    *[other] { $seconds } seconds
+    }.
+pin-bad-length = A PIN has { $least } to { $most } characters.
+pin-prompt = Teacher PIN (it shows as you type):
+pin-needed = This command needs the teacher PIN. Run it in a terminal, or put the PIN in the environment variable { $variable }.

@@ -1,0 +1,35 @@
+records-damaged = { $file }: O arquivo está danificado. Abra a janela do Math Duel ou execute “mathduel doctor” para encontrar um backup em bom estado.
+records-not-ours = { $file }: Este arquivo não contém registros do Math Duel. Ele não foi alterado.
+records-empty-name = O nome está vazio.
+records-name-too-long = Um nome pode ter no máximo { $limit } caracteres.
+records-class-exists = Já existe uma turma “{ $name }”.
+records-no-classes = Não existe a turma “{ $name }”: esta pasta de dados ainda não tem turmas.
+records-no-such-class = Não existe a turma “{ $name }”. As turmas são: { $known }.
+records-gone = Isto não está mais nos registros.
+records-verdict-wrong = Errada
+records-verdict-right = Certa
+records-verdict-void = Anulada
+records-ending-answered = Respondeu em voz alta ou no papel
+records-ending-gave-up = Desistiu
+records-ending-timed-out = Tempo esgotado
+records-ending-wrong-key = O gabarito do autor estava errado
+records-setting-individual = Individual
+records-setting-team = Em equipe
+records-setting-practice = Treino
+records-occasion-monster = Ataque a monstro
+records-occasion-direct = Ataque direto
+records-occasion-rebound = Rebote
+records-occasion-paper = No papel
+records-source-bank = Do banco de questões
+records-source-picked = Escolhida pelo oponente
+records-source-written = Escrita pelo oponente
+records-source-teacher = Feita pelo professor
+pin-wrong = Este não é o PIN.
+pin-wrong-code = Este não é o código de recuperação.
+pin-wait = Muitas tentativas erradas. Tente de novo em { $seconds ->
+    [one] um segundo
+    *[other] { $seconds } segundos
+    }.
+pin-bad-length = Um PIN tem de { $least } a { $most } caracteres.
+pin-prompt = PIN do professor (aparece ao digitar):
+pin-needed = Este comando exige o PIN do professor. Execute-o em um terminal ou coloque o PIN na variável de ambiente { $variable }.

@@ -1,0 +1,77 @@
+//! Appends answers and overrules to the log.
+
+use rusqlite::{Connection, params};
+
+use super::columns::{Millis, now};
+use super::ids::OverruleId;
+use super::store::Statements;
+use super::{Answer, AnswerId, DuelSave, Records, Result, Verdict, asked, duels};
+
+impl Records {
+    /// Commits the answers together with the duel that they led to. Show no verdict before.
+    pub(crate) fn record_answers(&self, answers: &[Answer], duel: Option<&DuelSave>) -> Result<()> {
+        self.write(|db| {
+            for answer in answers {
+                insert(db, answer, asked::store(db, &answer.asked)?)?;
+                db.run("DELETE FROM challenges WHERE id = ?", [answer.challenge])?;
+            }
+            duel.map_or(Ok(()), |duel| duels::save(db, duel))
+        })
+    }
+
+    /// The log keeps the first verdict too. `duel` is the duel as it is put right.
+    pub(crate) fn overrule(
+        &self,
+        answer: AnswerId,
+        verdict: Verdict,
+        duel: Option<&DuelSave>,
+    ) -> Result<()> {
+        // It comes after every earlier one, even if the clock was set back.
+        let sql = "INSERT INTO overrules (id, answer, at, verdict)
+                   SELECT ?1, id, max(?3, coalesce(
+                       (SELECT max(at) + 1 FROM overrules WHERE answer = ?2), 0)), ?4
+                   FROM answers WHERE id = ?2";
+        self.write(|db| {
+            let appended = params![OverruleId::new(), answer, now(), verdict];
+            match duel {
+                // The duel is put right even if its student was erased meanwhile.
+                Some(duel) => db.run(sql, appended).and_then(|_| duels::save(db, duel)),
+                None => db.change_one(sql, appended),
+            }
+        })
+    }
+}
+
+/// An answer of a merged student goes to their heir, and one of an erased student nowhere.
+pub(super) fn insert(
+    db: &Connection,
+    answer: &Answer,
+    (origin, wording): (i64, i64),
+) -> rusqlite::Result<()> {
+    let sql = "INSERT INTO answers (id, student, at, origin, wording, given, ending, verdict,
+                   standing, millis, setting, occasion, source, author, lesson, challenge)
+               SELECT ?1, coalesce((SELECT heir FROM gone WHERE id = ?2), ?2), ?3, ?4, ?5, ?6, ?7,
+                   ?8, ?8, ?9, ?10, ?11, ?12, (SELECT id FROM students
+                       WHERE id = coalesce((SELECT heir FROM gone WHERE id = ?13), ?13)), ?14, ?15
+               WHERE NOT EXISTS (SELECT 1 FROM gone WHERE id = ?2 AND heir IS NULL)
+               ON CONFLICT (id) DO NOTHING";
+    let (source, author) = answer.source.columns();
+    let values = params![
+        answer.id,
+        answer.student,
+        Millis(answer.at),
+        origin,
+        wording,
+        answer.given,
+        answer.ending,
+        answer.verdict,
+        answer.time.map(Millis),
+        answer.setting,
+        answer.occasion,
+        source,
+        author,
+        answer.lesson,
+        answer.challenge,
+    ];
+    db.run(sql, values).map(drop)
+}

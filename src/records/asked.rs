@@ -1,0 +1,86 @@
+//! Keeps a question as it was asked: each wording and each picture once.
+
+use rusqlite::{Connection, Row, params};
+
+use super::columns::{Json, content_key, stored_as, unwritable};
+use super::store::Statements;
+use crate::bank::{Level, Origin, PictureData, Posed};
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct Asked {
+    pub(crate) origin: Origin,
+    /// Plain text, for tables and exports.
+    pub(crate) prompt: String,
+    /// The right answer, likewise.
+    pub(crate) expected: String,
+    /// Missing if the question was asked aloud, or on a paper that the app did not write.
+    pub(crate) posed: Option<Posed>,
+}
+
+stored_as!(Level, String, { Easy => "easy", Medium => "medium", Hard => "hard" });
+
+/// The keys of its rows in `origins` and `wordings`.
+pub(super) fn store(db: &Connection, asked: &Asked) -> rusqlite::Result<(i64, i64)> {
+    Ok((store_origin(db, &asked.origin)?, store_wording(db, asked)?))
+}
+
+fn store_origin(db: &Connection, origin: &Origin) -> rusqlite::Result<i64> {
+    let Origin { bank, topic, skill, question, level } = origin;
+    let key = content_key(&[bank, topic, skill, question, &(*level as u8).to_string()]);
+    db.run(
+        "INSERT OR IGNORE INTO origins (key, bank, topic, skill, question, level)
+         VALUES (?, ?, ?, ?, ?, ?)",
+        params![key, bank, topic, skill, question, level],
+    )?;
+    Ok(key)
+}
+
+fn store_wording(db: &Connection, asked: &Asked) -> rusqlite::Result<i64> {
+    let mut posed = asked.posed.clone();
+    let picture = posed.as_mut().and_then(Posed::picture_mut).map(std::mem::take);
+    let picture = picture.map(|picture| store_picture(db, &picture)).transpose()?;
+    let posed = posed.as_ref().map(serde_json::to_string).transpose().map_err(unwritable)?;
+    let key = content_key(&[
+        asked.prompt.as_bytes(),
+        asked.expected.as_bytes(),
+        posed.as_deref().unwrap_or_default().as_bytes(),
+        &picture.unwrap_or_default().to_le_bytes(),
+    ]);
+    db.run(
+        "INSERT OR IGNORE INTO wordings (key, prompt, expected, posed, picture)
+         VALUES (?, ?, ?, ?, ?)",
+        params![key, asked.prompt, asked.expected, posed, picture],
+    )?;
+    Ok(key)
+}
+
+fn store_picture(db: &Connection, PictureData(bytes): &PictureData) -> rusqlite::Result<i64> {
+    let key = content_key(&[bytes]);
+    db.run("INSERT OR IGNORE INTO pictures (key, content) VALUES (?, ?)", params![key, bytes])?;
+    Ok(key)
+}
+
+pub(super) fn load(db: &Connection, origin: i64, wording: i64) -> rusqlite::Result<Asked> {
+    let sql = "SELECT bank, topic, skill, question, level, prompt, expected, posed, content
+               FROM origins, wordings LEFT JOIN pictures ON pictures.key = picture
+               WHERE origins.key = ? AND wordings.key = ?";
+    db.prepare_cached(sql)?.query_row([origin, wording], |row| {
+        // The plain text still serves where the whole question cannot be read.
+        let mut posed: Option<Posed> = row.get(7).ok().map(|Json(posed)| posed);
+        if let Some(picture) = posed.as_mut().and_then(Posed::picture_mut) {
+            *picture = PictureData(row.get(8)?);
+        }
+        Ok(Asked { origin: read_origin(row)?, prompt: row.get(5)?, expected: row.get(6)?, posed })
+    })
+}
+
+/// From a row that starts with `bank, topic, skill, question, level`.
+pub(super) fn read_origin(row: &Row) -> rusqlite::Result<Origin> {
+    Ok(Origin {
+        bank: row.get(0)?,
+        topic: row.get(1)?,
+        skill: row.get(2)?,
+        question: row.get(3)?,
+        level: row.get(4)?,
+    })
+}

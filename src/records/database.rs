@@ -1,0 +1,90 @@
+//! Opens a database file, and refuses one that is foreign or newer.
+
+use std::path::Path;
+use std::time::Duration;
+
+use rusqlite::{Connection, OpenFlags};
+use rusqlite_migration::{M, Migrations};
+
+use super::{RecordsError, Result};
+use crate::files::{FileFault, FileProblem};
+
+const MIGRATIONS: &[M] = &[M::up(include_str!("schema.sql"))];
+const VERSION: u32 = MIGRATIONS.len() as u32;
+/// Set by `schema.sql`.
+const APPLICATION_ID: i32 = 0x4D44_7565;
+/// How long a writer waits for a second window to finish reading.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+/// Names the file in an error of SQLite's.
+pub(super) trait InFile<T> {
+    fn in_file(self, file: &Path) -> Result<T>;
+}
+
+impl<T> InFile<T> for rusqlite::Result<T> {
+    fn in_file(self, file: &Path) -> Result<T> {
+        self.map_err(|error| RecordsError::sql(file, &error))
+    }
+}
+
+/// Creates the file if need be, and brings it to this program's version.
+pub(super) fn open_to_write(file: &Path) -> Result<Connection> {
+    let mut connection = connect(file, OpenFlags::SQLITE_OPEN_CREATE)?;
+    version_of(&connection, file)?;
+    // A rollback journal keeps all in one file, which suits USB sticks and network drives.
+    // Erased rows are overwritten.
+    let settings = "PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = FULL;
+                    PRAGMA secure_delete = ON; PRAGMA foreign_keys = ON;";
+    connection.execute_batch(settings).in_file(file)?;
+    migrate(&mut connection, file)?;
+    Ok(connection)
+}
+
+/// Changes nothing, but for rolling back what a crash left half written.
+pub(super) fn open_to_read(file: &Path) -> Result<Connection> {
+    let connection = connect(file, OpenFlags::empty())?;
+    if version_of(&connection, file)? == 0 {
+        return in_memory();
+    }
+    connection.pragma_update(None, "query_only", true).in_file(file)?;
+    Ok(connection)
+}
+
+pub(super) fn in_memory() -> Result<Connection> {
+    let file = Path::new(":memory:");
+    let mut connection = Connection::open_in_memory().in_file(file)?;
+    migrate(&mut connection, file)?;
+    Ok(connection)
+}
+
+fn connect(file: &Path, flags: OpenFlags) -> Result<Connection> {
+    // SQLite would take a relative path that starts with `file:` for an address.
+    let whole = std::path::absolute(file).map_err(|error| FileProblem::io(file, &error))?;
+    let flags = flags | OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    let connection = Connection::open_with_flags(whole, flags).in_file(file)?;
+    connection.busy_timeout(PATIENCE).in_file(file)?;
+    connection.set_prepared_statement_cache_capacity(64);
+    Ok(connection)
+}
+
+/// Zero for a database that is still empty.
+fn version_of(connection: &Connection, file: &Path) -> Result<u32> {
+    let header = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+                  FROM pragma_application_id, pragma_user_version";
+    let (application, found, tables): (i32, u32, u32) =
+        connection.query_row(header, [], |row| row.try_into()).in_file(file)?;
+    if found > VERSION {
+        Err(FileProblem::new(file, FileFault::NewerVersion { found, known: VERSION }).into())
+    } else if tables > 0 && (application != APPLICATION_ID || found == 0) {
+        Err(RecordsError::NotOurs(file.to_owned()))
+    } else {
+        Ok(found)
+    }
+}
+
+fn migrate(connection: &mut Connection, file: &Path) -> Result<()> {
+    Migrations::from_slice(MIGRATIONS).to_latest(connection).map_err(|error| match error {
+        rusqlite_migration::Error::RusqliteError { err, .. } => RecordsError::sql(file, &err),
+        other => FileProblem::new(file, FileFault::System(other.to_string())).into(),
+    })
+}

@@ -1,0 +1,89 @@
+//! Small documents that lessons keep beside the records, because they are about students.
+
+use std::path::Path;
+
+use rusqlite::params;
+
+use super::columns::{now, stored_as};
+use super::store::Statements;
+use super::{ClassId, DocumentId, Records, Result, StudentId};
+use crate::files::{FileFault, FileProblem};
+
+/// Text that the records keep without reading it, with the version of its format.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Versioned {
+    pub(crate) version: u32,
+    pub(crate) text: String,
+}
+
+impl Versioned {
+    pub(super) fn require_known(&self, known: u32, file: &Path) -> Result<()> {
+        if self.version > known {
+            let fault = FileFault::NewerVersion { found: self.version, known };
+            return Err(FileProblem::new(file, fault).into());
+        }
+        Ok(())
+    }
+}
+
+/// The body names students by id and never by name, so that erasing one leaves nothing of them.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Document {
+    pub(crate) id: DocumentId,
+    pub(crate) kind: DocumentKind,
+    /// The document is erased with this class.
+    pub(crate) class: Option<ClassId>,
+    /// The document is erased with this student.
+    pub(crate) owner: Option<StudentId>,
+    pub(crate) body: Versioned,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum DocumentKind {
+    Preset,
+    Tournament,
+    ExitTicket,
+    PreparedQuestion,
+    Deck,
+}
+stored_as!(DocumentKind, String, {
+    Preset => "preset",
+    Tournament => "tournament",
+    ExitTicket => "exit-ticket",
+    PreparedQuestion => "prepared-question",
+    Deck => "deck",
+});
+
+impl Records {
+    /// Adds the document, or replaces the one with its id.
+    pub(crate) fn put_document(&self, document: &Document) -> Result<()> {
+        let Document { id, kind, class, owner, body } = document;
+        let sql = "INSERT INTO documents (id, kind, class, owner, changed, version, body)
+                   VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
+                   ON CONFLICT DO UPDATE SET class = ?3, owner = ?4,
+                       changed = max(?5, changed + 1), version = ?6, body = ?7";
+        let values = params![id, kind, class, owner, now(), body.version, body.text];
+        self.write(|db| db.change_one(sql, values))
+    }
+
+    /// The latest first. Refuses if one has a version above `known`.
+    pub(crate) fn documents(&self, kind: DocumentKind, known: u32) -> Result<Vec<Document>> {
+        let sql = "SELECT id, class, owner, version, body FROM documents
+                   WHERE kind = ? ORDER BY changed DESC, rowid DESC";
+        let documents: Vec<Document> = self.read(|db| {
+            db.all(sql, [kind], |row| {
+                let (id, class, owner, version, text) = row.try_into()?;
+                Ok(Document { id, kind, class, owner, body: Versioned { version, text } })
+            })
+        })?;
+        documents.iter().try_for_each(|document| document.body.require_known(known, &self.file))?;
+        Ok(documents)
+    }
+
+    pub(crate) fn delete_document(&self, id: DocumentId) -> Result<()> {
+        self.write(|db| {
+            db.run("DELETE FROM documents WHERE id = ?", [id])?;
+            db.run("INSERT OR IGNORE INTO gone (id) VALUES (?)", [id]).map(drop)
+        })
+    }
+}

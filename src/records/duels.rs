@@ -1,0 +1,147 @@
+//! Saved duels, and the challenges that are open in them.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+use rusqlite::{Connection, OptionalExtension, params};
+
+use super::columns::{Millis, now, stored_as};
+use super::store::Statements;
+use super::{ChallengeId, DuelId, LessonId, Records, Result, StudentId, Versioned};
+
+/// A duel as it stands. What the snapshot and the events say is the caller's business.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct DuelSave {
+    pub(crate) id: DuelId,
+    pub(crate) lesson: Option<LessonId>,
+    /// For a list of saved duels.
+    pub(crate) title: String,
+    /// Everyone whom the duel names. Erasing one of them erases the duel.
+    pub(crate) students: Vec<StudentId>,
+    pub(crate) progress: Progress,
+    pub(crate) snapshot: Versioned,
+    /// How many of the events that were saved before still hold: all, unless some were undone.
+    pub(crate) events_kept: u32,
+    pub(crate) new_events: Vec<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Progress {
+    Running,
+    Finished,
+}
+stored_as!(Progress, String, { Running => "running", Finished => "finished" });
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct DuelSummary {
+    pub(crate) id: DuelId,
+    pub(crate) title: String,
+    pub(crate) saved: Timestamp,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct SavedDuel {
+    pub(crate) snapshot: Versioned,
+    pub(crate) events: Vec<String>,
+}
+
+impl Records {
+    pub(crate) fn save_duel(&self, duel: &DuelSave) -> Result<()> {
+        self.write(|db| save(db, duel))
+    }
+
+    /// The latest first.
+    pub(crate) fn saved_duels(&self, progress: Progress) -> Result<Vec<DuelSummary>> {
+        let sql = "SELECT id, title, saved FROM duels WHERE progress = ?
+                   ORDER BY saved DESC, rowid DESC";
+        self.read(|db| {
+            db.all(sql, [progress], |row| {
+                let (id, title, Millis(saved)) = row.try_into()?;
+                Ok(DuelSummary { id, title, saved })
+            })
+        })
+    }
+
+    /// Refuses a snapshot of a version above `known`.
+    pub(crate) fn load_duel(&self, id: DuelId, known: u32) -> Result<SavedDuel> {
+        let duel = self.read(|db| {
+            let sql = "SELECT version, snapshot FROM duels WHERE id = ?";
+            let (version, text) = db.query_row(sql, [id], |row| row.try_into())?;
+            let sql = "SELECT event FROM duel_events WHERE duel = ? ORDER BY number";
+            let events = db.all(sql, [id], |row| row.get(0))?;
+            Ok(SavedDuel { snapshot: Versioned { version, text }, events })
+        })?;
+        duel.snapshot.require_known(known, &self.file)?;
+        Ok(duel)
+    }
+
+    /// Its answers stay in the log.
+    pub(crate) fn delete_duel(&self, id: DuelId) -> Result<()> {
+        self.write(|db| {
+            db.run("DELETE FROM duels WHERE id = ?", [id])?;
+            db.run("INSERT OR IGNORE INTO gone (id) VALUES (?)", [id]).map(drop)
+        })
+    }
+
+    /// Call this before the question is shown, with a snapshot that holds it (M6).
+    pub(crate) fn open_challenge(&self, id: ChallengeId, duel: &DuelSave) -> Result<()> {
+        let sql = "INSERT OR IGNORE INTO challenges (id, duel, shown, millis_used)
+                   VALUES (?, ?, ?, 0)";
+        self.write(|db| {
+            save(db, duel)?;
+            db.run(sql, params![id, duel.id, now()]).map(drop)
+        })
+    }
+
+    /// Cheap enough for every few seconds, so that a restart wins no time.
+    pub(crate) fn note_time_used(&self, id: ChallengeId, used: Duration) -> Result<()> {
+        let sql = "UPDATE challenges SET millis_used = ? WHERE id = ?";
+        self.write(|db| db.run(sql, params![Millis(used), id]).map(drop))
+    }
+
+    /// Logs that a duel was resumed with this question open, and gives the time used on it.
+    pub(crate) fn log_restart(&self, id: ChallengeId) -> Result<Duration> {
+        self.write(|db| {
+            let sql = "INSERT INTO restarts (challenge, at)
+                       SELECT ?1, max(?2, coalesce(max(at) + 1, 0)) FROM restarts WHERE challenge = ?1";
+            db.run(sql, params![id, now()])?;
+            let sql = "SELECT millis_used FROM challenges WHERE id = ?";
+            let used = db.query_row(sql, [id], |row| row.get(0)).optional()?;
+            Ok(used.map_or(Duration::ZERO, |Millis(used)| used))
+        })
+    }
+}
+
+pub(super) fn save(db: &Connection, duel: &DuelSave) -> rusqlite::Result<()> {
+    let DuelSave { id, lesson, title, progress, snapshot, .. } = duel;
+    // A duel that is still open in a window must not bring an erased name back.
+    let erased = "SELECT 1 FROM gone WHERE id = ? AND heir IS NULL";
+    for student in &duel.students {
+        if db.prepare_cached(erased)?.exists([student])? {
+            return Ok(());
+        }
+    }
+    db.run(
+        "INSERT INTO duels (id, lesson, title, progress, saved, version, snapshot)
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
+         ON CONFLICT DO UPDATE
+         SET lesson = ?2, title = ?3, progress = ?4, saved = ?5, version = ?6, snapshot = ?7",
+        params![id, lesson, title, progress, now(), snapshot.version, snapshot.text],
+    )?;
+    for student in &duel.students {
+        db.run(
+            "INSERT OR IGNORE INTO duel_students (duel, student)
+             VALUES (?1, coalesce((SELECT heir FROM gone WHERE id = ?2), ?2))",
+            params![id, student],
+        )?;
+    }
+    db.run(
+        "DELETE FROM duel_events WHERE duel = ? AND number >= ?",
+        params![id, duel.events_kept],
+    )?;
+    for (event, number) in duel.new_events.iter().zip(i64::from(duel.events_kept)..) {
+        let sql = "INSERT INTO duel_events (duel, number, event) VALUES (?, ?, ?)";
+        db.run(sql, params![id, number, event])?;
+    }
+    Ok(())
+}

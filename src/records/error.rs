@@ -1,0 +1,89 @@
+//! Why records could not be read or written.
+
+use std::path::{Path, PathBuf};
+
+use rusqlite::ErrorCode;
+
+use super::names::MAX_NAME_CHARS;
+use crate::files::{FileFault, FileProblem};
+use crate::locale::{Language, Worded, tr};
+
+pub(crate) type Result<T, Error = RecordsError> = std::result::Result<T, Error>;
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum RecordsError {
+    File(FileProblem),
+    Damaged(PathBuf),
+    /// A file that is neither our database nor a backup.
+    NotOurs(PathBuf),
+    EmptyName,
+    NameTooLong,
+    ClassExists(String),
+    NoSuchClass {
+        name: String,
+        known: Vec<String>,
+    },
+    /// A student, class, answer or duel that was erased meanwhile.
+    Gone,
+}
+
+impl RecordsError {
+    pub(super) fn sql(file: &Path, error: &rusqlite::Error) -> Self {
+        use rusqlite::Error::{
+            FromSqlConversionFailure, IntegralValueOutOfRange, InvalidColumnType,
+            QueryReturnedNoRows, Utf8Error,
+        };
+        let fault = |fault| Self::File(FileProblem::new(file, fault));
+        match error {
+            QueryReturnedNoRows => return Self::Gone,
+            FromSqlConversionFailure(..)
+            | IntegralValueOutOfRange(..)
+            | InvalidColumnType(..)
+            | Utf8Error(..) => return Self::Damaged(file.to_owned()),
+            _ => {}
+        }
+        let extended = error.sqlite_error().map(|error| error.extended_code);
+        match error.sqlite_error_code() {
+            _ if extended == Some(rusqlite::ffi::SQLITE_CONSTRAINT_FOREIGNKEY) => Self::Gone,
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
+                Self::Damaged(file.to_owned())
+            }
+            Some(ErrorCode::DiskFull) => fault(FileFault::DiskFull),
+            Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied | ErrorCode::CannotOpen) => {
+                fault(FileFault::NotAllowed)
+            }
+            Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => fault(FileFault::InUse),
+            _ => fault(FileFault::System(error.to_string())),
+        }
+    }
+}
+
+impl From<FileProblem> for RecordsError {
+    fn from(problem: FileProblem) -> Self {
+        Self::File(problem)
+    }
+}
+
+impl Worded for RecordsError {
+    fn words(&self, language: Language) -> String {
+        match self {
+            Self::File(problem) => problem.words(language),
+            Self::Damaged(file) => {
+                tr!(language, "records-damaged", file = file.display().to_string())
+            }
+            Self::NotOurs(file) => {
+                tr!(language, "records-not-ours", file = file.display().to_string())
+            }
+            Self::EmptyName => tr!(language, "records-empty-name"),
+            Self::NameTooLong => tr!(language, "records-name-too-long", limit = MAX_NAME_CHARS),
+            Self::ClassExists(name) => tr!(language, "records-class-exists", name = name),
+            Self::NoSuchClass { name, known } if known.is_empty() => {
+                tr!(language, "records-no-classes", name = name)
+            }
+            Self::NoSuchClass { name, known } => {
+                tr!(language, "records-no-such-class", name = name, known = known.join(", "))
+            }
+            Self::Gone => tr!(language, "records-gone"),
+        }
+    }
+}

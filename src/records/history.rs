@@ -1,0 +1,42 @@
+//! What a lesson needs to know of earlier ones. Practice is left out of all of it.
+
+use std::collections::HashMap;
+
+use rusqlite::params;
+
+use super::asked::read_origin;
+use super::store::Statements;
+use super::{ClassId, Records, Result, Setting, StudentId, Tally, Verdict};
+use crate::bank::Origin;
+
+/// Enough to choose a level, and to bring a missed skill back.
+const RECENT_ANSWERS: u32 = 200;
+
+impl Records {
+    /// How often each student of a class was asked, and was right. Void answers do not count.
+    pub(crate) fn times_asked(&self, class: ClassId) -> Result<HashMap<StudentId, Tally>> {
+        let sql = "SELECT standing, millis FROM answers WHERE student = ? AND setting <> ?";
+        let tally_of = |student: StudentId| {
+            let answers: Vec<_> = self.read(|db| {
+                db.all(sql, params![student, Setting::Practice], |row| row.try_into())
+            })?;
+            let mut tally = Tally::default();
+            answers.into_iter().for_each(|(verdict, millis)| tally.count(verdict, millis));
+            Ok((student, tally))
+        };
+        self.all_students(class)?.iter().map(|student| tally_of(student.id)).collect()
+    }
+
+    /// The student's latest right and wrong answers, the oldest first.
+    pub(crate) fn skill_records(&self, student: StudentId) -> Result<Vec<(Origin, Verdict)>> {
+        let sql = "SELECT bank, topic, skill, question, level, standing
+                   FROM answers JOIN origins ON origins.key = origin
+                   WHERE student = ? AND setting <> ? AND standing <> ?
+                   ORDER BY at DESC, answers.rowid DESC LIMIT ?";
+        let values = params![student, Setting::Practice, Verdict::Void, RECENT_ANSWERS];
+        let mut record: Vec<_> =
+            self.read(|db| db.all(sql, values, |row| Ok((read_origin(row)?, row.get(5)?))))?;
+        record.reverse();
+        Ok(record)
+    }
+}

@@ -1,0 +1,170 @@
+//! Students: adding, naming, moving and archiving them.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use rusqlite::{OptionalExtension, Row, ToSql, params};
+use serde::{Deserialize, Serialize};
+
+use super::columns::now;
+use super::store::Statements;
+use super::{ClassId, Records, Result, Status, StudentId, names};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Student {
+    pub(crate) id: StudentId,
+    pub(crate) class: ClassId,
+    pub(crate) name: String,
+    /// The name to show: with a number, as in "Ana (2)", if a classmate shares it.
+    pub(crate) label: String,
+    pub(crate) status: Status,
+    pub(crate) time: TimeAllowance,
+}
+
+/// How long a student may take over a question.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum TimeAllowance {
+    /// Of the lesson's time for a question.
+    Percent(u16),
+    Unlimited,
+}
+
+impl TimeAllowance {
+    pub(crate) const USUAL: Self = Self::Percent(100);
+
+    /// This student's limit, where the class has `usual`.
+    pub(crate) fn limit(self, usual: Duration) -> Option<Duration> {
+        self.percent().map(|percent| usual.saturating_mul(percent.into()) / 100)
+    }
+
+    fn percent(self) -> Option<u16> {
+        match self {
+            Self::Percent(percent) => Some(percent),
+            Self::Unlimited => None,
+        }
+    }
+}
+
+impl Records {
+    /// The students of a class who are not archived, by name.
+    pub(crate) fn students(&self, class: ClassId) -> Result<Vec<Student>> {
+        let mut students = self.all_students(class)?;
+        students.retain(|student| student.status == Status::Active);
+        Ok(students)
+    }
+
+    /// By name, the archived ones last.
+    pub(crate) fn all_students(&self, class: ClassId) -> Result<Vec<Student>> {
+        let sql = "SELECT id, class, name, status, time_percent FROM students
+                   WHERE class = ? ORDER BY id";
+        let mut students: Vec<Student> = self.read(|db| db.all(sql, [class], read_student))?;
+        number_namesakes(&mut students);
+        students
+            .sort_by_cached_key(|student| (student.status, names::plain_letters(&student.name)));
+        Ok(students)
+    }
+
+    /// For a student who was merged into another, that other one. Nobody, if erased.
+    pub(crate) fn student(&self, id: StudentId) -> Result<Option<Student>> {
+        let sql = "SELECT id, class FROM students
+                   WHERE id = coalesce((SELECT heir FROM gone WHERE id = ?1), ?1)";
+        let found: Option<(StudentId, ClassId)> =
+            self.read(|db| db.query_row(sql, [id], |row| row.try_into()).optional())?;
+        let Some((id, class)) = found else { return Ok(None) };
+        Ok(self.all_students(class)?.into_iter().find(|student| student.id == id))
+    }
+
+    /// Adds them all or none. Two students may share a name.
+    pub(crate) fn add_students(
+        &self,
+        class: ClassId,
+        names: &[impl AsRef<str>],
+    ) -> Result<Vec<StudentId>> {
+        let names = tidy_all(names)?;
+        // Sorted, so that namesakes are numbered in the order of the list.
+        let mut ids: Vec<_> = names.iter().map(|_| StudentId::new()).collect();
+        ids.sort();
+        let sql = "INSERT INTO students (id, class, name, status, time_percent, changed)
+                   VALUES (?, ?, ?, ?, ?, ?)";
+        self.write(|db| {
+            let time = TimeAllowance::USUAL.percent();
+            ids.iter().zip(&names).try_for_each(|(id, name)| {
+                db.change_one(sql, params![id, class, name, Status::Active, time, now()])
+            })
+        })?;
+        Ok(ids)
+    }
+
+    /// Adds those whom the class lacks, and gives their names: the same list twice doubles
+    /// nobody, and a name that stands twice in it is two students.
+    pub(crate) fn add_missing_students(
+        &self,
+        class: ClassId,
+        names: &[impl AsRef<str>],
+    ) -> Result<Vec<String>> {
+        let mut present = count_names(&self.all_students(class)?);
+        let mut missing = tidy_all(names)?;
+        missing.retain(|name| match present.get_mut(&names::identity(name)) {
+            Some(count @ 1..) => {
+                *count -= 1;
+                false
+            }
+            _ => true,
+        });
+        self.add_students(class, &missing)?;
+        Ok(missing)
+    }
+
+    pub(crate) fn rename_student(&self, student: StudentId, name: &str) -> Result<()> {
+        self.set_student(student, "name", &names::tidy(name)?)
+    }
+
+    /// Their records go with them.
+    pub(crate) fn move_student(&self, student: StudentId, class: ClassId) -> Result<()> {
+        self.set_student(student, "class", &class)
+    }
+
+    pub(crate) fn set_student_status(&self, student: StudentId, status: Status) -> Result<()> {
+        self.set_student(student, "status", &status)
+    }
+
+    pub(crate) fn set_time_allowance(&self, student: StudentId, time: TimeAllowance) -> Result<()> {
+        self.set_student(student, "time_percent", &time.percent())
+    }
+
+    fn set_student(&self, id: StudentId, column: &'static str, value: &dyn ToSql) -> Result<()> {
+        let sql =
+            format!("UPDATE students SET {column} = ?, changed = max(?, changed + 1) WHERE id = ?");
+        self.write(|db| db.change_one(&sql, params![value, now(), id]))
+    }
+}
+
+fn read_student(row: &Row) -> rusqlite::Result<Student> {
+    let (id, class, name, status, percent): (_, _, String, _, Option<u16>) = row.try_into()?;
+    let time = percent.map_or(TimeAllowance::Unlimited, TimeAllowance::Percent);
+    Ok(Student { id, class, label: name.clone(), name, status, time })
+}
+
+fn tidy_all(names: &[impl AsRef<str>]) -> Result<Vec<String>> {
+    names.iter().map(|name| names::tidy(name.as_ref())).collect()
+}
+
+fn count_names(students: &[Student]) -> HashMap<String, u32> {
+    let mut counts = HashMap::new();
+    for student in students {
+        *counts.entry(names::identity(&student.name)).or_default() += 1;
+    }
+    counts
+}
+
+fn number_namesakes(students: &mut [Student]) {
+    let (counts, mut seen) = (count_names(students), HashMap::new());
+    for student in students {
+        let name = names::identity(&student.name);
+        if counts.get(&name) > Some(&1) {
+            let number: &mut u32 = seen.entry(name).or_default();
+            *number += 1;
+            student.label = format!("{} ({number})", student.name);
+        }
+    }
+}
