@@ -36,7 +36,12 @@ impl DataFolder {
     }
 
     pub(crate) fn portable_place() -> Option<PathBuf> {
-        Some(std::env::current_exe().ok()?.with_file_name(PORTABLE_FOLDER))
+        Some(Self::beside(&std::env::current_exe().ok()?))
+    }
+
+    /// Where this copy of the program would keep portable data.
+    pub(crate) fn beside(program: &Path) -> PathBuf {
+        program.with_file_name(PORTABLE_FOLDER)
     }
 
     /// Creates the folder and takes its lock. If either fails, the folder can still be read.

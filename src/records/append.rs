@@ -43,18 +43,20 @@ impl Records {
 }
 
 /// An answer of a merged student goes to their heir, and one of an erased student nowhere.
+pub(super) const INSERT_ANSWER: &str = "
+    INSERT INTO answers (id, student, at, origin, wording, given, ending, verdict, standing,
+        millis, setting, occasion, source, author, lesson, challenge)
+    SELECT ?1, id, ?3, ?4, ?5, ?6, ?7, ?8, ?8, ?9, ?10, ?11, ?12,
+        (SELECT id FROM students WHERE id = coalesce((SELECT heir FROM gone WHERE id = ?13), ?13)),
+        ?14, ?15
+    FROM students WHERE id = coalesce((SELECT heir FROM gone WHERE id = ?2), ?2)
+    ON CONFLICT (id) DO NOTHING";
+
 pub(super) fn insert(
     db: &Connection,
     answer: &Answer,
     (origin, wording): (i64, i64),
 ) -> rusqlite::Result<()> {
-    let sql = "INSERT INTO answers (id, student, at, origin, wording, given, ending, verdict,
-                   standing, millis, setting, occasion, source, author, lesson, challenge)
-               SELECT ?1, coalesce((SELECT heir FROM gone WHERE id = ?2), ?2), ?3, ?4, ?5, ?6, ?7,
-                   ?8, ?8, ?9, ?10, ?11, ?12, (SELECT id FROM students
-                       WHERE id = coalesce((SELECT heir FROM gone WHERE id = ?13), ?13)), ?14, ?15
-               WHERE NOT EXISTS (SELECT 1 FROM gone WHERE id = ?2 AND heir IS NULL)
-               ON CONFLICT (id) DO NOTHING";
     let (source, author) = answer.source.columns();
     let values = params![
         answer.id,
@@ -73,5 +75,10 @@ pub(super) fn insert(
         answer.lesson,
         answer.challenge,
     ];
-    db.run(sql, values).map(drop)
+    if db.run(INSERT_ANSWER, values)? == 0 {
+        // Only an answer that is there already, or one of an erased student, may be left out.
+        let sql = "SELECT 1 FROM answers WHERE id = ? UNION SELECT 1 FROM gone WHERE id = ?";
+        db.query_row(sql, params![answer.id, answer.student], |_| Ok(()))?;
+    }
+    Ok(())
 }

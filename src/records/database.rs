@@ -1,5 +1,7 @@
 //! Opens a database file, and refuses one that is foreign or newer.
 
+use std::fs::File;
+use std::io::Read;
 use std::path::Path;
 use std::time::Duration;
 
@@ -13,6 +15,7 @@ const MIGRATIONS: &[M] = &[M::up(include_str!("schema.sql"))];
 const VERSION: u32 = MIGRATIONS.len() as u32;
 /// Set by `schema.sql`.
 const APPLICATION_ID: i32 = 0x4D44_7565;
+const HEADER: &[u8; 16] = b"SQLite format 3\0";
 /// How long a writer waits for a second window to finish reading.
 const PATIENCE: Duration = Duration::from_secs(10);
 
@@ -27,10 +30,11 @@ impl<T> InFile<T> for rusqlite::Result<T> {
     }
 }
 
-/// Creates the file if need be, and brings it to this program's version.
+/// Creates the file if need be, checks it, and brings it to this program's version.
 pub(super) fn open_to_write(file: &Path) -> Result<Connection> {
     let mut connection = connect(file, OpenFlags::SQLITE_OPEN_CREATE)?;
     version_of(&connection, file)?;
+    check(&connection, file)?;
     // A rollback journal keeps all in one file, which suits USB sticks and network drives.
     // Erased rows are overwritten.
     let settings = "PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = FULL;
@@ -41,13 +45,34 @@ pub(super) fn open_to_write(file: &Path) -> Result<Connection> {
 }
 
 /// Changes nothing, but for rolling back what a crash left half written.
-pub(super) fn open_to_read(file: &Path) -> Result<Connection> {
+pub(super) fn open_existing(file: &Path) -> Result<Connection> {
     let connection = connect(file, OpenFlags::empty())?;
     if version_of(&connection, file)? == 0 {
+        // Another process is creating it just now.
         return in_memory();
     }
     connection.pragma_update(None, "query_only", true).in_file(file)?;
     Ok(connection)
+}
+
+pub(super) fn has_header(file: &Path) -> bool {
+    let mut start = [0; HEADER.len()];
+    File::open(file).and_then(|mut file| file.read_exact(&mut start)).is_ok() && start == *HEADER
+}
+
+/// Reads every page. `file` is named as damaged if one is unsound.
+pub(super) fn check(connection: &Connection, file: &Path) -> Result<()> {
+    expect_ok(connection, "PRAGMA quick_check(1)", file)
+}
+
+/// Also compares every index with its table, which takes several times as long.
+pub(super) fn check_fully(connection: &Connection, file: &Path) -> Result<()> {
+    expect_ok(connection, "PRAGMA integrity_check(1)", file)
+}
+
+fn expect_ok(connection: &Connection, pragma: &str, file: &Path) -> Result<()> {
+    let finding: String = connection.query_row(pragma, [], |row| row.get(0)).in_file(file)?;
+    if finding == "ok" { Ok(()) } else { Err(RecordsError::Damaged(file.to_owned())) }
 }
 
 pub(super) fn in_memory() -> Result<Connection> {

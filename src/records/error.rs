@@ -16,6 +16,10 @@ pub(crate) enum RecordsError {
     Damaged(PathBuf),
     /// A file that is neither our database nor a backup.
     NotOurs(PathBuf),
+    /// A file that would be overwritten, and must not be.
+    InTheWay(PathBuf),
+    /// Made-up data goes only into a folder without classes.
+    NotEmpty(PathBuf),
     EmptyName,
     NameTooLong,
     ClassExists(String),
@@ -73,6 +77,12 @@ impl Worded for RecordsError {
             }
             Self::NotOurs(file) => {
                 tr!(language, "records-not-ours", file = file.display().to_string())
+            }
+            Self::InTheWay(file) => {
+                tr!(language, "records-in-the-way", file = file.display().to_string())
+            }
+            Self::NotEmpty(file) => {
+                tr!(language, "records-not-empty", file = file.display().to_string())
             }
             Self::EmptyName => tr!(language, "records-empty-name"),
             Self::NameTooLong => tr!(language, "records-name-too-long", limit = MAX_NAME_CHARS),

@@ -18,11 +18,10 @@ impl Records {
         let sql = "SELECT standing, millis FROM answers WHERE student = ? AND setting <> ?";
         let tally_of = |student: StudentId| {
             let answers: Vec<_> = self.read(|db| {
-                db.all(sql, params![student, Setting::Practice], |row| row.try_into())
+                let values = params![student, Setting::Practice];
+                db.all(sql, values, |row| Ok(Tally::one(row.get(0)?, row.get(1)?)))
             })?;
-            let mut tally = Tally::default();
-            answers.into_iter().for_each(|(verdict, millis)| tally.count(verdict, millis));
-            Ok((student, tally))
+            Ok((student, answers.into_iter().sum()))
         };
         self.all_students(class)?.iter().map(|student| tally_of(student.id)).collect()
     }

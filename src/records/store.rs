@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use rusqlite::{Connection, Params, Row, Transaction, TransactionBehavior};
 
 use super::database::{self, InFile};
-use super::{RecordsError, Result};
+use super::{RecordsError, Result, damage};
 use crate::files::DataFolder;
 
 pub(super) const DATABASE_FILE: &str = "records.sqlite";
@@ -15,59 +15,102 @@ pub(crate) struct Records {
     /// Missing only if not even an empty database could be made in memory.
     connection: Result<Connection>,
     pub(super) file: PathBuf,
-    /// Missing for records that live in memory.
+    /// Missing for records that live in memory or in a backup.
     pub(super) folder: Option<DataFolder>,
-    refusal: Option<RecordsError>,
+    state: State,
+    restores: u64,
+}
+
+#[derive(Debug)]
+enum State {
+    Writable,
+    ReadOnly(RecordsError),
+    /// The file could not be opened, and an empty database stands in for it.
+    Unopened(RecordsError),
 }
 
 impl Records {
     /// For commands. Without the folder's lock the records can only be read.
     pub(crate) fn open(folder: &DataFolder) -> Result<Self> {
         let file = folder.root().join(DATABASE_FILE);
-        let refusal = folder.require_write().err().map(RecordsError::from);
-        let connection = match refusal {
-            None => database::open_to_write(&file)?,
-            Some(_) if file.exists() => database::open_to_read(&file)?,
-            Some(_) => database::in_memory()?,
+        if damage::is_lost(folder) {
+            return Err(RecordsError::Damaged(file));
+        }
+        let (connection, state) = match folder.require_write().map_err(RecordsError::from) {
+            Ok(()) => (database::open_to_write(&file)?, State::Writable),
+            Err(why) if file.exists() => (database::open_existing(&file)?, State::ReadOnly(why)),
+            Err(why) => (database::in_memory()?, State::ReadOnly(why)),
         };
-        Ok(Self { connection: Ok(connection), file, folder: Some(folder.clone()), refusal })
+        Ok(Self { folder: Some(folder.clone()), state, ..Self::over(connection, file) })
     }
 
-    /// For the window. Records that cannot be opened appear empty, and refuse every change.
+    /// For the window. A damaged database is set aside, as `damage` then tells. Records that
+    /// cannot be opened appear empty, and refuse every change.
     pub(crate) fn start(folder: &DataFolder) -> Self {
-        Self::open(folder).unwrap_or_else(|refusal| Self::refusing(folder, refusal))
-    }
-
-    pub(super) fn refusing(folder: &DataFolder, refusal: RecordsError) -> Self {
-        let file = folder.root().join(DATABASE_FILE);
-        Self { file, folder: Some(folder.clone()), refusal: Some(refusal), ..Self::in_memory() }
+        let records = Self::open_or_set_aside(folder).unwrap_or_else(|why| Self {
+            file: folder.root().join(DATABASE_FILE),
+            folder: Some(folder.clone()),
+            state: State::Unopened(why),
+            ..Self::in_memory()
+        });
+        // This catches up after a crash. The lesson goes on without it, and the data screen
+        // shows how old the last backup is.
+        let _ = records.back_up_if_changed();
+        records
     }
 
     /// Records that are forgotten when they are dropped.
     pub(crate) fn in_memory() -> Self {
-        let file = PathBuf::from(DATABASE_FILE);
-        Self { connection: database::in_memory(), file, folder: None, refusal: None }
+        let (connection, file) = (database::in_memory(), PathBuf::from(DATABASE_FILE));
+        Self { connection, file, folder: None, state: State::Writable, restores: 0 }
+    }
+
+    pub(super) fn over(connection: Connection, file: PathBuf) -> Self {
+        Self { connection: Ok(connection), file, folder: None, state: State::Writable, restores: 0 }
     }
 
     /// Why nothing can be written, if that is so.
     pub(crate) fn refusal(&self) -> Option<&RecordsError> {
-        self.refusal.as_ref()
+        match &self.state {
+            State::Writable => None,
+            State::ReadOnly(why) | State::Unopened(why) => Some(why),
+        }
     }
 
     /// Grows with every change, so that a screen knows when to read again.
     pub(crate) fn revision(&self) -> u64 {
-        self.connection.as_ref().map_or(0, Connection::total_changes)
+        self.restores + self.connection.as_ref().map_or(0, Connection::total_changes)
     }
 
     pub(super) fn require_write(&self) -> Result<()> {
-        self.refusal.clone().map_or(Ok(()), Err)
+        self.refusal().cloned().map_or(Ok(()), Err)
+    }
+
+    /// Fails if these records only stand in for the real ones.
+    pub(super) fn require_readable(&self) -> Result<()> {
+        match &self.state {
+            State::Unopened(why) => Err(why.clone()),
+            State::Writable | State::ReadOnly(_) => Ok(()),
+        }
+    }
+
+    pub(super) fn connection(&self) -> Result<&Connection> {
+        self.connection.as_ref().map_err(Clone::clone)
+    }
+
+    pub(super) fn replace_database(
+        &mut self,
+        replace: impl FnOnce(&mut Connection) -> rusqlite::Result<()>,
+    ) -> Result<()> {
+        self.restores += 1;
+        replace(self.connection.as_mut().map_err(|why| why.clone())?).in_file(&self.file)
     }
 
     pub(super) fn read<T>(
         &self,
         query: impl FnOnce(&Connection) -> rusqlite::Result<T>,
     ) -> Result<T> {
-        query(self.connection.as_ref().map_err(Clone::clone)?).in_file(&self.file)
+        query(self.connection()?).in_file(&self.file)
     }
 
     /// One transaction, which is on the disk when this returns.

@@ -29,12 +29,16 @@ pub(crate) enum Standing {
 }
 
 impl Tally {
-    pub(crate) fn count(&mut self, verdict: Verdict, millis: Option<u32>) {
-        if verdict != Verdict::Void {
-            self.asked += 1;
-            self.right += u32::from(verdict == Verdict::Right);
-            self.timed += u32::from(millis.is_some());
-            self.millis += u64::from(millis.unwrap_or_default());
+    /// Of one answer. A void one counts for nothing.
+    pub(crate) fn one(verdict: Verdict, millis: Option<u32>) -> Self {
+        match verdict {
+            Verdict::Void => Self::default(),
+            Verdict::Right | Verdict::Wrong => Self {
+                asked: 1,
+                right: u32::from(verdict == Verdict::Right),
+                timed: u32::from(millis.is_some()),
+                millis: millis.unwrap_or_default().into(),
+            },
         }
     }
 
@@ -86,11 +90,11 @@ mod tests {
     fn nobody_is_weak_on_fewer_than_five_answers() {
         let mut tally = Tally::default();
         for _ in 0..4 {
-            tally.count(Verdict::Wrong, None);
-            tally.count(Verdict::Void, Some(9_000));
+            tally += Tally::one(Verdict::Wrong, None);
+            tally += Tally::one(Verdict::Void, Some(9_000));
         }
         assert_eq!(tally.standing(), Standing::TooFewAnswers);
-        tally.count(Verdict::Right, Some(3_000));
+        tally += Tally::one(Verdict::Right, Some(3_000));
         assert_eq!((tally.standing(), tally.percent()), (Standing::Weak, Some(20)));
         assert_eq!(tally.mean_time(), Some(Duration::from_secs(3)));
     }

@@ -1,4 +1,4 @@
-records-damaged = { $file }: Die Datei ist beschädigt. Öffnen Sie das Fenster von Math Duel oder führen Sie „mathduel doctor“ aus, um eine intakte Sicherung zu finden.
+records-damaged = { $file }: Die Daten hier sind beschädigt oder fehlen. Öffnen Sie das Fenster von Math Duel oder führen Sie „mathduel doctor“ aus, um eine intakte Sicherung zu finden.
 records-not-ours = { $file }: Diese Datei enthält keine Daten von Math Duel. Sie wurde nicht verändert.
 records-empty-name = Der Name ist leer.
 records-name-too-long = Ein Name darf höchstens { $limit } Zeichen haben.
@@ -33,3 +33,14 @@ pin-wait = Zu viele Fehlversuche. Versuchen Sie es in { $seconds ->
 pin-bad-length = Eine PIN hat { $least } bis { $most } Zeichen.
 pin-prompt = PIN der Lehrkraft (beim Tippen sichtbar):
 pin-needed = Dieser Befehl braucht die PIN der Lehrkraft. Führen Sie ihn in einem Terminal aus oder setzen Sie die PIN in die Umgebungsvariable { $variable }.
+records-in-the-way = { $file }: Hier liegen Daten, die nicht überschrieben werden. Wählen Sie einen anderen Ort.
+records-not-empty = { $file }: Hier gibt es schon Klassen. Erfundene Daten kommen nur in einen leeren Datenordner: Nennen Sie einen mit --data-dir.
+records-merged = Beim Zusammenführen ergänzt – Klassen: { $classes }, Lernende: { $students }, Antworten: { $answers }, Korrekturen: { $overrules }.
+records-erased-there = { $count ->
+    [one] Eine Person wurde auf dem anderen Computer gelöscht und ist
+    *[other] { $count } Personen wurden auf dem anderen Computer gelöscht und sind
+    } hier noch vorhanden: Zusammenführen löscht nie.
+records-backup-routine = Regelmäßig
+records-backup-before-restore = Vor einer Wiederherstellung
+records-backup-before-merge = Vor einem Zusammenführen
+records-backup-before-damage = Letzte vor einem Schaden

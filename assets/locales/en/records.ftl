@@ -1,4 +1,4 @@
-records-damaged = { $file }: The file is damaged. Open Math Duel's window, or run “mathduel doctor”, to find a good backup.
+records-damaged = { $file }: The records here are damaged or missing. Open Math Duel's window, or run “mathduel doctor”, to find a good backup.
 records-not-ours = { $file }: This file holds no Math Duel records. It was left untouched.
 records-empty-name = The name is empty.
 records-name-too-long = A name can have at most { $limit } characters.
@@ -33,3 +33,14 @@ pin-wait = Too many wrong tries. Try again in { $seconds ->
 pin-bad-length = A PIN has { $least } to { $most } characters.
 pin-prompt = Teacher PIN (it shows as you type):
 pin-needed = This command needs the teacher PIN. Run it in a terminal, or put the PIN in the environment variable { $variable }.
+records-in-the-way = { $file }: This holds records and will not be overwritten. Choose another place.
+records-not-empty = { $file }: There are classes here already. Made-up data goes only into an empty data folder: name one with --data-dir.
+records-merged = Added by the merge – classes: { $classes }, students: { $students }, answers: { $answers }, overrules: { $overrules }.
+records-erased-there = { $count ->
+    [one] One student was deleted on the other computer and is
+    *[other] { $count } students were deleted on the other computer and are
+    } still here: a merge never deletes.
+records-backup-routine = Routine
+records-backup-before-restore = Before a restore
+records-backup-before-merge = Before a merge
+records-backup-before-damage = Last one before damage

@@ -1,4 +1,4 @@
-records-damaged = { $file }: O arquivo está danificado. Abra a janela do Math Duel ou execute “mathduel doctor” para encontrar um backup em bom estado.
+records-damaged = { $file }: Os registros aqui estão danificados ou ausentes. Abra a janela do Math Duel ou execute “mathduel doctor” para encontrar um backup em bom estado.
 records-not-ours = { $file }: Este arquivo não contém registros do Math Duel. Ele não foi alterado.
 records-empty-name = O nome está vazio.
 records-name-too-long = Um nome pode ter no máximo { $limit } caracteres.
@@ -33,3 +33,14 @@ pin-wait = Muitas tentativas erradas. Tente de novo em { $seconds ->
 pin-bad-length = Um PIN tem de { $least } a { $most } caracteres.
 pin-prompt = PIN do professor (aparece ao digitar):
 pin-needed = Este comando exige o PIN do professor. Execute-o em um terminal ou coloque o PIN na variável de ambiente { $variable }.
+records-in-the-way = { $file }: Aqui há registros, que não serão sobrescritos. Escolha outro lugar.
+records-not-empty = { $file }: Já existem turmas aqui. Dados fictícios só entram em uma pasta de dados vazia: indique uma com --data-dir.
+records-merged = Acrescentado pela mesclagem – turmas: { $classes }, alunos: { $students }, respostas: { $answers }, correções: { $overrules }.
+records-erased-there = { $count ->
+    [one] Um aluno foi excluído no outro computador e continua
+    *[other] { $count } alunos foram excluídos no outro computador e continuam
+    } aqui: a mesclagem nunca exclui.
+records-backup-routine = De rotina
+records-backup-before-restore = Antes de uma restauração
+records-backup-before-merge = Antes de uma mesclagem
+records-backup-before-damage = Último antes de um dano
