@@ -5,11 +5,13 @@ use super::theme::Tone;
 use super::widgets::Toasts;
 use crate::files::DataFolder;
 use crate::locale::{Language, Worded};
+use crate::records::Records;
 
 pub(crate) struct Shared {
     pub(crate) language: Language,
     pub(crate) folder: DataFolder,
     pub(crate) settings: Settings,
+    pub(crate) records: Records,
     pub(super) toasts: Toasts,
     /// What could not be loaded. The title screen points to it, and the teacher panel lists it.
     problems: Vec<Box<dyn Worded>>,
@@ -18,19 +20,26 @@ pub(crate) struct Shared {
 impl Shared {
     /// Loads all that can be loaded. `language` is the one asked for on the command line.
     pub(crate) fn load(folder: DataFolder, language: Option<Language>) -> Self {
+        let records = Records::start(&folder);
+        Self::with_records(folder, language, records)
+    }
+
+    fn with_records(folder: DataFolder, language: Option<Language>, records: Records) -> Self {
         let mut problems: Vec<Box<dyn Worded>> = Vec::new();
         let settings = Settings::load(&folder).unwrap_or_else(|problem| {
             problems.push(Box::new(problem));
             Settings::default()
         });
         let language = language.or(settings.language).unwrap_or_else(Language::of_system);
-        Self { language, folder, settings, toasts: Toasts::default(), problems }
+        Self { language, folder, settings, records, toasts: Toasts::default(), problems }
     }
 
     /// Reads the folder again, after its files have changed.
     pub(crate) fn reload(&mut self) {
         let toasts = std::mem::take(&mut self.toasts);
-        *self = Self { toasts, ..Self::load(self.folder.clone(), Some(self.language)) };
+        let records = std::mem::replace(&mut self.records, Records::in_memory());
+        let loaded = Self::with_records(self.folder.clone(), Some(self.language), records);
+        *self = Self { toasts, ..loaded };
     }
 
     pub(crate) fn problems(&self) -> Vec<String> {

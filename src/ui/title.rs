@@ -57,7 +57,7 @@ fn menu(ui: &mut Ui, language: Language) -> Option<Route> {
 
 fn warnings(ui: &mut Ui, shared: &Shared) -> Option<Route> {
     let language = shared.language;
-    if let Err(problem) = shared.folder.require_write() {
+    if let Some(problem) = shared.records.refusal() {
         let message = tr!(language, "title-read-only", cause = problem.words(language));
         widgets::banner(ui, Tone::Warning, &message);
     }
