@@ -1,5 +1,6 @@
 //! The three languages, and the Fluent messages of `assets/locales`.
 
+pub(crate) mod dates;
 mod language;
 mod messages;
 mod translated;

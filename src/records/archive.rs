@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use rusqlite::backup::{Backup, StepResult};
 use rusqlite::{Connection, params};
 
-use super::backups::{self, BackupReason, DRAFT_PREFIX};
+use super::backups::{self, AutomaticBackup, BackupReason, DRAFT_PREFIX};
 use super::columns::content_key;
 use super::database::{self, InFile};
 use super::pin::PIN_FILE;
@@ -68,18 +68,27 @@ impl Records {
         self.require_write()?;
         let backup = Self::open_copy(source)?;
         let files = backup.packed_files()?;
+        let before = self.take_database_of(&backup)?;
+        if let Some((files, folder)) = files.zip(self.folder.as_ref()) {
+            unpack(&files, folder)?;
+        }
+        Ok(before)
+    }
+
+    /// Restores the records alone: banks and cards that are newer than the backup stay.
+    pub(crate) fn repair_from(&mut self, backup: &AutomaticBackup) -> Result<Option<PathBuf>> {
+        self.require_write()?;
+        self.take_database_of(&Self::open_copy(&backup.file)?)
+    }
+
+    fn take_database_of(&mut self, backup: &Self) -> Result<Option<PathBuf>> {
         let before = self.back_up_before(BackupReason::BeforeRestore)?;
         let pages = backup.connection()?;
         self.replace_database(|own| {
             copy_pages(pages, own)?;
             own.execute_batch("DROP TABLE IF EXISTS files")
         })?;
-        if let Some(folder) = &self.folder {
-            if let Some(files) = files {
-                unpack(&files, folder)?;
-            }
-            damage::settle(folder)?;
-        }
+        self.folder.as_ref().map_or(Ok(()), damage::settle)?;
         Ok(before)
     }
 
@@ -112,9 +121,10 @@ impl Records {
         files.map(Some).ok_or_else(|| RecordsError::Damaged(self.file.clone()))
     }
 
-    /// Whether a backup could be restored.
-    pub(super) fn examine_backup(file: &Path) -> Result<()> {
-        Self::open_copy(file)?.packed_files().map(drop)
+    /// Opens a backup if all of it could be restored.
+    pub(super) fn examine_backup(file: &Path) -> Result<Self> {
+        let backup = Self::open_copy(file)?;
+        backup.packed_files().map(|_| backup)
     }
 }
 

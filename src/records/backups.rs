@@ -137,10 +137,14 @@ pub(super) fn automatic_backups(folder: &DataFolder) -> Result<Vec<AutomaticBack
     Ok(backups)
 }
 
-/// The latest automatic backup that is whole.
+/// The latest automatic backup that is whole and holds records.
 pub(crate) fn last_good_backup(folder: &DataFolder) -> Option<AutomaticBackup> {
     let backups = automatic_backups(folder).ok()?;
-    backups.into_iter().find(|backup| Records::examine_backup(&backup.file).is_ok())
+    backups.into_iter().find(|backup| {
+        // One that was made of the empty stand-in for damaged records would bring nothing back.
+        let classes = Records::examine_backup(&backup.file).and_then(|copy| copy.all_classes());
+        classes.is_ok_and(|classes| !classes.is_empty())
+    })
 }
 
 /// What a crash left of a backup in the making.

@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::columns::{Millis, now, stored_as};
 use super::store::Statements;
 use super::{ChallengeId, DuelId, LessonId, Records, Result, StudentId, Versioned};
+
+const A_LESSON: SignedDuration = SignedDuration::from_mins(50);
 
 /// A duel as it stands. What the snapshot and the events say is the caller's business.
 #[derive(Debug, Clone, PartialEq)]
@@ -60,6 +62,12 @@ impl Records {
                 Ok(DuelSummary { id, title, saved })
             })
         })
+    }
+
+    /// Whether a duel that has not ended was played so lately that its class may still be here.
+    pub(crate) fn is_mid_duel(&self) -> bool {
+        let recent = |duel: &DuelSummary| Timestamp::now().duration_since(duel.saved) < A_LESSON;
+        self.saved_duels(Progress::Running).is_ok_and(|duels| duels.iter().any(recent))
     }
 
     /// Refuses a snapshot of a version above `known`.

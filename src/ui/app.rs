@@ -4,6 +4,7 @@ use std::mem::discriminant;
 
 use eframe::egui::{Context, Key, Ui, UiBuilder, ViewportCommand};
 
+use super::damage::DamageDialog;
 use super::settings::SettingsScreen;
 use super::teacher::{Tab, TeacherPanel};
 use super::theme::{paint, palette};
@@ -26,12 +27,13 @@ enum Screen {
 pub(crate) struct App {
     pub(crate) shared: Shared,
     screen: Screen,
+    damage: Option<DamageDialog>,
 }
 
 impl App {
     /// The context needs `theme::install` before the first frame.
     pub(crate) fn new(shared: Shared) -> Self {
-        Self { shared, screen: Screen::Title }
+        Self { damage: DamageDialog::if_needed(&shared), shared, screen: Screen::Title }
     }
 
     pub(crate) fn go(&mut self, route: Route) {
@@ -64,6 +66,7 @@ impl App {
             self.go(route);
             ui.ctx().request_repaint();
         }
+        self.damage.take_if(|dialog| dialog.ui(ui, &mut self.shared));
         self.shared.toasts.ui(ui, self.shared.language);
     }
 }
@@ -71,6 +74,11 @@ impl App {
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.show(ui);
+    }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        // Nobody is left to tell of a failure. The next start tries again.
+        let _ = self.shared.records.back_up_if_changed();
     }
 }
 

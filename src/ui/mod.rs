@@ -2,8 +2,10 @@
 
 mod app;
 mod crash;
+mod damage;
 mod drawn;
 mod emblem;
+pub(crate) mod lock;
 mod settings;
 mod shared;
 pub(crate) mod teacher;

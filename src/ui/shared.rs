@@ -1,17 +1,22 @@
 //! What all screens share: the language, the data folder and what was loaded from it.
 
+use std::path::{Path, PathBuf};
+
 use super::settings::Settings;
 use super::theme::Tone;
 use super::widgets::Toasts;
 use crate::files::DataFolder;
 use crate::locale::{Language, Worded};
-use crate::records::Records;
+use crate::records::{Pin, Records};
 
 pub(crate) struct Shared {
     pub(crate) language: Language,
     pub(crate) folder: DataFolder,
     pub(crate) settings: Settings,
     pub(crate) records: Records,
+    pub(crate) pin: Pin,
+    /// Where exports go unless the teacher chooses otherwise.
+    pub(crate) documents: PathBuf,
     pub(super) toasts: Toasts,
     /// What could not be loaded. The title screen points to it, and the teacher panel lists it.
     problems: Vec<Box<dyn Worded>>,
@@ -31,7 +36,17 @@ impl Shared {
             Settings::default()
         });
         let language = language.or(settings.language).unwrap_or_else(Language::of_system);
-        Self { language, folder, settings, records, toasts: Toasts::default(), problems }
+        let (pin, documents) = (Pin::of(&folder), documents_folder());
+        Self {
+            language,
+            folder,
+            settings,
+            records,
+            pin,
+            documents,
+            toasts: Toasts::default(),
+            problems,
+        }
     }
 
     /// Reads the folder again, after its files have changed.
@@ -39,7 +54,7 @@ impl Shared {
         let toasts = std::mem::take(&mut self.toasts);
         let records = std::mem::replace(&mut self.records, Records::in_memory());
         let loaded = Self::with_records(self.folder.clone(), Some(self.language), records);
-        *self = Self { toasts, ..loaded };
+        *self = Self { toasts, documents: self.documents.clone(), ..loaded };
     }
 
     pub(crate) fn problems(&self) -> Vec<String> {
@@ -55,4 +70,10 @@ impl Shared {
     pub(crate) fn report<T>(&mut self, result: Result<T, impl Worded>) -> Option<T> {
         result.map_err(|problem| self.toast(Tone::Bad, problem.words(self.language))).ok()
     }
+}
+
+fn documents_folder() -> PathBuf {
+    let folders = directories::UserDirs::new();
+    let place = folders.as_ref().map(|user| user.document_dir().unwrap_or(user.home_dir()));
+    place.map(Path::to_owned).unwrap_or_default()
 }

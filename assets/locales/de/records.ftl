@@ -44,3 +44,5 @@ records-backup-routine = Regelmäßig
 records-backup-before-restore = Vor einer Wiederherstellung
 records-backup-before-merge = Vor einem Zusammenführen
 records-backup-before-damage = Letzte vor einem Schaden
+records-saved = Gespeichert als { $file }
+records-close = Schließen

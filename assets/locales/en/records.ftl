@@ -44,3 +44,5 @@ records-backup-routine = Routine
 records-backup-before-restore = Before a restore
 records-backup-before-merge = Before a merge
 records-backup-before-damage = Last one before damage
+records-saved = Saved as { $file }
+records-close = Close

@@ -44,3 +44,5 @@ records-backup-routine = De rotina
 records-backup-before-restore = Antes de uma restauração
 records-backup-before-merge = Antes de uma mesclagem
 records-backup-before-damage = Último antes de um dano
+records-saved = Salvo em { $file }
+records-close = Fechar

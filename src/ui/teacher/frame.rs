@@ -5,6 +5,7 @@ use strum::IntoEnumIterator;
 
 use super::{Page, Tab};
 use crate::locale::tr;
+use crate::ui::lock::{Lock, Passage, Purpose};
 use crate::ui::theme::{icon, palette, space};
 use crate::ui::widgets::{self, Button, ListRow, text};
 use crate::ui::{Route, Shared};
@@ -12,17 +13,44 @@ use crate::ui::{Route, Shared};
 /// In a window narrower than this, the side bar shows icons only.
 const ROOM_FOR_TITLES: f32 = 1000.0;
 
-pub(crate) struct TeacherPanel {
+/// Locked each time it is entered, so that leaving it, as for a duel, locks it.
+pub(crate) struct TeacherPanel(State);
+
+enum State {
+    Locked(Lock, Tab),
+    Open(OpenPanel),
+}
+
+struct OpenPanel {
     tab: Tab,
     page: Box<dyn Page>,
 }
 
 impl TeacherPanel {
-    pub(crate) fn new(tab: Tab, shared: &mut Shared) -> Self {
-        Self { tab, page: tab.open(shared) }
+    pub(crate) fn new(tab: Tab, shared: &Shared) -> Self {
+        Self(State::Locked(Lock::new(shared, Purpose::Reveal), tab))
     }
 
     pub(crate) fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Route> {
+        match &mut self.0 {
+            State::Open(panel) => panel.ui(ui, shared),
+            State::Locked(lock, tab) => match lock.ui(ui, shared)? {
+                Passage::Refused => Some(Route::Title),
+                Passage::Granted => {
+                    self.0 = State::Open(OpenPanel::new(*tab, shared));
+                    self.ui(ui, shared)
+                }
+            },
+        }
+    }
+}
+
+impl OpenPanel {
+    fn new(tab: Tab, shared: &mut Shared) -> Self {
+        Self { tab, page: tab.open(shared) }
+    }
+
+    fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Route> {
         let width = if ui.available_width() < ROOM_FOR_TITLES { 72.0 } else { 216.0 };
         let frame = Frame::new().fill(palette(ui).surface).inner_margin(vec2(space::S, space::M));
         let bar = Panel::left("tabs").resizable(false).exact_size(width).frame(frame);

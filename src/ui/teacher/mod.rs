@@ -1,6 +1,8 @@
 //! The teacher panel: a side bar of tabs, and the page of the chosen one.
 
+mod data;
 mod frame;
+mod place;
 mod problems;
 
 use eframe::egui::Ui;
@@ -14,6 +16,7 @@ pub(super) use frame::TeacherPanel;
 /// In the order of the side bar.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, EnumIter)]
 pub(crate) enum Tab {
+    Data,
     #[default]
     Problems,
 }
@@ -27,12 +30,14 @@ trait Page {
 impl Tab {
     fn icon_and_title(self, language: Language) -> (&'static str, String) {
         match self {
+            Self::Data => (icon::SHIELD, tr!(language, "data-title")),
             Self::Problems => (icon::WARNING, tr!(language, "teacher-problems")),
         }
     }
 
-    fn open(self, _shared: &mut Shared) -> Box<dyn Page> {
+    fn open(self, shared: &mut Shared) -> Box<dyn Page> {
         match self {
+            Self::Data => Box::new(data::DataPage::new(shared)),
             Self::Problems => Box::new(problems::ProblemsPage),
         }
     }

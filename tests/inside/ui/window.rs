@@ -40,6 +40,7 @@ impl Window {
     fn start(place: TempDir) -> Self {
         let mut shared = Shared::load(DataFolder::open(place.path()), Some(Language::English));
         shared.settings.animations = false;
+        shared.documents = place.path().join("documents");
         let harness = Harness::builder()
             .with_size(Vec2::new(1366.0, 768.0))
             .with_step_dt(1.0 / 60.0)

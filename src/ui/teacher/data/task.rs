@@ -1,0 +1,149 @@
+//! The dialogs of the data page, and what each does when it is confirmed.
+
+use std::path::{Path, PathBuf};
+
+use eframe::egui::Ui;
+
+use crate::files::FileProblem;
+use crate::locale::{Language, Worded, dates, tr};
+use crate::records::{BACKUP_EXTENSION, RecordsError};
+use crate::ui::Shared;
+use crate::ui::lock::NewPinDialog;
+use crate::ui::teacher::place::{PlaceDialog, Placed};
+use crate::ui::theme::{Tone, icon};
+use crate::ui::widgets::{self, Button, Confirmation, Dialog};
+
+pub(super) enum Task {
+    NewPin(NewPinDialog),
+    RemovePin,
+    Place(Job, PlaceDialog),
+    ConfirmRestore(PathBuf),
+    /// What was done, to be read at leisure.
+    Done(String),
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Job {
+    BackUp,
+    Restore,
+    Merge,
+    Portable,
+}
+
+impl Task {
+    pub(super) fn new_pin() -> Self {
+        Self::NewPin(NewPinDialog::default())
+    }
+
+    pub(super) fn back_up(shared: &Shared) -> Self {
+        let language = shared.language;
+        let (title, advice) = (tr!(language, "data-back-up"), tr!(language, "data-back-up-where"));
+        let name = format!("mathduel-{}", dates::today());
+        Self::Place(
+            Job::BackUp,
+            PlaceDialog::new_file(shared, title, advice, &name, BACKUP_EXTENSION),
+        )
+    }
+
+    pub(super) fn restore(shared: &Shared) -> Self {
+        let language = shared.language;
+        let (title, advice) =
+            (tr!(language, "data-restore-file"), tr!(language, "data-restore-which"));
+        Self::Place(Job::Restore, PlaceDialog::file(shared, title, advice))
+    }
+
+    pub(super) fn merge(shared: &Shared) -> Self {
+        let language = shared.language;
+        let (title, advice) = (tr!(language, "data-merge"), tr!(language, "data-merge-which"));
+        Self::Place(Job::Merge, PlaceDialog::file(shared, title, advice))
+    }
+
+    pub(super) fn portable(shared: &Shared) -> Self {
+        let language = shared.language;
+        let (title, advice) =
+            (tr!(language, "data-portable"), tr!(language, "data-portable-where"));
+        Self::Place(Job::Portable, PlaceDialog::folder(shared, title, advice))
+    }
+
+    /// Gives the task that is open afterwards.
+    pub(super) fn ui(mut self, ui: &Ui, shared: &mut Shared) -> Option<Self> {
+        let language = shared.language;
+        let stays = match &mut self {
+            Self::NewPin(dialog) => !dialog.ui(ui, shared),
+            Self::RemovePin => remove_pin(ui, shared).is_none(),
+            Self::ConfirmRestore(file) => restore(ui, shared, file).is_none(),
+            Self::Done(message) => !tell(ui, language, message),
+            Self::Place(job, dialog) => match dialog.ui(ui, language) {
+                Some(Placed::At(path)) => {
+                    ui.ctx().request_repaint();
+                    let next = job.run(shared, path);
+                    return shared.report(next).or(Some(self));
+                }
+                Some(Placed::Cancelled) => false,
+                None => true,
+            },
+        };
+        stays.then_some(self)
+    }
+}
+
+impl Job {
+    fn run(self, shared: &Shared, path: PathBuf) -> Result<Task, RecordsError> {
+        let (language, records) = (shared.language, &shared.records);
+        Ok(Task::Done(match self {
+            Self::Restore => return Ok(Task::ConfirmRestore(path)),
+            Self::BackUp => {
+                records.back_up_to(&path)?;
+                tr!(language, "records-saved", file = path.display().to_string())
+            }
+            Self::Merge => records.merge(&path)?.words(language),
+            Self::Portable => {
+                let program =
+                    std::env::current_exe().map_err(|why| FileProblem::io(&path, &why))?;
+                let copy = records.make_portable(&program, &path)?;
+                tr!(language, "data-portable-done", file = copy.display().to_string())
+            }
+        }))
+    }
+}
+
+fn remove_pin(ui: &Ui, shared: &mut Shared) -> Option<Confirmation> {
+    let language = shared.language;
+    let (title, effect) =
+        (tr!(language, "data-remove-pin"), tr!(language, "data-remove-pin-effect"));
+    let answer = widgets::confirm(ui, language, &title, &effect, Button::danger(&title))?;
+    if answer == Confirmation::Confirmed {
+        shared.report(shared.pin.remove());
+    }
+    Some(answer)
+}
+
+fn restore(ui: &Ui, shared: &mut Shared, file: &Path) -> Option<Confirmation> {
+    let language = shared.language;
+    let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let title = tr!(language, "data-restore-question");
+    let effect = tr!(language, "data-restore-effect", file = name);
+    let action = Button::danger(tr!(language, "data-restore")).icon(icon::UNDO);
+    let answer = widgets::confirm(ui, language, &title, &effect, action)?;
+    if answer == Confirmation::Confirmed {
+        let restored = shared.records.restore(file);
+        shared.reload();
+        if shared.report(restored).is_some() {
+            shared.toast(Tone::Good, tr!(language, "data-restored"));
+        }
+    }
+    Some(answer)
+}
+
+/// True once it is closed.
+fn tell(ui: &Ui, language: Language, message: &str) -> bool {
+    let shown = Dialog::new(tr!(language, "data-done")).show(ui, |ui| {
+        widgets::banner(ui, Tone::Good, message);
+        widgets::actions(ui, |ui| {
+            let close = ui.add(Button::primary(tr!(language, "records-close")));
+            widgets::focus_if_free(&close);
+            close.clicked()
+        })
+    });
+    shown.inner || shown.dismissed
+}

@@ -1,0 +1,124 @@
+//! Asks for a file or a folder. The path can be typed too, since not every desktop has a chooser.
+
+use std::path::{Path, PathBuf};
+
+use eframe::egui::Ui;
+
+use crate::locale::{Language, tr};
+use crate::ui::Shared;
+use crate::ui::theme::{Tone, icon};
+use crate::ui::widgets::{self, Button, Dialog, Field, text};
+
+pub(super) struct PlaceDialog {
+    title: String,
+    advice: String,
+    wanted: Wanted,
+    path: String,
+    /// Where a bare file name goes.
+    home: PathBuf,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Wanted {
+    /// With this extension.
+    NewFile(&'static str),
+    File,
+    Folder,
+}
+
+pub(super) enum Placed {
+    At(PathBuf),
+    Cancelled,
+}
+
+impl PlaceDialog {
+    /// Proposes a file of this name among the user's documents.
+    pub(super) fn new_file(
+        shared: &Shared,
+        title: String,
+        advice: String,
+        name: &str,
+        extension: &'static str,
+    ) -> Self {
+        let safe = |sign: char| if sign.is_alphanumeric() { sign } else { '-' };
+        let name: String = name.chars().map(safe).take(80).collect();
+        let path = shared.documents.join(name).with_extension(extension).display().to_string();
+        Self { wanted: Wanted::NewFile(extension), path, ..Self::file(shared, title, advice) }
+    }
+
+    pub(super) fn file(shared: &Shared, title: String, advice: String) -> Self {
+        Self {
+            title,
+            advice,
+            wanted: Wanted::File,
+            path: String::new(),
+            home: shared.documents.clone(),
+        }
+    }
+
+    pub(super) fn folder(shared: &Shared, title: String, advice: String) -> Self {
+        Self { wanted: Wanted::Folder, ..Self::file(shared, title, advice) }
+    }
+
+    pub(super) fn ui(&mut self, ui: &Ui, language: Language) -> Option<Placed> {
+        if let Some(dropped) = ui.input(|input| input.raw.dropped_files.first().cloned()) {
+            self.path = dropped.path().display().to_string();
+        }
+        let dialog = Dialog::new(&self.title).width(620.0);
+        let shown = dialog.show(ui, |ui| self.form(ui, language));
+        shown.inner.or(shown.dismissed.then_some(Placed::Cancelled))
+    }
+
+    fn form(&mut self, ui: &mut Ui, language: Language) -> Option<Placed> {
+        text::muted(ui, &self.advice);
+        let label = match self.wanted {
+            Wanted::NewFile(_) | Wanted::File => tr!(language, "place-file"),
+            Wanted::Folder => tr!(language, "place-folder"),
+        };
+        let field = ui.add(Field::new(label, &mut self.path));
+        let entered = widgets::submitted(&field);
+        widgets::focus_if_free(&field);
+        let path = self.chosen();
+        let go = match self.wanted {
+            Wanted::NewFile(_) if path.as_deref().is_some_and(Path::exists) => {
+                widgets::banner(ui, Tone::Warning, &tr!(language, "place-exists"));
+                tr!(language, "place-replace")
+            }
+            Wanted::NewFile(_) => tr!(language, "place-save"),
+            Wanted::File | Wanted::Folder => tr!(language, "place-continue"),
+        };
+        widgets::actions(ui, |ui| {
+            let go = ui.add(Button::primary(go).enabled(path.is_some())).clicked() || entered;
+            let cancel = ui.add(Button::secondary(tr!(language, "ui-cancel"))).clicked();
+            let browse = Button::secondary(tr!(language, "place-browse")).icon(icon::FOLDER);
+            if let Some(picked) = ui.add(browse).clicked().then(|| self.browse()).flatten() {
+                self.path = picked.display().to_string();
+            }
+            path.filter(|_| go).map(Placed::At).or(cancel.then_some(Placed::Cancelled))
+        })
+    }
+
+    /// Windows puts quotes around a path that is copied.
+    fn chosen(&self) -> Option<PathBuf> {
+        let typed = Some(self.path.trim().trim_matches('"')).filter(|typed| !typed.is_empty())?;
+        let mut path = self.home.join(typed);
+        if let Wanted::NewFile(extension) = self.wanted
+            && !path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
+        {
+            path.add_extension(extension);
+        }
+        Some(path)
+    }
+
+    fn browse(&self) -> Option<PathBuf> {
+        let chooser = rfd::FileDialog::new().set_title(&self.title).set_directory(&self.home);
+        match self.wanted {
+            Wanted::NewFile(extension) => {
+                let name = Path::new(&self.path).file_name().unwrap_or_default().to_string_lossy();
+                chooser.add_filter(extension, &[extension]).set_file_name(name).save_file()
+            }
+            Wanted::File => chooser.pick_file(),
+            Wanted::Folder => chooser.pick_folder(),
+        }
+    }
+}
