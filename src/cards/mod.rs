@@ -1,3 +1,32 @@
-//! What a card is.
+//! What a card is: kinds, effects as data, decks and generated rules text.
+//!
+//! `docs/cards.md` describes the files.
 
+mod action;
 pub(crate) mod art;
+mod card;
+mod catalogue;
+mod collection;
+mod continuous;
+mod deck;
+mod effect;
+mod filter;
+mod inherent;
+mod monster;
+mod references;
+mod rule_set;
+mod validate;
+
+pub(crate) use action::{Action, Amount, Cards, Duration, LevelSum, Player, Turning};
+pub(crate) use card::{Card, CardId, FamilyId, Kind, SpellKind, TrapKind, WinCondition};
+pub(crate) use catalogue::{CardNo, Catalogue};
+pub(crate) use collection::Collection;
+pub(crate) use continuous::{Continuous, Lasting, Modifier, Price, Rule, Scope};
+pub(crate) use deck::{Deck, DeckFault, DeckId, DeckPart, Limit, LimitedList};
+pub(crate) use effect::{Condition, Cost, Effect, Frequency, Happening, Moment, Site, When};
+pub(crate) use filter::{Area, Face, Filter, Position, Side, Sort, Traits};
+pub(crate) use monster::{Ability, Arrow, Attribute, Class, Monster, MonsterType, Procedure};
+pub(crate) use rule_set::{
+    FieldSpells, Format, FormatName, FusionSources, PendulumZones, RuleSet, Rules,
+};
+pub(crate) use validate::{CardFault, CardProblem, validate};
