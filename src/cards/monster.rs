@@ -169,6 +169,13 @@ impl Monster {
         matches!(self.class, Class::Link(_))
     }
 
+    /// Whether it can be Normal Summoned or Set at all.
+    pub(crate) fn is_summoned_normally(&self) -> bool {
+        matches!(self.class, Class::Level(_))
+            && self.toon_world().is_none()
+            && !self.summoning.contains(&Procedure::NeverNormally)
+    }
+
     pub(crate) fn toon_world(&self) -> Option<&CardId> {
         self.abilities.iter().find_map(|ability| match ability {
             Ability::Toon(world) => Some(world),

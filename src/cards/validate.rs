@@ -1,6 +1,6 @@
 //! Refuses cards whose parts do not fit together, before a duel meets them.
 
-use super::{Action, Amount, Card, Cards, Catalogue, Class, Continuous, Cost, DeckFault, Effect, Happening, Kind, Lasting, Modifier, Moment, Monster, Procedure, Side, Site, SpellKind, TrapKind, When};
+use super::{Action, Amount, Area, Card, Cards, Catalogue, Class, Continuous, Cost, DeckFault, Effect, Happening, Kind, Lasting, Modifier, Moment, Monster, Procedure, Side, Site, SpellKind, TrapKind, When};
 use crate::files::{FileFault, FileProblem};
 use crate::locale::{Language, Worded, tr};
 
@@ -66,6 +66,9 @@ fn validate_monster(monster: &Monster) -> Result<(), CardFault> {
 }
 
 fn validate_cost(cost: &[Cost]) -> Result<(), CardFault> {
+    // Paying can be cancelled, and looking through the Deck cannot.
+    let from_deck = |cost: &Cost| matches!(cost, Cost::Banish(_, of) if of.traits().area == Area::Deck);
+    require(!cost.iter().any(from_deck), CardFault::HiddenCards)?;
     require(cost.iter().filter(|cost| cost.picks() > 0).count() <= 1, CardFault::TwoPickedCosts)
 }
 
@@ -84,6 +87,8 @@ fn timing_fits(card: &Card, effect: &Effect) -> bool {
     let when_fits = match &effect.when {
         When::Activated => card.monster().is_none() && effect.from == Site::Field,
         When::Flip => card.monster().is_some() && effect.from == Site::Field,
+        // A Trap's repeatable effect is a Quick one (K7).
+        When::Ignition if matches!(card.kind, Kind::Trap(_)) && effect.from == Site::Field => false,
         When::Ignition | When::Quick => card.stays_on_field() || effect.from == Site::Graveyard,
         When::Trigger(moment) | When::MayTrigger(moment) => {
             !matches!(moment, Moment::On(Happening::WouldBeSummoned, _))
