@@ -118,7 +118,8 @@ impl Card {
 
     /// The effects that start a chain: those written, then those that come with its kind.
     pub(crate) fn effects(&self) -> &[Effect] {
-        self.effects.get_or_init(|| [self.written_effects.clone(), inherent::effects(self)].concat())
+        self.effects
+            .get_or_init(|| [self.written_effects.clone(), inherent::effects(self)].concat())
     }
 
     pub(crate) fn monster(&self) -> Option<&Monster> {

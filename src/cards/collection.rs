@@ -54,7 +54,8 @@ struct Source {
 impl Collection {
     pub(crate) fn built_in() -> Self {
         let sources = |folder: &Dir| -> Vec<Source> {
-            let files = folder.files().filter(|file| file.path().extension() == Some("ron".as_ref()));
+            let files =
+                folder.files().filter(|file| file.path().extension() == Some("ron".as_ref()));
             files
                 .map(|file| Source {
                     file: Path::new("cards").join(file.path()),

@@ -29,10 +29,16 @@ pub(crate) enum Class {
     /// An ordinary monster of the Deck.
     Level(u8),
     Ritual(u8),
-    Fusion { level: u8, materials: Vec<Traits> },
+    Fusion {
+        level: u8,
+        materials: Vec<Traits>,
+    },
     Synchro(u8),
     /// From so many monsters whose Level is its Rank.
-    Xyz { rank: u8, materials: u8 },
+    Xyz {
+        rank: u8,
+        materials: u8,
+    },
     /// Its rating is the number of its arrows.
     Link(Vec<Arrow>),
     Token(u8),

@@ -1,7 +1,10 @@
 //! Finds the other cards that a card names.
 
 use super::validate::{amounts, gains};
-use super::{Action, Amount, Card, CardId, Cards, Class, Condition, Continuous, Cost, Effect, Filter, Lasting, Moment, Monster, Procedure, Scope, Traits, WinCondition};
+use super::{
+    Action, Amount, Card, CardId, Cards, Class, Condition, Continuous, Cost, Effect, Filter,
+    Lasting, Moment, Monster, Procedure, Scope, Traits, WinCondition,
+};
 
 pub(super) fn references(card: &Card) -> Vec<&CardId> {
     let mut named = Named::default();
@@ -100,4 +103,3 @@ impl<'a> Named<'a> {
         }
     }
 }
-

@@ -1,6 +1,10 @@
 //! Refuses cards whose parts do not fit together, before a duel meets them.
 
-use super::{Action, Amount, Area, Card, Cards, Catalogue, Class, Continuous, Cost, DeckFault, Effect, Happening, Kind, Lasting, Modifier, Moment, Monster, Procedure, Side, Site, SpellKind, TrapKind, When};
+use super::{
+    Action, Amount, Area, Card, Cards, Catalogue, Class, Continuous, Cost, DeckFault, Effect,
+    Happening, Kind, Lasting, Modifier, Moment, Monster, Procedure, Side, Site, SpellKind,
+    TrapKind, When,
+};
 use crate::files::{FileFault, FileProblem};
 use crate::locale::{Language, Worded, tr};
 
@@ -67,7 +71,8 @@ fn validate_monster(monster: &Monster) -> Result<(), CardFault> {
 
 fn validate_cost(cost: &[Cost]) -> Result<(), CardFault> {
     // Paying can be cancelled, and looking through the Deck cannot.
-    let from_deck = |cost: &Cost| matches!(cost, Cost::Banish(_, of) if of.traits().area == Area::Deck);
+    let from_deck =
+        |cost: &Cost| matches!(cost, Cost::Banish(_, of) if of.traits().area == Area::Deck);
     require(!cost.iter().any(from_deck), CardFault::HiddenCards)?;
     require(cost.iter().filter(|cost| cost.picks() > 0).count() <= 1, CardFault::TwoPickedCosts)
 }
@@ -112,7 +117,9 @@ fn validate_effect(card: &Card, effect: &Effect) -> Result<(), CardFault> {
     let has_moment = matches!(effect.answers.as_ref().or(effect.trigger()), Some(Moment::On(..)));
     for action in actions {
         match action {
-            Action::NegateActivation => require(answers(Happening::Activated), CardFault::NoMoment)?,
+            Action::NegateActivation => {
+                require(answers(Happening::Activated), CardFault::NoMoment)?
+            }
             Action::NegateSummon => {
                 require(answers(Happening::WouldBeSummoned), CardFault::NoMoment)?;
             }
@@ -170,7 +177,13 @@ impl Worded for CardFault {
             Self::TooManyCards => tr!(language, "card-too-many", limit = Catalogue::MAX_CARDS),
             Self::NoName => tr!(language, "card-no-name"),
             Self::Numbers => {
-                tr!(language, "card-numbers", level = MAX_LEVEL, scale = MAX_SCALE, points = MAX_POINTS)
+                tr!(
+                    language,
+                    "card-numbers",
+                    level = MAX_LEVEL,
+                    scale = MAX_SCALE,
+                    points = MAX_POINTS
+                )
             }
             Self::Defence => tr!(language, "card-defence"),
             Self::Materials => tr!(language, "card-materials"),
