@@ -82,6 +82,15 @@ pub(crate) enum Rule {
     SecondNormalSummon,
 }
 
+impl Continuous {
+    pub(crate) fn is_for_host(&self) -> bool {
+        matches!(
+            self.does,
+            Lasting::Modify(Scope::Host, _) | Lasting::InsteadOfDestruction(Scope::Host, _)
+        )
+    }
+}
+
 impl Modifier {
     pub(crate) fn changes_atk_or_def(&self) -> bool {
         matches!(

@@ -23,3 +23,5 @@ card-no-moment = „That“, „Foe“ und Annullieren brauchen ein passendes �
 card-hidden-cards = Karten in Hand oder Deck können kein Ziel sein, und die des Gegners lassen sich nicht wählen.
 card-two-picked-costs = Nur eine der Kosten eines Effekts darf Karten wählen lassen.
 card-amount-needs-chain = Ein dauerhafter Effekt kann weder würfeln noch eine andere ATK lesen.
+layout-no-place = „{ $id }“ kann so nicht auf dem Feld liegen.
+layout-too-many = Eine Stellung hat höchstens { $limit } Karten.

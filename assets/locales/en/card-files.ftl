@@ -23,3 +23,5 @@ card-no-moment = “That”, “Foe” and negating need a fitting “answers”
 card-hidden-cards = Cards in a hand or deck cannot be targets, and the opponent's cannot be picked.
 card-two-picked-costs = Only one cost of an effect may ask for cards to be picked.
 card-amount-needs-chain = A continuous effect cannot roll a die or read another ATK.
+layout-no-place = “{ $id }” cannot lie on the field like that.
+layout-too-many = A position holds at most { $limit } cards.

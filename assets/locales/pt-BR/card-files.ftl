@@ -23,3 +23,5 @@ card-no-moment = “That”, “Foe” e negar exigem um “answers” ou gatilh
 card-hidden-cards = Cartas na mão ou no deck não podem ser alvo, e as do oponente não podem ser escolhidas.
 card-two-picked-costs = Só um dos custos de um efeito pode pedir a escolha de cartas.
 card-amount-needs-chain = Um efeito contínuo não pode lançar dado nem ler outro ATK.
+layout-no-place = “{ $id }” não pode ficar assim no campo.
+layout-too-many = Uma posição tem no máximo { $limit } cartas.
