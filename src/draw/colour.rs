@@ -100,3 +100,12 @@ impl Inks {
         self.text.faded(0.22)
     }
 }
+
+/// How generous a card or a mat is with ink.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Finish {
+    #[default]
+    Colour,
+    /// Lines and light tints on white.
+    InkSaving,
+}

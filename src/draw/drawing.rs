@@ -55,6 +55,19 @@ impl Drawing {
         &self.shapes
     }
 
+    /// The outlines of all its letters.
+    pub(super) fn text_outline(&self) -> BezPath {
+        fn letters(shapes: &[Shape]) -> BezPath {
+            let outlines = shapes.iter().map(|shape| match shape {
+                Shape::Text(run) => run.outline(),
+                Shape::Moved(transform, shapes) => *transform * letters(shapes),
+                _ => BezPath::new(),
+            });
+            outlines.flatten().collect()
+        }
+        letters(&self.shapes)
+    }
+
     pub(crate) fn bounds(&self) -> Rect {
         self.size.to_rect()
     }
@@ -71,8 +84,8 @@ impl Drawing {
         self.stroke(kurbo::Line::new(from, to), pen);
     }
 
-    pub(super) fn write(&mut self, run: Run, start: impl Into<Vec2>) {
-        self.shapes.push(Shape::Moved(Affine::translate(start), vec![Shape::Text(run)]));
+    pub(super) fn write(&mut self, run: Run, place: Affine) {
+        self.shapes.push(Shape::Moved(place, vec![Shape::Text(run)]));
     }
 
     /// Puts the top left corner of `part` at `corner`.

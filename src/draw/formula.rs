@@ -109,7 +109,7 @@ fn draw_item(drawing: &mut Drawing, item: &DisplayItem, colour: Colour) {
             let font = FontId::parse(font).unwrap_or(FontId::MainRegular);
             let character = katex_ttf_glyph_char(font, char_code).to_string();
             for run in Font::Maths(font).runs(&character, scale, colour) {
-                drawing.write(run, (x, y));
+                drawing.write(run, Affine::translate((x, y)));
             }
         }
         DisplayItem::Line { x, y, width, thickness, .. } => {

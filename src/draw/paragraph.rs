@@ -2,6 +2,7 @@
 
 use std::mem::take;
 
+use kurbo::Size;
 use unicode_normalization::UnicodeNormalization;
 
 use super::formula::Formula;
@@ -47,12 +48,25 @@ pub(crate) fn largest_within(
     [smallest, largest]: [f64; 2],
     set: impl Fn(f64) -> Drawing,
 ) -> Drawing {
-    let sizes = std::iter::successors(Some(largest), |size| Some(size * 0.94));
-    sizes
-        .take_while(|&size| size > smallest)
+    sizes_down([smallest, largest])
         .map(&set)
         .find(|drawing| drawing.size.height <= height)
         .unwrap_or_else(|| set(smallest).shrunk((f64::INFINITY, height)))
+}
+
+/// A name, as large as fits `room` with none of its words broken.
+pub(crate) fn title_within(text: &str, style: Style, room: Size) -> Drawing {
+    let longest = text.split(' ').map(|word| label(word, style).size.width).fold(0.0, f64::max);
+    let largest = style.size * (0.99 * room.width / longest).min(1.0);
+    largest_within(room.height, [0.4 * largest, largest], |size| {
+        words(text, style.sized(size), room.width)
+    })
+}
+
+/// The sizes to try a text at, from the largest down to just above the smallest.
+pub(super) fn sizes_down([smallest, largest]: [f64; 2]) -> impl Iterator<Item = f64> {
+    let sizes = std::iter::successors(Some(largest), |size| Some(size * 0.94));
+    sizes.take_while(move |&size| size > smallest)
 }
 
 fn cut(text: &str) -> String {

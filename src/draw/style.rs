@@ -1,5 +1,7 @@
 //! How a text is set, and the pieces that its lines are made of.
 
+use kurbo::Affine;
+
 use super::fonts::Font;
 use super::{Colour, Drawing};
 
@@ -13,6 +15,8 @@ pub(crate) struct Style {
     pub(crate) colour: Colour,
     pub(crate) font: Font,
     pub(crate) align: Align,
+    /// How far words lean to the right, for each unit of their height.
+    pub(crate) slant: f64,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -23,11 +27,15 @@ pub(crate) enum Align {
 
 impl Style {
     pub(crate) fn new(size: f64, colour: Colour) -> Self {
-        Self { size, colour, font: Font::Regular, align: Align::Left }
+        Self { size, colour, font: Font::Regular, align: Align::Left, slant: 0.0 }
     }
 
     pub(crate) fn bold(self) -> Self {
         Self { font: Font::Bold, ..self }
+    }
+
+    pub(crate) fn slanted(self) -> Self {
+        Self { slant: 0.16, ..self }
     }
 
     pub(crate) fn centred(self) -> Self {
@@ -60,7 +68,7 @@ impl Piece {
         for run in style.font.runs(text, style.size, style.colour) {
             let left = piece.width;
             piece.width += run.width();
-            piece.ink.write(run, (left, 0.0));
+            piece.ink.write(run, Affine::translate((left, 0.0)) * Affine::skew(-style.slant, 0.0));
         }
         piece
     }

@@ -57,6 +57,7 @@ impl App {
     /// One frame.
     pub(crate) fn show(&mut self, ui: &mut Ui) {
         self.shared.settings.apply(ui.ctx());
+        super::drawn::set_language(ui.ctx(), self.shared.language);
         toggle_full_screen_on_f11(ui.ctx());
         paint::squared_paper(ui.painter(), ui.ctx().content_rect(), palette(ui));
         // Each screen has its own ids, so that none inherits the focus of the last.

@@ -15,3 +15,5 @@ draw-say-factorial = Fakultät
 draw-say-open = Klammer auf
 draw-say-close = Klammer zu
 draw-say-times = mal
+draw-spell = Zauber
+draw-trap = Falle

@@ -15,3 +15,5 @@ draw-say-factorial = factorial
 draw-say-open = open bracket
 draw-say-close = close bracket
 draw-say-times = times
+draw-spell = Spell
+draw-trap = Trap

@@ -15,3 +15,5 @@ draw-say-factorial = fatorial
 draw-say-open = abre parêntese
 draw-say-close = fecha parêntese
 draw-say-times = vezes
+draw-spell = Magia
+draw-trap = Armadilha

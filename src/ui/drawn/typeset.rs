@@ -2,12 +2,10 @@
 
 use std::sync::Arc;
 
-use eframe::egui::accesskit::Role;
-use eframe::egui::{Color32, Id, Response, Sense, TextStyle, Ui, Widget, WidgetInfo, vec2};
+use eframe::egui::{Color32, Id, Response, Role, Sense, TextStyle, Ui, Widget, WidgetInfo, vec2};
 
 use super::textures::{Rendered, cached};
 use crate::draw::{self, Align, Colour, Style};
-use crate::locale::Language;
 
 /// Wraps to the width that is available.
 #[must_use]
@@ -59,7 +57,7 @@ impl<'a> Typeset<'a> {
     fn render(&self, ui: &Ui, width: f32) -> Rendered {
         let size = self.size.unwrap_or_else(|| TextStyle::Body.resolve(ui.style()).size);
         let colour = Colour::from(self.colour.unwrap_or_else(|| ui.visuals().text_color()));
-        let language = Language::English;
+        let language = super::language(ui.ctx());
         let measures = [size, width].map(f32::to_bits);
         let key = Id::unique((self.source, measures, colour, self.align, language));
         cached(ui.ctx(), key, || {

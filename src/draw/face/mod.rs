@@ -1,0 +1,49 @@
+//! The faces of cards. Lengths are millimetres of a printed card.
+
+mod back;
+mod board;
+mod frame;
+mod full;
+mod marks;
+
+use kurbo::Size;
+
+use super::{Drawing, Finish};
+use crate::cards::{Card, Catalogue};
+use crate::locale::Language;
+
+pub(crate) use frame::NIGHT;
+
+pub(crate) const CARD_SIZE: Size = Size::new(59.0, 86.0);
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Face<'a> {
+    /// Name, picture and figures, large enough to be read on the board.
+    Board {
+        card: &'a Card,
+        stats: Option<Stats>,
+    },
+    /// As it is printed, with its rules and flavour.
+    Full {
+        card: &'a Card,
+        catalogue: &'a Catalogue,
+    },
+    Back,
+}
+
+/// ATK and DEF as they stand in a duel.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Stats {
+    pub(crate) atk: u32,
+    pub(crate) def: Option<u32>,
+}
+
+impl Face<'_> {
+    pub(crate) fn draw(self, language: Language, finish: Finish) -> Drawing {
+        match self {
+            Self::Board { card, stats } => board::draw(card, stats, language, finish),
+            Self::Full { card, catalogue } => full::draw(card, catalogue, language, finish),
+            Self::Back => back::draw(finish),
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Card pictures.
+
+use std::collections::HashSet;
+
+use kurbo::Size;
+
+use super::pixels;
+use crate::cards::art::{Art, Motif};
+use crate::draw::{Finish, art};
+use crate::tests::project_path;
+
+const SMALL: Size = Size::new(60.0, 52.0);
+
+/// The examples of the manual, with the other choices that each row names.
+pub(super) fn documented_motifs() -> Vec<String> {
+    let manual = std::fs::read_to_string(project_path("docs/card-art.md")).unwrap();
+    let rows = manual.lines().filter(|line| line.starts_with("| `"));
+    rows.flat_map(|row| {
+        let mut quoted = row.split('`').skip(1).step_by(2);
+        let example = quoted.next().unwrap();
+        let name = example.split('(').next().unwrap();
+        let others = quoted.map(move |other| match other.starts_with('(') {
+            true => format!("{name}{other}"),
+            false => format!("{name}({other})"),
+        });
+        [example.to_owned()].into_iter().chain(others)
+    })
+    .collect()
+}
+
+fn painted(motif: &str) -> Vec<u8> {
+    let motif: Motif = ron::from_str(motif).unwrap_or_else(|error| panic!("{motif}: {error}"));
+    pixels(&art::picture(&Art { motif, ..Art::default() }, "card", SMALL, Finish::InkSaving))
+}
+
+#[test]
+fn every_documented_motif_paints_a_picture_of_its_own() {
+    let mut seen = HashSet::new();
+    for motif in documented_motifs() {
+        let picture = painted(&motif);
+        let inked = picture.chunks(4).filter(|pixel| pixel[3] > 60).count();
+        assert!(inked > 120, "{motif} inks only {inked} pixels");
+        assert!(seen.insert(picture), "{motif} looks like another");
+    }
+    assert!(seen.len() > 80);
+}
+
+#[test]
+fn numbers_out_of_range_are_drawn_as_the_nearest_in_range() {
+    let pairs = [
+        ("Koch(255)", "Koch(4)"),
+        ("Rose(0, 0)", "Rose(1, 1)"),
+        ("Spirograph(0, 255)", "Spirograph(3, 2)"),
+        ("Branches(255, 255)", "Branches(4, 3)"),
+        ("Solid(Prism(0))", "Solid(Prism(3))"),
+        ("Clock(0, 0)", "Clock(3, 0)"),
+        ("Fraction(9, 0)", "Fraction(9, 1)"),
+        ("Dice([0, 9, 2, 2])", "Dice([1, 6, 2])"),
+        ("Bars([])", "Dice([])"),
+        ("Vectors([])", "Vectors([])"),
+    ];
+    for (wild, tame) in pairs {
+        assert!(painted(wild) == painted(tame), "{wild}");
+    }
+}
