@@ -97,6 +97,15 @@ impl Filter {
         | Self::Card(traits)) = self;
         traits
     }
+
+    pub(super) fn traits_mut(&mut self) -> &mut Traits {
+        let (Self::Monster(traits)
+        | Self::Spell(traits)
+        | Self::Trap(traits)
+        | Self::SpellOrTrap(traits)
+        | Self::Card(traits)) = self;
+        traits
+    }
 }
 
 impl Area {

@@ -15,6 +15,7 @@ mod inherent;
 mod monster;
 mod references;
 mod rule_set;
+pub(crate) mod text;
 mod validate;
 
 pub(crate) use action::{Action, Amount, Cards, Duration, LevelSum, Player, Turning};
