@@ -24,6 +24,7 @@ mod life;
 mod matching;
 mod materials;
 mod movement;
+mod narration;
 mod piece;
 mod position;
 mod prompt;
@@ -37,6 +38,7 @@ mod spot;
 mod summon;
 mod summon_rules;
 mod table;
+mod terms;
 mod trigger;
 mod turn;
 mod view;
@@ -53,6 +55,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use best_of_three::{Match, SwapFault};
 pub(crate) use event::{Cause, Ending, Event, Events, LifeCause, Outcome, SummonKind};
 pub(crate) use layout::{Laid, Layout, LayoutFault, SideLayout};
+pub(crate) use narration::{Narrator, battle_sum};
 pub(crate) use prompt::{
     Act, Ask, AttackTarget, Attempt, Attention, Challenge, Choice, Pauses, Phase, Prompt, Purpose,
     Window,

@@ -18,6 +18,7 @@ pub(crate) enum Viewer {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct View {
     pub(crate) rules: Rules,
+    pub(crate) starting_life: u32,
     /// 0 before the first turn.
     pub(crate) turn: u16,
     pub(crate) turn_player: Seat,
@@ -96,6 +97,11 @@ impl PlayerView {
     pub(crate) fn pile(&self, pile: Pile) -> &[Option<CardNo>] {
         &self.piles[pile as usize]
     }
+
+    /// For the screen, which plays events on a view.
+    pub(crate) fn pile_mut(&mut self, pile: Pile) -> &mut Vec<Option<CardNo>> {
+        &mut self.piles[pile as usize]
+    }
 }
 
 impl View {
@@ -137,6 +143,7 @@ impl Duel {
         });
         View {
             rules: self.rules,
+            starting_life: self.format.life,
             turn: self.turn,
             turn_player: self.turn_player,
             phase: self.phase,

@@ -4,6 +4,7 @@ mod app;
 mod crash;
 mod damage;
 mod drawn;
+pub(crate) mod duel;
 mod emblem;
 pub(crate) mod lock;
 mod settings;

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::settings::Settings;
 use super::theme::Tone;
 use super::widgets::Toasts;
+use crate::cards::Collection;
 use crate::files::DataFolder;
 use crate::locale::{Language, Worded};
 use crate::records::{Pin, Records};
@@ -13,6 +14,7 @@ pub(crate) struct Shared {
     pub(crate) language: Language,
     pub(crate) folder: DataFolder,
     pub(crate) settings: Settings,
+    pub(crate) collection: Collection,
     pub(crate) records: Records,
     pub(crate) pin: Pin,
     /// Where exports go unless the teacher chooses otherwise.
@@ -35,12 +37,17 @@ impl Shared {
             problems.push(Box::new(problem));
             Settings::default()
         });
+        let mut collection = Collection::load(&folder);
+        problems.extend(
+            collection.problems.drain(..).map(|problem| Box::new(problem) as Box<dyn Worded>),
+        );
         let language = language.or(settings.language).unwrap_or_else(Language::of_system);
         let (pin, documents) = (Pin::of(&folder), documents_folder());
         Self {
             language,
             folder,
             settings,
+            collection,
             records,
             pin,
             documents,

@@ -1,0 +1,101 @@
+//! What a clicked card can do, and why it cannot do the rest.
+
+use eframe::egui::{Align2, Area, Frame, Id, Order, Rect, ScrollArea, Ui, Vec2};
+
+use super::offers::Shelf;
+use super::stage::{Input, Intent, Stage};
+use super::{keys, wording};
+use crate::cards::text::effect_text;
+use crate::duel::{Act, Choice, Spot, WhyNot};
+use crate::locale::{Worded, tr};
+use crate::ui::theme::{Type, icon, space};
+use crate::ui::widgets::{Button, focus_if_free, text};
+
+const WIDTH: f32 = 250.0;
+
+pub(super) fn ui(ui: &Ui, stage: &Stage, spot: Spot, beside: Rect, input: &mut Input) {
+    let (allowed, refused) = options(stage, spot);
+    let materials = match spot {
+        Spot::Zone(zone) => stage.view.at(zone).filter(|placed| !placed.materials.is_empty()),
+        _ => None,
+    };
+    if allowed.is_empty() && refused.is_empty() && materials.is_none() {
+        input.intent = input.intent.or(Some(Intent::Close));
+        return;
+    }
+    let window = ui.ctx().content_rect();
+    let (pivot, at) = if beside.center().y > window.center().y {
+        (Align2::CENTER_BOTTOM, beside.center_top() + Vec2::UP * space::M)
+    } else {
+        (Align2::CENTER_TOP, beside.center_bottom() + Vec2::DOWN * space::S)
+    };
+    let area = Area::new(Id::unique(("duel menu", spot))).order(Order::Foreground).pivot(pivot);
+    let content = |ui: &mut Ui| {
+        ui.set_width(WIDTH);
+        ui.spacing_mut().item_spacing.y = 6.0;
+        if let Some(card) = stage.view.card_at(spot) {
+            text::strong(ui, stage.card_name(card));
+        }
+        actions(ui, stage, spot, &allowed, input);
+        if let Some(placed) = materials {
+            let button = Button::secondary(tr!(stage.language, "board-see-materials"));
+            let response = ui.add(button.icon(icon::MATERIALS).wide());
+            focus_if_free(&response);
+            input.on(response.clicked(), Intent::Browse(Shelf::Materials(placed.zone)));
+        }
+        refusals(ui, stage, spot, &refused);
+    };
+    let shown = area.fixed_pos(at).show(ui.ctx(), |ui| {
+        let height = window.height() - space::XL;
+        let scroll = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+        Frame::window(ui.style()).inner_margin(10.0).show(ui, |ui| scroll.show(ui, content));
+    });
+    input.on(input.intent.is_none() && shown.response.clicked_elsewhere(), Intent::Close);
+}
+
+fn options(stage: &Stage, spot: Spot) -> (Vec<Act>, Vec<(Act, WhyNot)>) {
+    let allowed: Vec<_> = stage.offers.acts(spot).collect();
+    let asked = stage.table.game.live().zip(stage.offers.prompt);
+    // Even the reasons would tell what a hidden card is.
+    let asked = asked.filter(|_| stage.view.card_at(spot).is_some());
+    let all = asked.map(|(duel, prompt)| duel.options(prompt.seat, spot)).unwrap_or_default();
+    let refused = all.into_iter().filter(|(act, _)| !allowed.contains(act));
+    let refused =
+        refused.map(|(act, verdict)| (act, verdict.err().unwrap_or(WhyNot::NotNow))).collect();
+    (allowed, refused)
+}
+
+fn actions(ui: &mut Ui, stage: &Stage, spot: Spot, allowed: &[Act], input: &mut Input) {
+    if let Some(act) = keys::numbered(ui, allowed) {
+        input.intent = Some(Intent::Choose(Choice::Act(spot, act)));
+    }
+    for (index, &act) in allowed.iter().enumerate() {
+        let (sign, name) = wording::act(stage, spot, act);
+        let button = if index == 0 { Button::primary(name) } else { Button::secondary(name) };
+        let response = ui.add(button.icon(sign).wide());
+        focus_if_free(&response);
+        input.on(response.clicked(), Intent::Choose(Choice::Act(spot, act)));
+        if let (Act::Activate(effect), Some(card)) = (act, stage.view.card_at(spot)) {
+            text::small(
+                ui,
+                effect_text(&stage.cards[card], effect.into(), stage.cards, stage.language),
+            );
+        }
+    }
+}
+
+fn refusals(ui: &mut Ui, stage: &Stage, spot: Spot, refused: &[(Act, WhyNot)]) {
+    // One reason often stands against several acts, and is then given once.
+    for group in refused.chunk_by(|(_, one), (_, other)| one == other) {
+        let mut names: Vec<_> =
+            group.iter().map(|&(act, _)| wording::act(stage, spot, act).1).collect();
+        names.dedup();
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            text::label(ui, format!("{} {}", icon::LOCK, names.join(", ")));
+            if let Some((_, why)) = group.first() {
+                ui.label(Type::Small.text(why.words(stage.language)));
+            }
+        });
+    }
+}

@@ -1,0 +1,132 @@
+//! What lies over the hand when the other player is wanted: the curtain, or the offer to respond.
+
+use eframe::egui::{Align, Id, Key, Label, Layout, Rect, Stroke, StrokeKind, Ui, vec2};
+
+use super::keys;
+use super::side_bar::within;
+use super::stage::{Input, Intent, Stage};
+use crate::duel::{Ask, Duel, Pile, Seat};
+use crate::locale::tr;
+use crate::ui::theme::{Type, icon, paint, radius, space};
+use crate::ui::widgets::{Button, focus_if_free};
+
+const OFFER_SECONDS: f64 = 5.0;
+
+/// How long the offer to respond stands.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Patience {
+    #[default]
+    Brief,
+    UntilAnswered,
+}
+
+impl Patience {
+    /// From 1 down to 0, if time runs at all.
+    pub(super) fn share_left(self, waited: f64) -> Option<f32> {
+        (self == Self::Brief).then(|| (1.0 - waited / OFFER_SECONDS).max(0.0) as f32)
+    }
+}
+
+pub(super) fn curtain(ui: &mut Ui, stage: &Stage, seat: Seat, input: &mut Input) {
+    let (language, name) = (stage.language, stage.name(seat));
+    let asked = stage.table.game.live().and_then(Duel::prompt).map(|prompt| &prompt.ask);
+    let title = match asked {
+        Some(Ask::Move) => tr!(language, "board-turn-of", name = name),
+        _ => tr!(language, "board-decides", name = name),
+    };
+    let advice = tr!(language, "board-look-away", name = stage.name(seat.opponent()));
+    cloth(ui, stage, seat, [&title, &advice], |ui, sized| {
+        let button = Button::primary(tr!(language, "board-show-hand")).icon(icon::VISIBLE);
+        let response = ui.add(sized(button).id(Id::unique(("duel curtain", seat))));
+        focus_if_free(&response);
+        input.on(response.clicked(), Intent::Sit(seat));
+    });
+}
+
+/// The same whether or not the player has a response, so that it gives nothing away.
+pub(super) fn offer(
+    ui: &mut Ui,
+    stage: &Stage,
+    seat: Seat,
+    news: &str,
+    left: Option<f32>,
+    input: &mut Input,
+) {
+    let language = stage.language;
+    let title = tr!(language, "board-offer", name = stage.name(seat));
+    let respond = Button::secondary(tr!(language, "board-respond")).icon(icon::RESPOND);
+    let rect = cloth(ui, stage, seat, [&title, news], |ui, sized| {
+        let go_on = Button::primary(tr!(language, "board-go-on")).icon(icon::FORWARD);
+        let go_on = ui.add(sized(go_on).id(Id::unique("duel go on")));
+        focus_if_free(&go_on);
+        input
+            .on(go_on.clicked() || keys::pressed(ui, Key::P) || left == Some(0.0), Intent::Decline);
+        input.on(ui.add(sized(respond)).clicked() || keys::pressed(ui, Key::R), Intent::Sit(seat));
+    });
+    if let Some(left) = left {
+        let track = rect.shrink2(vec2(space::M, 0.0));
+        let bar = Rect::from_min_size(
+            track.left_bottom() - vec2(0.0, 12.0),
+            vec2(track.width() * left, 5.0),
+        );
+        ui.painter().rect_filled(bar, 2.5, stage.colour(seat));
+        ui.ctx().request_repaint_after_secs(0.05);
+    }
+}
+
+/// A panel in the player's colour where the hand would be, with its buttons from the right.
+fn cloth(
+    ui: &mut Ui,
+    stage: &Stage,
+    seat: Seat,
+    [title, advice]: [&str; 2],
+    buttons: impl FnOnce(&mut Ui, fn(Button) -> Button),
+) -> Rect {
+    let (colour, palette) = (stage.colour(seat), stage.palette);
+    let rect = stage.layout.pile(stage.layout.near, Pile::Hand);
+    let rect = rect.with_min_y(rect.top() + space::S);
+    ui.painter().rect(
+        rect,
+        radius::PANEL,
+        palette.wash(colour),
+        Stroke::new(2.0, colour),
+        StrokeKind::Inside,
+    );
+    let light = ui.painter().with_clip_rect(rect.shrink(3.0));
+    paint::glow(
+        &light,
+        rect.right_center(),
+        rect.size() * vec2(0.5, 1.2),
+        colour.gamma_multiply(0.25),
+    );
+    let is_roomy = rect.height() > 110.0;
+    let (sized, heading, body): (fn(Button) -> Button, _, _) = if is_roomy {
+        (Button::large, Type::Title, Type::Body)
+    } else {
+        (Button::small, Type::Strong, Type::Small)
+    };
+    let margin = if is_roomy { space::L } else { space::S };
+    within(ui, "cloth", rect.shrink2(vec2(margin, space::XS)), |ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            buttons(ui, sized);
+            let room = ui.available_rect_before_wrap();
+            let lines = [(title, heading), (advice, body)].map(|(text, font)| {
+                let rows = if is_roomy { 2 } else { 1 };
+                paint::fitted(ui.painter(), text, font.font(), room.width(), rows)
+            });
+            let height = lines.iter().map(|line| line.size().y).sum::<f32>() + space::XS;
+            within(
+                ui,
+                "words",
+                Rect::from_center_size(room.center(), vec2(room.width(), height)),
+                |ui| {
+                    ui.spacing_mut().item_spacing.y = space::XS;
+                    for line in lines {
+                        ui.add(Label::new(line));
+                    }
+                },
+            );
+        });
+    });
+    rect
+}

@@ -1,0 +1,116 @@
+//! The duel on one screen. It shows views and events, and returns what the players chose.
+
+mod card;
+mod card_menu;
+mod commands;
+mod curtain;
+mod dialogs;
+mod ending;
+mod field;
+mod flourish;
+mod inspector;
+mod journal;
+mod keys;
+mod layout;
+mod marks;
+mod mat;
+mod motion;
+mod offers;
+mod open;
+mod plate;
+mod playback;
+mod screen;
+mod seating;
+mod side_bar;
+mod side_deck;
+mod stage;
+mod tray;
+mod wording;
+
+use crate::cards::Catalogue;
+use crate::duel::{Choice, Duel, PerSeat, Seat, View, Viewer};
+pub(crate) use screen::DuelScreen;
+pub(crate) use side_deck::{SideAction, SideDecking};
+
+/// What the screen is to show in this frame.
+pub(crate) struct Table<'a> {
+    pub(crate) game: Game<'a>,
+    pub(crate) names: PerSeat<&'a str>,
+    pub(crate) seating: Seating,
+    pub(crate) can_undo: bool,
+    pub(crate) clocks: &'a [String],
+    /// The name of a button for the teacher, if there is to be one.
+    pub(crate) teacher: Option<&'a str>,
+    /// What the tutorial says.
+    pub(crate) coach: Option<&'a str>,
+    /// The tutorial offers these choices and no others.
+    pub(crate) only: Option<&'a [Choice]>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Game<'a> {
+    Live(&'a Duel),
+    Replay { view: &'a View, cards: &'a Catalogue },
+}
+
+/// Who is at the screen, and so what must be hidden from whom.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Seating {
+    /// Two players who take turns to look away.
+    Curtain,
+    /// Projector mode.
+    OpenHands,
+    /// The computer plays this seat.
+    Computer(Seat),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum DuelAction {
+    Choose(Choice),
+    /// Made for the player, so undo must not stop at it.
+    Automatic(Choice),
+    Undo,
+    Concede(Seat),
+    Leave,
+    Teacher,
+    /// The players have seen how the duel ended.
+    Finish,
+}
+
+impl<'a> Table<'a> {
+    pub(crate) fn new(game: Game<'a>, names: PerSeat<&'a str>, seating: Seating) -> Self {
+        Self {
+            game,
+            names,
+            seating,
+            can_undo: false,
+            clocks: &[],
+            teacher: None,
+            coach: None,
+            only: None,
+        }
+    }
+}
+
+impl<'a> Game<'a> {
+    fn live(self) -> Option<&'a Duel> {
+        match self {
+            Self::Live(duel) => Some(duel),
+            Self::Replay { .. } => None,
+        }
+    }
+
+    fn cards(self) -> &'a Catalogue {
+        match self {
+            Self::Live(duel) => duel.cards(),
+            Self::Replay { cards, .. } => cards,
+        }
+    }
+
+    fn view(self, viewer: Viewer) -> View {
+        match self {
+            Self::Live(duel) => duel.view(viewer),
+            Self::Replay { view, .. } => view.clone(),
+        }
+    }
+}

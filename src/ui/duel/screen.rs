@@ -1,0 +1,248 @@
+//! The duel screen's state, and the order of one frame.
+
+use std::mem;
+
+use eframe::egui::Ui;
+
+use super::curtain::Patience;
+use super::journal::Journal;
+use super::keys::{self, Device};
+use super::layout::Layout;
+use super::offers::{Offers, Shelf};
+use super::open::Open;
+use super::playback::Playback;
+use super::seating::{Seats, Step};
+use super::stage::{Input, Intent, Overlay, Stage};
+use super::{
+    DuelAction, Seating, Table, curtain, dialogs, ending, field, inspector, mat, motion, side_bar,
+};
+use crate::duel::{Choice, Duel, Events, Prompt, View, Viewer};
+use crate::ui::Shared;
+use crate::ui::theme::palette;
+
+#[derive(Default)]
+pub(crate) struct DuelScreen {
+    /// Events that no frame has taken yet.
+    arrived: Events,
+    playback: Playback,
+    /// The view that events are played on. It trails the duel while they are.
+    shown: Option<View>,
+    journal: Journal,
+    seats: Seats,
+    patience: Patience,
+    device: Device,
+    /// What the players were last asked, and who could see what.
+    asked: Option<(Step, Option<Prompt>)>,
+    asked_at: f64,
+    viewer: Option<Viewer>,
+    open: Open,
+}
+
+impl DuelScreen {
+    pub(crate) fn show_events(&mut self, events: Events) {
+        self.arrived.append(events);
+        self.asked = None;
+    }
+
+    /// Starts again from these events, which are all so far, without playing them.
+    pub(crate) fn rewind(&mut self, history: &Events) {
+        (self.arrived, self.playback, self.open) = Default::default();
+        (self.shown, self.asked) = (None, None);
+        self.journal = Journal::default();
+        self.journal.record(history);
+    }
+
+    pub(crate) fn is_animating(&self) -> bool {
+        self.playback.is_running() || self.arrived != Events::default()
+    }
+
+    pub(crate) fn ui(&mut self, ui: &mut Ui, table: &Table, shared: &Shared) -> Option<DuelAction> {
+        let was_animating = self.is_animating();
+        let pressed = keys::device_pressed(ui);
+        self.device = pressed.unwrap_or(self.device);
+        if let Seating::Computer(seat) = table.seating {
+            self.seats.sit(seat.opponent());
+        }
+        let skipped = pressed.is_some() && self.playback.is_running();
+        self.play(ui, table, shared.settings.animations && !skipped);
+        // The key that skips an animation must not also make a move.
+        let step =
+            if self.playback.is_running() || skipped { Step::Wait } else { self.step(table) };
+        let view = self.view(table, step);
+        self.notice_prompt(ui, table, step);
+
+        let input = self.frame(ui, table, shared, &view, step);
+        self.open.pointed = input.pointed.or(self.open.pointed);
+        let automatic = match step {
+            Step::Automatic(choice) => Some(DuelAction::Automatic(choice)),
+            _ => None,
+        };
+        if was_animating || input.intent.is_some() || automatic.is_some() {
+            ui.ctx().request_repaint();
+        }
+        input.intent.and_then(|intent| self.obey(intent, table, &view, step)).or(automatic)
+    }
+
+    fn play(&mut self, ui: &Ui, table: &Table, animated: bool) {
+        let (events, viewer) = (mem::take(&mut self.arrived), self.seats.viewer(table.seating));
+        self.journal.record(&events);
+        match &mut self.shown {
+            Some(shown) if animated => {
+                self.playback.queue(events.seen_by(viewer));
+                if self.playback.is_running() {
+                    let now = ui.input(|input| input.time);
+                    self.playback.advance(shown, &table.game.view(viewer), now);
+                }
+            }
+            _ => self.playback = Playback::default(),
+        }
+        if self.journal.reveal_all_but(self.playback.events_waiting()) {
+            self.open.pointed = None;
+        }
+    }
+
+    fn step(&mut self, table: &Table) -> Step {
+        let live = table.game.live().and_then(|duel| Some((duel, duel.prompt()?)));
+        let Some((duel, prompt)) = live else { return Step::Wait };
+        match self.seats.step(table.seating, prompt, &duel.view(Viewer::Public)) {
+            // The tutorial may want a response in a window that is usually skipped.
+            Step::Automatic(pass) if !Offers::new(prompt, table.only).has(pass) => Step::Decide,
+            step => step,
+        }
+    }
+
+    /// What is drawn in this frame.
+    fn view(&mut self, table: &Table, step: Step) -> View {
+        let seated = self.seats.viewer(table.seating);
+        let both_look = matches!((step, table.seating), (Step::Offer(_), Seating::Curtain));
+        let viewer = if both_look { Viewer::Public } else { seated };
+        if self.viewer.replace(viewer) != Some(viewer) {
+            self.open.pointed = None;
+        }
+        let shown = match self.shown.take() {
+            Some(shown) if self.playback.is_running() => shown,
+            _ => table.game.view(seated),
+        };
+        let view = if both_look { table.game.view(viewer) } else { shown.clone() };
+        self.shown = Some(shown);
+        view
+    }
+
+    /// Spots hold only until the next choice, so a new prompt closes what was open.
+    fn notice_prompt(&mut self, ui: &Ui, table: &Table, step: Step) {
+        let prompt = table.game.live().and_then(Duel::prompt);
+        let asked = Some((step, prompt.cloned()));
+        if self.asked != asked {
+            (self.asked, self.asked_at) = (asked, ui.input(|input| input.time));
+            self.open.menu = None;
+            self.open.shelf = offers(table, step).needs_tray().then_some(Shelf::Offered);
+        }
+    }
+
+    fn frame(
+        &mut self,
+        ui: &mut Ui,
+        table: &Table,
+        shared: &Shared,
+        view: &View,
+        step: Step,
+    ) -> Input {
+        let window = ui.available_rect_before_wrap();
+        let offers = offers(table, step);
+        let lit = self.open.lit(&offers, view);
+        let stage = Stage {
+            table,
+            cards: table.game.cards(),
+            view,
+            layout: Layout::new(window, view, self.seats.near, table.seating),
+            offers,
+            beat: self.playback.beat(),
+            numbered: if self.device == Device::Keyboard { lit.clone() } else { Vec::new() },
+            language: shared.language,
+            palette: palette(ui),
+        };
+        self.journal.catch_up(&stage);
+        let mut input = Input::default();
+        if self.open.overlay.is_none() {
+            self.open.read_keys(ui, &stage, &lit, &mut input);
+        }
+        let waited = ui.input(|input| input.time) - self.asked_at;
+        let inspected = self.open.pointed.or(self.journal.featured());
+
+        mat::paint(ui, &stage);
+        field::ui(ui, &stage, self.open.reach(), step, &mut input);
+        mat::hint(ui, &stage);
+        if let Some(rect) = stage.layout.inspector {
+            inspector::column(ui, &stage, rect, inspected);
+        }
+        side_bar::ui(ui, &stage, &self.journal, inspected, &mut input);
+        motion::paint(ui, &stage);
+        match step {
+            Step::Curtain(seat) => curtain::curtain(ui, &stage, seat, &mut input),
+            Step::Offer(seat) => {
+                let paused = self.open.overlay.is_some() || self.open.shelf.is_some();
+                let patience = if paused { Patience::UntilAnswered } else { self.patience };
+                let left = patience.share_left(waited);
+                curtain::offer(ui, &stage, seat, self.journal.last_line(), left, &mut input);
+                if paused {
+                    self.asked_at += waited;
+                }
+            }
+            _ => {}
+        }
+        self.open.popups(ui, &stage, &mut input);
+        if let Some(outcome) = view.outcome.filter(|_| stage.beat.is_none()) {
+            let seconds = if shared.settings.animations { waited as f32 } else { f32::INFINITY };
+            ending::ui(ui, &stage, outcome, seconds, &mut input);
+        }
+        match self.open.overlay {
+            Some(Overlay::Pause) => {
+                let stops = &mut self.seats.stops_everywhere;
+                dialogs::pause(ui, &stage, stops, &mut self.patience, &mut input);
+            }
+            Some(Overlay::Log) => dialogs::log(ui, &stage, &self.journal, &mut input),
+            Some(Overlay::Concede(seat)) => dialogs::concede(ui, &stage, seat, &mut input),
+            None => dialogs::question(ui, &stage, &self.journal, &mut input),
+        }
+        ui.advance_cursor_after_rect(window);
+        input
+    }
+
+    fn obey(
+        &mut self,
+        intent: Intent,
+        table: &Table,
+        view: &View,
+        step: Step,
+    ) -> Option<DuelAction> {
+        match intent {
+            Intent::Choose(choice) => return Some(DuelAction::Choose(choice)),
+            Intent::Touch(target) => {
+                return self.open.touch(target, &offers(table, step), view).map(DuelAction::Choose);
+            }
+            Intent::Browse(shelf) => (self.open.menu, self.open.shelf) = (None, Some(shelf)),
+            Intent::Close => self.open.close_top(),
+            Intent::Open(overlay) => self.open.overlay = Some(overlay),
+            Intent::Sit(seat) => self.seats.sit(seat),
+            Intent::Cover => self.seats.cover(),
+            Intent::Decline => {
+                self.seats.decline(table.game.live()?.prompt()?);
+                return Some(DuelAction::Automatic(Choice::Pass));
+            }
+            Intent::Undo => return Some(DuelAction::Undo),
+            Intent::Concede(seat) => {
+                self.open.overlay = None;
+                return Some(DuelAction::Concede(seat));
+            }
+            Intent::Leave => return Some(DuelAction::Leave),
+            Intent::Teacher => return Some(DuelAction::Teacher),
+            Intent::Finish => return Some(DuelAction::Finish),
+        }
+        None
+    }
+}
+
+fn offers<'a>(table: &Table<'a>, step: Step) -> Offers<'a> {
+    let prompt = table.game.live().and_then(Duel::prompt).filter(|_| step == Step::Decide);
+    prompt.map(|prompt| Offers::new(prompt, table.only)).unwrap_or_default()
+}

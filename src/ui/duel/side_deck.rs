@@ -1,0 +1,176 @@
+//! Swapping cards with the Side Deck between the duels of a match (S5).
+
+use eframe::egui::{Align2, Frame, Id, Panel, Rect, Role, Sense, Ui, Vec2, WidgetInfo};
+
+use super::card::Sprite;
+use super::layout::CARD;
+use super::{inspector, marks};
+use crate::cards::{CardId, CardNo, DeckPart};
+use crate::duel::{Match, PerSeat, Seat};
+use crate::locale::{Language, Worded, tr};
+use crate::ui::theme::{Type, icon, paint, palette, space};
+use crate::ui::widgets::{self, Button, focus_if_free, text};
+
+const CARD_HEIGHT: f32 = 112.0;
+
+/// Each player in turn, behind a curtain.
+pub(crate) struct SideDecking {
+    waiting: Vec<Seat>,
+    seated: Option<Seat>,
+    /// The first card of a swap.
+    held: Option<(DeckPart, CardId)>,
+    pointed: Option<CardNo>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum SideAction {
+    Swap { seat: Seat, leaving: CardId, entering: CardId },
+    Done,
+}
+
+impl SideDecking {
+    /// For these seats: the computer swaps nothing.
+    pub(crate) fn new(seats: Vec<Seat>) -> Self {
+        Self { waiting: seats, seated: None, held: None, pointed: None }
+    }
+
+    pub(crate) fn ui(
+        &mut self,
+        ui: &mut Ui,
+        game: &Match,
+        names: PerSeat<&str>,
+        language: Language,
+    ) -> Option<SideAction> {
+        self.waiting.retain(|&seat| !game.deck(seat).side.is_empty());
+        let Some(&seat) = self.waiting.first() else { return Some(SideAction::Done) };
+        let title = tr!(language, "side-title", name = names[seat]);
+        let (swap, finished) = if self.seated == Some(seat) {
+            let page = Frame::new().inner_margin(space::M);
+            page.show(ui, |ui| self.desk(ui, game, seat, &title, language)).inner
+        } else {
+            let score = Seat::BOTH.map(|seat| format!("{} {}", names[seat], game.wins(seat)));
+            let advice = tr!(language, "board-look-away", name = names[seat.opponent()]);
+            let advice = format!("{}\n{advice}", score.join("  ·  "));
+            let curtain = |ui: &mut Ui| self.curtain(ui, seat, language);
+            (
+                None,
+                widgets::scroll(ui, "curtain", |ui| {
+                    widgets::empty_state(ui, icon::CARDS, &title, &advice, curtain)
+                }),
+            )
+        };
+        if finished {
+            *self =
+                Self::new(self.waiting.iter().copied().filter(|&other| other != seat).collect());
+            ui.ctx().request_repaint();
+        }
+        swap
+    }
+
+    /// Says whether the player keeps their deck as it is.
+    fn curtain(&mut self, ui: &mut Ui, seat: Seat, language: Language) -> bool {
+        let open = ui.add(Button::primary(tr!(language, "side-open")).icon(icon::VISIBLE).large());
+        focus_if_free(&open);
+        if open.clicked() {
+            self.seated = Some(seat);
+        }
+        ui.add(Button::secondary(tr!(language, "side-keep"))).clicked()
+    }
+
+    /// Gives a swap if one was made, and whether the player has finished.
+    fn desk(
+        &mut self,
+        ui: &mut Ui,
+        game: &Match,
+        seat: Seat,
+        title: &str,
+        language: Language,
+    ) -> (Option<SideAction>, bool) {
+        let side =
+            Panel::right("side").resizable(false).exact_size(250.0).show_separator_line(false);
+        let finished = side.frame(Frame::new()).show(ui, |ui| {
+            let done = ui
+                .add(Button::primary(tr!(language, "board-done")).icon(icon::CHECK).large().wide());
+            widgets::scroll(ui, "card", |ui| {
+                if let Some(card) = self.pointed {
+                    let (rect, _) = ui.allocate_exact_size(CARD * 320.0, Sense::hover());
+                    inspector::paint_full(ui.painter(), game.setup().cards(), card, rect, language);
+                    inspector::describe(ui, game.setup().cards(), card, &[], language);
+                }
+            });
+            done.clicked()
+        });
+        text::title(ui, title);
+        text::muted(ui, tr!(language, "side-advice"));
+        let mut clicked = None;
+        widgets::scroll(ui, "deck", |ui| {
+            for part in [DeckPart::Side, DeckPart::Main, DeckPart::Extra] {
+                let count = game.deck(seat).count(part);
+                if count > 0 {
+                    text::heading(ui, format!("{} ({count})", part.words(language)));
+                    clicked = self
+                        .part(ui, game, seat, part, language)
+                        .map(|card| (part, card))
+                        .or(clicked.take());
+                }
+            }
+        });
+        (clicked.and_then(|card| self.take(seat, card)), finished.inner)
+    }
+
+    fn part(
+        &mut self,
+        ui: &mut Ui,
+        game: &Match,
+        seat: Seat,
+        part: DeckPart,
+        language: Language,
+    ) -> Option<CardId> {
+        let (cards, mut clicked) = (game.setup().cards(), None);
+        ui.horizontal_wrapped(|ui| {
+            for (id, &copies) in game.deck(seat).part(part) {
+                let (_, cell) = ui.allocate_space(CARD * CARD_HEIGHT + Vec2::new(6.0, 26.0));
+                let response =
+                    ui.interact(cell, Id::unique(("side", part as u8, id)), Sense::click());
+                let held =
+                    self.held.as_ref().is_some_and(|(from, held)| (*from, held) == (part, id));
+                let name =
+                    format!("{}, {copies}, {}", cards.name(id, language), part.words(language));
+                response.widget_info(|| WidgetInfo::selected(Role::Button, true, held, &name));
+                let rect = Rect::from_min_size(cell.min + Vec2::splat(3.0), CARD * CARD_HEIGHT);
+                Sprite::upright(cards.number(id), rect).paint(ui.painter(), cards, language);
+                if held {
+                    marks::outline(ui.painter(), rect, palette(ui).accent_ink);
+                }
+                let caption = format!("{} × {copies}", if held { icon::CHECK } else { "" });
+                ui.painter().text(
+                    cell.center_bottom(),
+                    Align2::CENTER_BOTTOM,
+                    caption,
+                    Type::Label.font(),
+                    palette(ui).text,
+                );
+                paint::focus_ring(ui, &response, 6.0);
+                if response.hovered() || response.gained_focus() || response.clicked() {
+                    self.pointed = cards.number(id);
+                }
+                clicked = response.clicked().then(|| id.clone()).or(clicked.take());
+            }
+        });
+        clicked
+    }
+
+    /// Two clicks, one on each side, make a swap.
+    fn take(&mut self, seat: Seat, clicked: (DeckPart, CardId)) -> Option<SideAction> {
+        match (self.held.take(), clicked) {
+            (Some((DeckPart::Side, entering)), (DeckPart::Main | DeckPart::Extra, leaving))
+            | (Some((DeckPart::Main | DeckPart::Extra, leaving)), (DeckPart::Side, entering)) => {
+                Some(SideAction::Swap { seat, leaving, entering })
+            }
+            (held, clicked) => {
+                self.held = (held.as_ref() != Some(&clicked)).then_some(clicked);
+                None
+            }
+        }
+    }
+}
