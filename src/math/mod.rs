@@ -1,25 +1,23 @@
-//! Reads, evaluates, compares and prints maths.
+//! Reads, evaluates, compares and prints maths. `docs/marker.md` has the rules.
+//!
+//! Text becomes a tree in `read`, a value in `evaluate`, and text again in `write`.
 
-use serde::{Deserialize, Serialize};
+mod algebra;
+mod evaluate;
+mod function;
+mod kind;
+mod marker;
+mod notation;
+mod numeral;
+mod read;
+mod solve;
+mod tree;
+mod write;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Kind {
-    Number,
-    Expression,
-    Equation,
-    Inequality,
-    Set,
-    Interval,
-    Tuple,
-    Matrix,
-    Text,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Form {
-    Factored,
-    Expanded,
-    LowestTerms,
-    WorkedOut,
-    Solved,
-}
+pub(crate) use evaluate::{EvalError, Value};
+pub(crate) use kind::{Form, Kind};
+pub(crate) use marker::{Key, KeyError, Mistake, Retype, Verdict};
+pub(crate) use notation::Notation;
+pub(crate) use read::ReadError;
+pub(crate) use solve::{Solved, Unsolved, solve};
+pub(crate) use tree::{Bindings, Expr};

@@ -1,0 +1,113 @@
+math-kind-number = Zahl
+math-kind-expression = Term
+math-kind-equation = Gleichung
+math-kind-inequality = Ungleichung
+math-kind-set = Menge
+math-kind-interval = Intervall
+math-kind-tuple = Punkt oder Tupel
+math-kind-matrix = Matrix
+math-kind-text = Kurzer Text
+math-form-factored = Faktorisiert
+math-form-expanded = Ausmultipliziert
+math-form-lowest-terms = Vollständig gekürzt
+math-form-worked-out = Ausgerechnet
+math-form-solved = Aufgelöst
+math-read-empty = Es wurde nichts eingegeben.
+math-read-too-long = Das ist zu lang: Erlaubt sind { $limit } Zeichen.
+math-read-too-deep = Zu viele Klammern oder Potenzen stehen ineinander.
+math-read-unexpected = „{ $text }“ kann dort nicht stehen.
+math-read-unknown-word = „{ $text }“ lässt sich nicht als Mathematik lesen.
+math-read-bad-number = Prüfe die Punkte und Kommas in „{ $text }“.
+math-read-ends-early = Am Ende fehlt etwas.
+math-read-unclosed = Eine Klammer ist noch offen.
+math-read-missing-operator = Zwischen zwei Zahlen fehlt ein Zeichen.
+math-read-arguments = „{ $name }“ hat zu viele oder zu wenige Werte in der Klammer.
+math-read-ragged-matrix = Die Zeilen der Matrix sind verschieden lang.
+math-undefined = Das ist nicht definiert, wie eine Division durch null.
+math-too-large = Das ist zu groß zum Ausrechnen.
+math-unbound = „{ $name }“ hat keinen Wert bekommen.
+math-not-a-number = Hier wird eine einzelne Zahl gebraucht.
+math-not-a-condition = Hier wird eine Bedingung wie a < b gebraucht.
+math-right = Richtig.
+math-wrong-value = Das ist nicht die Lösung.
+math-wrong-hedge = Die Aufgabe hat eine Lösung, genannt wurden mehrere.
+math-wrong-step = Die beiden Seiten eines Gleichheitszeichens sind verschieden.
+math-wrong-unit = Die Einheit ist falsch.
+math-wrong-incomplete = Ein Teil der Lösung fehlt.
+math-retype-kind = { $kind ->
+    *[number] Gesucht ist eine Zahl, etwa 12 oder 3/4.
+    [expression] Gesucht ist ein Term, etwa 2x + 1.
+    [equation] Gesucht ist eine Gleichung mit Gleichheitszeichen.
+    [inequality] Gesucht ist eine Ungleichung, etwa x > 7.
+    [set] Gesucht ist eine Liste von Werten, etwa 7; 11.
+    [interval] Gesucht ist ein Intervall oder eine Ungleichung, etwa [7; 11[ oder x > 7.
+    [tuple] Gesucht sind Werte in fester Reihenfolge, etwa (7; 11).
+    [matrix] Gesucht ist eine Matrix, Zeile für Zeile, etwa [7 0; 5 11].
+    }
+math-retype-form = { $form ->
+    [factored] Gib die Antwort vollständig faktorisiert an.
+    [expanded] Gib die Antwort ausmultipliziert und zusammengefasst an.
+    [lowest-terms] Gib die Antwort als vollständig gekürzten Bruch an.
+    *[worked-out] Gib die Antwort ausgerechnet an, mit gekürzten Brüchen und vereinfachten Wurzeln.
+    [solved] Gib die Antwort aufgelöst an, mit der Variablen allein auf einer Seite.
+    }
+math-retype-ambiguous = Das lässt sich auf zwei Arten lesen. Welche meinst du? Setze Klammern und ein Semikolon zwischen Werte.
+math-retype-rounded = Gib den exakten Wert an, keinen gerundeten.
+math-retype-unit = Gib die Antwort in { $unit } an.
+math-retype-letter = Schreibe die Antwort mit der Variablen { $letter }.
+math-retype-wording = Prüfe die Schreibweise und gib nur die Antwort selbst ein.
+math-key-unusable = Die Musterlösung ist nicht verwendbar. { $why }
+math-key-tolerance = Die Toleranz muss eine Zahl ab null sein.
+math-batch-line = Das ist kein JSON-Objekt mit den Texten „expected“ und „given“ und bekannten Werten für „kind“, „form“ und „lang“ (siehe Spalte { $column }).
+math-solve-beyond = Diese Aufgabe kann die App nicht lösen; im Streitfall entscheidet die Lehrkraft.
+math-solve-too-large = Diese Zahlen sind zu groß, um von Hand zu rechnen.
+math-or = oder
+math-and = und
+math-say-prime = Strich
+math-say-infinity = unendlich
+math-say-reals = die reellen Zahlen
+math-say-plus = plus
+math-say-minus = minus
+math-say-plus-minus = plus minus
+math-say-minus-plus = minus plus
+math-say-equal = gleich
+math-say-about = ungefähr gleich
+math-say-unequal = ungleich
+math-say-less = kleiner als
+math-say-at-most = kleiner oder gleich
+math-say-greater = größer als
+math-say-at-least = größer oder gleich
+math-say-in = Element von
+math-say-union = vereinigt mit
+math-say-intersection = geschnitten mit
+math-say-without = ohne
+math-say-such-that = mit
+math-say-times = mal
+math-say-over = { $top } durch { $bottom }
+math-say-squared = { $base } Quadrat
+math-say-cubed = { $base } hoch 3
+math-say-power = { $base } hoch { $exponent }
+math-say-root = { $index }-te Wurzel aus { $x }
+math-say-log = Logarithmus von { $x } zur Basis { $base }
+math-say-binomial = { $n } über { $k }
+math-say-call = { $name ->
+    [sqrt] Wurzel aus { $x }
+    [abs] Betrag von { $x }
+    [factorial] { $x } Fakultät
+    [percent] { $x } Prozent
+    [degrees] { $x } Grad
+    [sin] Sinus von { $x }
+    [cos] Kosinus von { $x }
+    [tan] Tangens von { $x }
+    [ln] natürlicher Logarithmus von { $x }
+    [conj] { $x } konjugiert
+    *[other] { $name } von { $x }
+    }
+math-say-brackets = Klammer auf { $inside } Klammer zu
+math-say-closed = abgeschlossen
+math-say-open = offen
+math-say-interval = das Intervall { $inside }, links { $left } und rechts { $right }
+math-say-empty-set = die leere Menge
+math-say-set = die Menge aus { $inside }
+math-say-row = Zeile { $number }: { $entries }
+math-say-matrix = die Matrix mit { $rows }

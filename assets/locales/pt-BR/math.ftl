@@ -1,0 +1,113 @@
+math-kind-number = Número
+math-kind-expression = Expressão
+math-kind-equation = Equação
+math-kind-inequality = Inequação
+math-kind-set = Conjunto
+math-kind-interval = Intervalo
+math-kind-tuple = Ponto ou par ordenado
+math-kind-matrix = Matriz
+math-kind-text = Texto curto
+math-form-factored = Fatorada
+math-form-expanded = Desenvolvida
+math-form-lowest-terms = Fração irredutível
+math-form-worked-out = Calculada
+math-form-solved = Resolvida
+math-read-empty = Nada foi digitado.
+math-read-too-long = Isso é longo demais: o limite é de { $limit } caracteres.
+math-read-too-deep = Há parênteses ou potências demais, uns dentro dos outros.
+math-read-unexpected = “{ $text }” não pode ficar aí.
+math-read-unknown-word = Não dá para ler “{ $text }” como matemática.
+math-read-bad-number = Confira os pontos e as vírgulas em “{ $text }”.
+math-read-ends-early = Falta alguma coisa no final.
+math-read-unclosed = Falta fechar um parêntese, colchete ou chave.
+math-read-missing-operator = Falta um sinal entre dois números.
+math-read-arguments = “{ $name }” tem valores a mais ou a menos entre parênteses.
+math-read-ragged-matrix = As linhas da matriz têm tamanhos diferentes.
+math-undefined = Isso não tem valor definido, como uma divisão por zero.
+math-too-large = Isso é grande demais para calcular.
+math-unbound = “{ $name }” não recebeu nenhum valor.
+math-not-a-number = Aqui é preciso um único número.
+math-not-a-condition = Aqui é preciso uma condição, como a < b.
+math-right = Certo.
+math-wrong-value = Essa não é a resposta.
+math-wrong-hedge = A questão tem uma só resposta, e foram dadas várias.
+math-wrong-step = Os dois lados de um sinal de igual são diferentes.
+math-wrong-unit = A unidade está errada.
+math-wrong-incomplete = Falta uma parte da resposta.
+math-retype-kind = { $kind ->
+    *[number] É preciso um número, como 12 ou 3/4.
+    [expression] É preciso uma expressão, como 2x + 1.
+    [equation] É preciso uma equação, com sinal de igual.
+    [inequality] É preciso uma inequação, como x > 7.
+    [set] É preciso uma lista de valores, como 7; 11.
+    [interval] É preciso um intervalo ou uma inequação, como [7; 11[ ou x > 7.
+    [tuple] São precisos valores em ordem, como (7; 11).
+    [matrix] É preciso uma matriz, linha por linha, como [7 0; 5 11].
+    }
+math-retype-form = { $form ->
+    [factored] Dê a resposta totalmente fatorada.
+    [expanded] Dê a resposta desenvolvida, com os termos semelhantes reduzidos.
+    [lowest-terms] Dê a resposta como fração irredutível.
+    *[worked-out] Dê a resposta calculada: sem contas por fazer, com frações e raízes simplificadas.
+    [solved] Dê a resposta resolvida, com a letra isolada de um lado.
+    }
+math-retype-ambiguous = Isso pode ser lido de duas formas. Qual você quer dizer? Use parênteses, e ponto e vírgula entre os valores.
+math-retype-rounded = Dê o valor exato, sem arredondar.
+math-retype-unit = Dê a resposta em { $unit }.
+math-retype-letter = Escreva a resposta com a letra { $letter }.
+math-retype-wording = Confira a grafia e digite apenas a resposta.
+math-key-unusable = O gabarito não pode ser usado. { $why }
+math-key-tolerance = A tolerância deve ser um número maior ou igual a zero.
+math-batch-line = Isto não é um objeto JSON com os textos “expected” e “given” e valores conhecidos em “kind”, “form” e “lang” (veja a coluna { $column }).
+math-solve-beyond = O aplicativo não resolve esta questão; em caso de dúvida, o professor decide.
+math-solve-too-large = Esses números são grandes demais para calcular à mão.
+math-or = ou
+math-and = e
+math-say-prime = linha
+math-say-infinity = infinito
+math-say-reals = os números reais
+math-say-plus = mais
+math-say-minus = menos
+math-say-plus-minus = mais ou menos
+math-say-minus-plus = menos ou mais
+math-say-equal = é igual a
+math-say-about = é aproximadamente
+math-say-unequal = é diferente de
+math-say-less = é menor que
+math-say-at-most = é menor ou igual a
+math-say-greater = é maior que
+math-say-at-least = é maior ou igual a
+math-say-in = pertence a
+math-say-union = união
+math-say-intersection = interseção
+math-say-without = exceto
+math-say-such-that = tal que
+math-say-times = vezes
+math-say-over = { $top } sobre { $bottom }
+math-say-squared = { $base } ao quadrado
+math-say-cubed = { $base } ao cubo
+math-say-power = { $base } elevado a { $exponent }
+math-say-root = raiz de índice { $index } de { $x }
+math-say-log = logaritmo de { $x } na base { $base }
+math-say-binomial = combinação de { $n }, { $k } a { $k }
+math-say-call = { $name ->
+    [sqrt] raiz quadrada de { $x }
+    [abs] módulo de { $x }
+    [factorial] { $x } fatorial
+    [percent] { $x } por cento
+    [degrees] { $x } graus
+    [sin] seno de { $x }
+    [cos] cosseno de { $x }
+    [tan] tangente de { $x }
+    [ln] logaritmo natural de { $x }
+    [conj] conjugado de { $x }
+    *[other] { $name } de { $x }
+    }
+math-say-brackets = abre parênteses { $inside } fecha parênteses
+math-say-closed = fechado
+math-say-open = aberto
+math-say-interval = o intervalo { $inside }, { $left } à esquerda e { $right } à direita
+math-say-empty-set = o conjunto vazio
+math-say-set = o conjunto de { $inside }
+math-say-row = linha { $number }: { $entries }
+math-say-matrix = a matriz com { $rows }

@@ -1,0 +1,41 @@
+//! A typed answer, taken apart into its maths and its units.
+
+use super::{phrases, shape, units};
+use crate::math::read::{Likelihood, Reader, Reading, normalize};
+use crate::math::{Expr, Kind, Notation, ReadError};
+
+pub(super) struct Answer {
+    pub(super) maths: String,
+    /// As they were typed. A noun such as "apples" counts as one.
+    pub(super) units: Vec<String>,
+    reader: Reader<'static>,
+}
+
+impl Answer {
+    /// `unit` is the one that the question names.
+    pub(super) fn new(
+        text: &str,
+        kind: Kind,
+        unit: Option<&str>,
+        notation: Notation,
+    ) -> Result<Self, ReadError> {
+        let bare = phrases::undress(&normalize(text)?, kind, notation);
+        let (maths, units) = units::take_out(&bare, kind, unit);
+        Ok(Self { maths, units, reader: Reader::new(notation, kind) })
+    }
+
+    pub(super) fn read(&self) -> Result<Expr, ReadError> {
+        self.reader.read(&self.maths)
+    }
+
+    pub(super) fn readings(&self) -> impl Iterator<Item = Reading> {
+        self.reader.readings(&self.maths)
+    }
+
+    /// The first fair reading that is of its kind, or else the usual one.
+    pub(super) fn likeliest(&self) -> Result<Expr, ReadError> {
+        let fair = self.readings().filter(|reading| reading.likelihood != Likelihood::Remote);
+        let mut trees = fair.filter_map(|reading| reading.tree.ok());
+        trees.find(|tree| shape::of(tree, self.reader.kind).is_ok()).map_or_else(|| self.read(), Ok)
+    }
+}

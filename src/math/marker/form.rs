@@ -1,0 +1,43 @@
+//! Whether an answer is written in the form that its question demands, whatever its value.
+
+use super::equations::solved;
+use super::factored::is_factored;
+use super::worked_out::{is_expanded, is_worked_out};
+use crate::math::evaluate::{Budget, EvalError};
+use crate::math::function::Function;
+use crate::math::{Expr, Form};
+
+pub(super) type Checked = Result<bool, EvalError>;
+
+/// `key` only tells which letter to solve for, and whether decimals are welcome.
+pub(super) fn is_met(form: Form, given: &Expr, key: &Expr, budget: &Budget) -> Checked {
+    match form {
+        Form::Solved if matches!(given, Expr::Relation(..)) => is_solved(given, key, budget),
+        _ if !given.is_scalar() => every(given.parts(), |part| is_met(form, part, key, budget)),
+        Form::Factored => is_factored(given, budget),
+        Form::Expanded => is_expanded(given, budget),
+        Form::LowestTerms if has_decimals(given) && !has_decimals(key) => Ok(false),
+        Form::LowestTerms | Form::WorkedOut | Form::Solved => is_worked_out(given, budget),
+    }
+}
+
+pub(super) fn every<'a>(
+    items: impl IntoIterator<Item = &'a Expr>,
+    test: impl FnMut(&'a Expr) -> Checked,
+) -> Checked {
+    items.into_iter().map(test).find(|passed| *passed != Ok(true)).unwrap_or(Ok(true))
+}
+
+fn is_solved(relation: &Expr, key: &Expr, budget: &Budget) -> Checked {
+    let Some((letter, value)) = solved(relation) else { return Ok(false) };
+    let mut subjects = Vec::new();
+    key.visit(&mut |part| subjects.extend(solved(part).map(|(subject, _)| subject)));
+    let is_subject = subjects.is_empty() || subjects.contains(&letter) || subjects.contains(&value);
+    let alone = relation.variables().len() == 1;
+    Ok(if alone { is_worked_out(value, budget)? } else { is_subject })
+}
+
+fn has_decimals(expr: &Expr) -> bool {
+    expr.calls(Function::Percent)
+        || expr.contains(&|it| matches!(it, Expr::Number(n) if !n.is_whole()))
+}

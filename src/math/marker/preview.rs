@@ -1,0 +1,102 @@
+//! Shows a key, and how an answer is being read.
+
+use super::answer::Answer;
+use super::{Key, Retype, units};
+use crate::locale::Language;
+use crate::math::tree::{End, Ends, Expr, Joint};
+use crate::math::write::upright;
+use crate::math::{Kind, Notation, ReadError};
+
+/// A letter that nobody types, which stands for what is still to come.
+const BLANK: &str = "Ξ";
+
+impl Key {
+    /// The key as a reader of this language would write it, with its unit.
+    pub(crate) fn plain(&self, language: Language) -> String {
+        let notation = Notation::Local(language);
+        let Some((tree, unit)) = self.shown(notation) else { return self.expected.clone() };
+        with_unit(tree.plain(notation), unit.as_deref(), notation, str::to_owned)
+    }
+
+    pub(crate) fn latex(&self, language: Language) -> String {
+        let notation = Notation::Local(language);
+        let Some((tree, unit)) = self.shown(notation) else { return upright(&self.expected) };
+        with_unit(tree.latex(notation), unit.as_deref(), notation, upright)
+    }
+
+    /// LaTeX for how a half-typed answer is read. Only the key's kind and unit have a part in it.
+    pub(crate) fn preview(&self, typed: &str, language: Language) -> Result<String, Retype> {
+        if self.kind == Kind::Text {
+            return Ok(upright(typed.trim()));
+        }
+        let notation = Notation::Local(language);
+        let answer = |text: &str| Answer::new(text, self.kind, self.unit.as_deref(), notation);
+        let whole = answer(typed)?;
+        let tree = match whole.likeliest() {
+            Err(error @ (ReadError::EndsEarly | ReadError::Unclosed)) => {
+                let closers = missing_closers(&whole.maths);
+                let endings =
+                    [closers.clone(), format!(" {BLANK}{closers}"), format!("|{closers}")];
+                let completed =
+                    |ending| answer(&format!("{}{ending}", whole.maths)).ok()?.likeliest().ok();
+                endings.iter().find_map(completed).ok_or(error)?
+            }
+            tree => tree?,
+        };
+        let latex = tree.latex(notation).replace(BLANK, "\\square ");
+        Ok(with_unit(latex, whole.units.first().map(String::as_str), notation, upright))
+    }
+
+    fn shown(&self, notation: Notation) -> Option<(Expr, Option<String>)> {
+        let (tree, unit) = self.read().ok().filter(|_| self.kind != Kind::Text)?;
+        let tree = match (self.kind, tree) {
+            (Kind::Interval, tree) if notation.has_decimal_comma() => with_outward_brackets(&tree),
+            (Kind::Set, Expr::Joined(Joint::List, items)) => Expr::Set(items),
+            (_, tree) => tree,
+        };
+        Some((tree, unit))
+    }
+}
+
+/// Brazilian and German schools write an open end as `]2; 3[`.
+fn with_outward_brackets(tree: &Expr) -> Expr {
+    let outward = |end: &End| if *end == End::Round { End::Outward } else { *end };
+    match tree {
+        Expr::Bracketed(Ends(left, right), ends) => {
+            Expr::Bracketed(Ends(outward(left), outward(right)), ends.clone())
+        }
+        _ => tree.map(with_outward_brackets),
+    }
+}
+
+fn missing_closers(text: &str) -> String {
+    let mut closers = Vec::new();
+    for character in text.chars() {
+        match character {
+            '(' => closers.push(')'),
+            '[' => closers.push(']'),
+            '{' => closers.push('}'),
+            ']' if closers.is_empty() => closers.push('['),
+            ')' | ']' | '}' => drop(closers.pop()),
+            _ => {}
+        }
+    }
+    closers.into_iter().rev().collect()
+}
+
+fn with_unit(
+    value: String,
+    unit: Option<&str>,
+    notation: Notation,
+    write: fn(&str) -> String,
+) -> String {
+    let Some(unit) = unit else { return value };
+    let unit = unit.replace("^2", "²").replace("^3", "³");
+    if units::stands_first(&unit, notation.has_decimal_comma()) {
+        write(&if unit.len() > 1 && unit.is_ascii() { unit + " " } else { unit }) + &value
+    } else if ["°", "%"].contains(&unit.as_str()) {
+        value + &write(&unit)
+    } else {
+        value + &write(&format!(" {unit}"))
+    }
+}

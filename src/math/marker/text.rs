@@ -1,0 +1,87 @@
+//! Short text, compared without regard to case, accents, articles or punctuation.
+
+use super::phrases::NEGATIONS;
+use super::{Mistake, Retype, Verdict};
+use crate::math::ReadError;
+use crate::math::read::fold;
+
+const ARTICLES: &[&str] =
+    &["the", "a", "an", "o", "os", "as", "um", "uma", "der", "die", "das", "ein", "eine"];
+const ALTERNATIVES: &[&str] = &["or", "ou", "oder", "and", "e", "und"];
+/// In shorter words, one other letter is likelier another word than a slip.
+const SHORTEST_WITH_SLIP: usize = 6;
+const MOST_CHARACTERS: usize = 1000;
+
+pub(super) fn mark(expected: &str, given: &str) -> Verdict {
+    if given.trim().is_empty() {
+        return Verdict::Retype(ReadError::Empty.into());
+    }
+    if given.chars().nth(MOST_CHARACTERS).is_some() {
+        return Verdict::Retype(ReadError::TooLong { limit: MOST_CHARACTERS }.into());
+    }
+    let typed = words(given);
+    let keys = [words(expected), words(&without_umlauts(expected))];
+    let has_digits = expected.contains(|c: char| c.is_ascii_digit());
+    let same =
+        |key: &Vec<String>| if has_digits { *key == typed } else { key.concat() == typed.concat() };
+    if keys.iter().any(same) && (!typed.is_empty() || expected.trim() == given.trim()) {
+        return Verdict::Right;
+    }
+    let [key, _] = keys;
+    let says =
+        |list: &[&str]| typed.iter().any(|it| list.contains(&it.as_str()) && !key.contains(it));
+    let holds_key = !key.is_empty() && typed.windows(key.len()).any(|part| part == key);
+    if holds_key && (says(ALTERNATIVES) || given.contains([',', '/', ';'])) {
+        Verdict::Wrong(Mistake::Hedge)
+    } else if !has_digits
+        && !says(NEGATIONS)
+        && (holds_key || is_slip(&key.concat(), &typed.concat()))
+    {
+        Verdict::Retype(Retype::Wording)
+    } else {
+        Verdict::Wrong(Mistake::Value)
+    }
+}
+
+/// Signs such as `<` and the minus of `-3` count as words. A leading article does not.
+fn words(text: &str) -> Vec<String> {
+    let folded = fold(text);
+    let characters: Vec<char> = folded.trim().trim_end_matches(['.', '!', '?']).chars().collect();
+    let mut spaced = String::new();
+    for (index, character) in characters.iter().enumerate() {
+        let after_letter = spaced.ends_with(char::is_alphabetic);
+        let before_letter = characters.get(index + 1).is_some_and(|next| next.is_alphabetic());
+        match character {
+            _ if character.is_alphanumeric() => spaced.push(*character),
+            '-' if after_letter && before_letter && characters.len() > 4 => spaced.push(' '),
+            '.' | ',' if after_letter => spaced.push(' '),
+            ',' => spaced.push_str(" . "),
+            '"' | '“' | '”' | '„' | '\'' | '’' => spaced.push(' '),
+            _ => spaced.extend([' ', *character, ' ']),
+        }
+    }
+    let mut words: Vec<String> = spaced.split_whitespace().map(str::to_owned).collect();
+    if matches!(&words[..], [first, second, ..] if ARTICLES.contains(&first.as_str()) && second.len() > 2)
+    {
+        words.remove(0);
+    }
+    words
+}
+
+/// As German is typed on a keyboard that lacks them.
+fn without_umlauts(text: &str) -> String {
+    text.to_lowercase().replace('ä', "ae").replace('ö', "oe").replace('ü', "ue")
+}
+
+/// One letter missing, added or changed, or two swapped. A letter in front may negate: "acyclic".
+fn is_slip(key: &str, typed: &str) -> bool {
+    let (key, typed): (Vec<char>, Vec<char>) = (key.chars().collect(), typed.chars().collect());
+    let start = key.iter().zip(&typed).take_while(|(a, b)| a == b).count();
+    let (a, b) = (&key[start..], &typed[start..]);
+    let end = a.iter().rev().zip(b.iter().rev()).take_while(|(a, b)| a == b).count();
+    let slipped = match (&a[..a.len() - end], &b[..b.len() - end]) {
+        ([a, b], [c, d]) => a == d && b == c,
+        (a, b) => a.len() <= 1 && b.len() <= 1,
+    };
+    slipped && start > 0 && key.len() >= SHORTEST_WITH_SLIP
+}

@@ -1,0 +1,131 @@
+//! Tokens whose meaning depends on their neighbours: `2 x 3`, `-1 e 2`, `[1 2; 3 4]`.
+
+use super::doubt::{Doubt, Doubts};
+use super::token::{Bracket, Lexeme, Token};
+use super::{Kind, Reader};
+use crate::locale::Language;
+use crate::math::function::Function;
+use crate::math::tree::{Comparison, Constant, Joint};
+
+/// A lexeme with what stands before and after it.
+struct Place<'a> {
+    before: Option<&'a Token>,
+    here: &'a Lexeme<'a>,
+    after: &'a [Lexeme<'a>],
+    reader: Reader<'a>,
+    doubts: &'a Doubts,
+}
+
+pub(super) fn resolve<'a>(
+    lexemes: Vec<Lexeme<'a>>,
+    reader: Reader,
+    doubts: &Doubts,
+) -> Vec<Lexeme<'a>> {
+    let has_commas = lexemes.iter().any(|lexeme| lexeme.token == Token::COMMA);
+    let has_items = has_commas || lexemes.iter().any(|lexeme| lexeme.token == Token::Semicolon);
+    let mut resolved: Vec<Lexeme> = Vec::with_capacity(lexemes.len());
+    for (index, here) in lexemes.iter().enumerate() {
+        let before = resolved.last().map(|lexeme| &lexeme.token);
+        let place = Place { before, here, after: &lexemes[index + 1..], reader, doubts };
+        let union = (has_items && place.is_union()).then_some(Token::Joint(Joint::Union));
+        let token = union.or_else(|| place.other_meaning());
+        if token.is_none() && !has_commas && place.starts_an_item() {
+            resolved.push(Lexeme { token: Token::COMMA, ..here.clone() });
+        }
+        resolved.push(Lexeme { token: token.unwrap_or_else(|| here.token.clone()), ..*here });
+    }
+    resolved
+}
+
+impl Place<'_> {
+    fn next(&self) -> Option<&Token> {
+        self.after.first().map(|lexeme| &lexeme.token)
+    }
+
+    fn follows_operand(&self) -> bool {
+        self.before.is_some_and(Token::ends_operand)
+    }
+
+    /// A word of its own between two operands.
+    fn stands_between(&self) -> bool {
+        let opens = |next: &Lexeme| {
+            next.after_space && (next.token.starts_operand() || next.token.is_sign())
+        };
+        self.follows_operand() && self.here.after_space && self.after.first().is_some_and(opens)
+    }
+
+    fn is_union(&self) -> bool {
+        ["U", "u"].contains(&self.here.text)
+            && matches!(self.before, Some(Token::Close(_) | Token::Open(Bracket::Square)))
+            && matches!(self.next(), Some(Token::Open(_) | Token::Close(Bracket::Square)))
+    }
+
+    fn other_meaning(&self) -> Option<Token> {
+        if !self.reader.is_typed() {
+            return None;
+        }
+        let (kind, notation) = (self.reader.kind, self.reader.notation);
+        let between_numbers = self.follows_operand()
+            && matches!(
+                self.next(),
+                Some(Token::Number(_) | Token::Open(_) | Token::Radical(_) | Token::Constant(_))
+            );
+        let counts = !kind.is_algebraic();
+        let infix = counts && self.before.is_some_and(Token::is_whole) && between_numbers;
+        let called = counts && self.next() == Some(&Token::Open(Bracket::Round));
+        match self.here.text {
+            "e" | "E" if self.says_element_of() => Some(Token::Compare(Comparison::In)),
+            "e" | "E" if self.says_and() => Some(Token::Joint(Joint::And)),
+            "v" | "V" if kind.has_items() && self.stands_between() => Some(Token::Joint(Joint::Or)),
+            "U" | "u" if kind.has_items() && self.stands_between() => Some(Token::Joint(Joint::Or)),
+            "x" | "X" if kind == Kind::Number && between_numbers => Some(Token::Times),
+            "x" | "X" if counts && between_numbers && self.next().is_some_and(Token::is_whole) => {
+                Some(Token::Times)
+            }
+            "I" if kind == Kind::Number => Some(Token::Constant(Constant::Imaginary)),
+            "C" | "c" if infix => Some(Token::Infix(Function::Binomial)),
+            "P" if infix => Some(Token::Infix(Function::Perm)),
+            "C" if called && kind == Kind::Number => Some(Token::Function(Function::Binomial)),
+            "A" | "P" if called && kind == Kind::Number => Some(Token::Function(Function::Perm)),
+            "|" if kind == Kind::Tuple => Some(Token::Semicolon),
+            "/" if kind == Kind::Tuple && notation.is(Language::German) => {
+                self.doubts.take(Doubt::SlashSeparates).then_some(Token::Semicolon)
+            }
+            _ => None,
+        }
+    }
+
+    /// The `E` of `x E R`, for want of a `∈` key.
+    fn says_element_of(&self) -> bool {
+        let names_reals =
+            self.after.first().is_some_and(|next| ["R", "IR", "ℝ"].contains(&next.text));
+        names_reals && matches!(self.before, Some(Token::Variable(_)))
+    }
+
+    /// The Portuguese "and", rather than Euler's number.
+    fn says_and(&self) -> bool {
+        let labels = matches!(self.after, [_, equals, ..] if equals.token == Token::EQUALS);
+        let listing = self.reader.kind.has_items()
+            && self.follows_operand()
+            && (labels || (self.here.after_space && self.next().is_some_and(Token::is_sign)));
+        self.reader.notation.is(Language::Portuguese)
+            && (listing || self.stands_between())
+            && !self.doubts.take(Doubt::LetterIsEuler)
+    }
+
+    /// Whether only a space sets this apart from the item before.
+    fn starts_an_item(&self) -> bool {
+        let kind = self.reader.kind;
+        let lists = matches!(kind, Kind::Set | Kind::Tuple | Kind::Matrix);
+        if !lists || !self.reader.is_typed() || !self.here.after_space || !self.follows_operand() {
+            return false;
+        }
+        let may_start = match &self.here.token {
+            Token::Variable(_) if self.next() == Some(&Token::EQUALS) => return true,
+            Token::Number(_) => true,
+            token if token.is_sign() => self.after.first().is_some_and(|next| !next.after_space),
+            token => kind == Kind::Matrix && token.starts_operand(),
+        };
+        may_start && (kind == Kind::Matrix) != self.doubts.take(Doubt::SpaceIsOtherwise)
+    }
+}
