@@ -38,11 +38,19 @@ impl Duel {
         require(self.turn > 1, WhyNot::FirstTurn)?;
         require(self.phase == Phase::Battle, WhyNot::NotBattlePhase)?;
         require(piece.position == Position::Attack, WhyNot::NotInAttackPosition)?;
+        require(self.attacks_left(card) > 0, WhyNot::HasAttacked)?;
+        require(!self.is_barred(card), WhyNot::Forbidden)
+    }
+
+    pub(super) fn attacks_left(&self, card: Ix) -> u8 {
+        let piece = &self.table[card];
         let allowance = 1 + u8::from(piece.stats.has(&Modifier::AttacksTwice));
-        require(piece.marks.attacks < allowance, WhyNot::HasAttacked)?;
-        let is_barred = piece.stats.has(&Modifier::CannotAttack)
-            || self.is_under(piece.controller, Rule::NoAttacks);
-        require(!is_barred, WhyNot::Forbidden)
+        allowance.saturating_sub(piece.marks.attacks)
+    }
+
+    pub(super) fn is_barred(&self, card: Ix) -> bool {
+        let piece = &self.table[card];
+        piece.stats.has(&Modifier::CannotAttack) || self.is_under(piece.controller, Rule::NoAttacks)
     }
 
     /// For a new attack, or for the replay of the one that is declared.

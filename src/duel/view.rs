@@ -57,6 +57,12 @@ pub(crate) struct Placed {
     pub(crate) host: Option<Zone>,
     pub(crate) negated: bool,
     pub(crate) has_attacked: bool,
+    /// In this turn, whatever its position; none while a card forbids it to attack.
+    pub(crate) attacks_left: u8,
+    /// An effect on it ends with this turn.
+    pub(crate) has_passing_effect: bool,
+    /// It goes back to the other player at the end of this turn.
+    pub(crate) is_borrowed: bool,
 }
 
 /// As they are now, with all effects.
@@ -188,6 +194,10 @@ impl Duel {
             host: piece.bond.and_then(|bond| self.table[bond.host].zone()),
             negated: piece.face == Face::Up && self.is_negated(card),
             has_attacked: piece.marks.attacks > 0,
+            attacks_left: if self.is_barred(card) { 0 } else { self.attacks_left(card) },
+            has_passing_effect: (self.applied.iter())
+                .any(|own| own.card == card && own.last_turn == self.turn),
+            is_borrowed: piece.borrowed.is_some_and(|(_, last_turn)| last_turn == self.turn),
         })
     }
 
