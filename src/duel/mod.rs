@@ -175,6 +175,10 @@ impl Duel {
         self.prompt.as_ref()
     }
 
+    pub(crate) fn turn(&self) -> u16 {
+        self.turn
+    }
+
     pub(crate) fn outcome(&self) -> Option<Outcome> {
         self.outcome
     }

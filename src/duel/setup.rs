@@ -61,6 +61,10 @@ impl Setup {
 impl Duel {
     /// The events of the opening wait in `take_events`.
     pub(crate) fn new(setup: &Setup, seed: u64) -> Self {
+        Self::started(setup, setup.start, seed)
+    }
+
+    pub(crate) fn started(setup: &Setup, start: Start, seed: u64) -> Self {
         let mut duel = Self::empty(Arc::clone(&setup.cards), setup.rules, setup.format, seed);
         duel.pauses = setup.pauses;
         for seat in Seat::BOTH {
@@ -71,7 +75,7 @@ impl Duel {
                 }
             }
         }
-        match setup.start {
+        match start {
             Start::First(seat) => duel.open(seat),
             Start::ChosenBy(seat) => duel.ask_who_starts(seat),
             Start::Toss => {

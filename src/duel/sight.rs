@@ -1,11 +1,11 @@
-//! All that the computer opponent is given: its view, and duels that would look the same to it.
+//! All that the computer opponent is given: its prompt, and duels that would look the same to it.
 
 use rand::seq::SliceRandom;
 
 use super::derived::Stats;
 use super::piece::Place;
-use super::{Choice, Duel, Pauses, PerSeat, Pile, Prompt, Seat, Spot, View};
-use crate::cards::{CardNo, Catalogue};
+use super::{Choice, Duel, Pauses, PerSeat, Pile, Prompt, Seat, Spot};
+use crate::cards::CardNo;
 
 /// The duel through the eyes of the seat that must decide.
 #[derive(Clone, Copy)]
@@ -20,14 +20,6 @@ impl Duel {
 impl<'a> Sight<'a> {
     pub(crate) fn prompt(self) -> Option<&'a Prompt> {
         self.0.prompt()
-    }
-
-    pub(crate) fn view(self) -> Option<View> {
-        Some(self.0.view(self.prompt()?.seat))
-    }
-
-    pub(crate) fn cards(self) -> &'a Catalogue {
-        &self.0.cards
     }
 
     /// A duel in which the opponent's hidden cards are `CardNo::UNKNOWN`, and the seat's own Deck

@@ -195,6 +195,9 @@ fn arriving(goal: &View, seat: Seat, card: Option<CardNo>, zone: Zone, cause: Ca
         host: None,
         negated: false,
         has_attacked: false,
+        attacks_left: 0,
+        has_passing_effect: false,
+        is_borrowed: false,
     };
     goal.at(zone).filter(|placed| placed.card == card).cloned().unwrap_or_else(guess)
 }
