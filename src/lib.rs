@@ -13,6 +13,7 @@ mod draw;
 mod duel;
 mod files;
 mod gate;
+mod learn;
 mod lesson;
 mod locale;
 mod math;
@@ -21,6 +22,7 @@ mod print;
 #[doc(hidden)]
 pub mod probes;
 mod records;
+mod report;
 mod scenario;
 mod sheet;
 mod simulate;

@@ -10,6 +10,7 @@ mod demo;
 mod doctor;
 mod merge;
 mod pin;
+mod print;
 mod report;
 mod restore;
 mod roster;
@@ -63,6 +64,9 @@ enum Command {
     Scenario(scenario::Arguments),
     /// Play many duels with nobody watching
     Simulate(simulate::Arguments),
+    /// Write the print-and-play kit, or sheets of questions, as PDF
+    #[command(subcommand)]
+    Print(print::Command),
     /// Fill an empty data folder with a made-up class
     Demo(demo::Arguments),
     /// Save all data as one file
@@ -111,6 +115,7 @@ fn dispatch(command: Command, context: &Context) -> Outcome {
         Command::Decks(arguments) => decks::run(arguments, context),
         Command::Scenario(arguments) => scenario::run(arguments, context),
         Command::Simulate(arguments) => simulate::run(arguments, context),
+        Command::Print(command) => print::run(command, context),
         Command::Demo(arguments) => demo::run(arguments, context),
         Command::Backup(arguments) => backup::run(arguments, context),
         Command::Restore(arguments) => restore::run(arguments, context),

@@ -5,6 +5,8 @@ use std::mem::discriminant;
 use eframe::egui::{Context, Key, Ui, UiBuilder, ViewportCommand};
 
 use super::damage::DamageDialog;
+use super::decks::DeckBuilder;
+use super::learn::LearnScreen;
 use super::settings::SettingsScreen;
 use super::teacher::{Tab, TeacherPanel};
 use super::theme::{paint, palette};
@@ -14,12 +16,16 @@ use super::{Shared, title};
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Route {
     Title,
+    Decks,
+    Learn,
     Settings,
     Teacher(Tab),
 }
 
 enum Screen {
     Title,
+    Decks(Box<DeckBuilder>),
+    Learn(Box<LearnScreen>),
     Settings(SettingsScreen),
     Teacher(TeacherPanel),
 }
@@ -40,6 +46,8 @@ impl App {
         let shared = &mut self.shared;
         self.screen = match route {
             Route::Title => Screen::Title,
+            Route::Decks => Screen::Decks(Box::new(DeckBuilder::new(shared))),
+            Route::Learn => Screen::Learn(Box::new(LearnScreen::new(shared))),
             Route::Settings => Screen::Settings(SettingsScreen),
             Route::Teacher(tab) => Screen::Teacher(TeacherPanel::new(tab, shared)),
         };
@@ -49,6 +57,8 @@ impl App {
         let shared = &mut self.shared;
         match &mut self.screen {
             Screen::Title => title::ui(ui, shared),
+            Screen::Decks(screen) => screen.ui(ui, shared),
+            Screen::Learn(screen) => screen.ui(ui, shared),
             Screen::Settings(screen) => screen.ui(ui, shared),
             Screen::Teacher(panel) => panel.ui(ui, shared),
         }

@@ -3,10 +3,13 @@
 mod app;
 mod crash;
 mod damage;
+mod decks;
 mod drawn;
 pub(crate) mod duel;
 mod emblem;
+mod learn;
 pub(crate) mod lock;
+pub(crate) mod question;
 mod settings;
 mod shared;
 pub(crate) mod teacher;

@@ -18,6 +18,8 @@ struct Entry {
 fn entries(language: Language) -> Vec<Entry> {
     let entry = |icon, text, route| Entry { icon, text, route };
     vec![
+        entry(icon::LEARN, tr!(language, "title-learn"), Route::Learn),
+        entry(icon::CARDS, tr!(language, "title-decks"), Route::Decks),
         entry(icon::TEACHER, tr!(language, "title-teacher"), Route::Teacher(Tab::default())),
         entry(icon::SETTINGS, tr!(language, "settings-title"), Route::Settings),
     ]

@@ -4,6 +4,7 @@ mod bank;
 mod check;
 mod game;
 mod import;
+mod print;
 mod records;
 
 use std::path::{Path, PathBuf};

@@ -1,9 +1,15 @@
 //! The teacher panel: a side bar of tabs, and the page of the chosen one.
 
+mod classes;
 mod data;
 mod frame;
+mod importing;
+mod lesson;
+mod paper;
 mod place;
 mod problems;
+mod questions;
+mod results;
 
 use eframe::egui::Ui;
 use strum::EnumIter;
@@ -16,8 +22,14 @@ pub(super) use frame::TeacherPanel;
 /// In the order of the side bar.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, EnumIter)]
 pub(crate) enum Tab {
-    Data,
     #[default]
+    Lesson,
+    Classes,
+    Results,
+    Questions,
+    Import,
+    Paper,
+    Data,
     Problems,
 }
 
@@ -30,6 +42,12 @@ trait Page {
 impl Tab {
     fn icon_and_title(self, language: Language) -> (&'static str, String) {
         match self {
+            Self::Lesson => (icon::TEACHER, tr!(language, "teacher-lesson")),
+            Self::Classes => (icon::CLASS, tr!(language, "teacher-classes")),
+            Self::Results => (icon::CHART, tr!(language, "teacher-results")),
+            Self::Questions => (icon::BANK, tr!(language, "teacher-questions")),
+            Self::Import => (icon::IMPORT, tr!(language, "teacher-import")),
+            Self::Paper => (icon::PRINT, tr!(language, "teacher-paper")),
             Self::Data => (icon::SHIELD, tr!(language, "data-title")),
             Self::Problems => (icon::WARNING, tr!(language, "teacher-problems")),
         }
@@ -37,6 +55,12 @@ impl Tab {
 
     fn open(self, shared: &mut Shared) -> Box<dyn Page> {
         match self {
+            Self::Lesson => Box::new(lesson::LessonPage::new(shared)),
+            Self::Classes => Box::new(classes::ClassesPage::new(shared)),
+            Self::Results => Box::new(results::ResultsPage::new(shared)),
+            Self::Questions => Box::new(questions::QuestionsPage::new(shared)),
+            Self::Import => Box::new(importing::ImportPage::new(shared)),
+            Self::Paper => Box::new(paper::PaperPage::new(shared)),
             Self::Data => Box::new(data::DataPage::new(shared)),
             Self::Problems => Box::new(problems::ProblemsPage),
         }

@@ -1,0 +1,1 @@
+//! What teaches the game: the rule book, the guided duel and the puzzles.

@@ -1,0 +1,1 @@
+//! A question on screen, and the ways to answer it.
