@@ -33,6 +33,7 @@ pub(crate) enum Motif {
     Spiral(Spiral),
     Conic(Conic),
     Lorenz,
+    Wave(Wave),
 
     Koch(u8),
     Sierpinski(u8),
@@ -63,6 +64,7 @@ pub(crate) enum Motif {
     UnitCircle(u16),
     /// So many parallel lines and a transversal.
     Parallels(u8),
+    Theorem(Theorem),
 
     Sieve,
     Ulam,
@@ -81,8 +83,21 @@ pub(crate) enum Motif {
     Collatz,
     /// The LaTeX in the left pan and in the right.
     Balance(String, String),
+    /// A number in LaTeX, and the digits that wind round it.
+    Digits(String, String),
+    /// Jumps along the number line.
+    Hops(Vec<i8>),
+    Halves,
+    Chessboard,
+    Hotel,
+    Dominoes,
+    Pigeonholes,
+    DoubledBall,
 
     CompleteGraph(u8),
+    Network(Network),
+    Map,
+    Borromean,
     /// A tree diagram: the branches at each fork, and the number of forks in a row.
     Branches(u8, u8),
     /// The torus knot or link (p, q).
@@ -95,7 +110,10 @@ pub(crate) enum Motif {
     /// The correlation, in hundredths.
     Scatter(i8),
     Dice(Vec<u8>),
+    Coin,
     Venn(u8),
+    /// So many sets, one inside the other.
+    Subsets(u8),
     Formula(String),
     /// A pattern that follows from the card's id.
     #[default]
@@ -170,6 +188,37 @@ pub(crate) enum Solid {
     Horn,
     Helicoid,
     Tesseract,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) enum Wave {
+    Beats,
+    Carrier,
+    Resonance,
+    Squeezed,
+    Standing,
+    Overtones,
+    Shifted,
+    Sum,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) enum Theorem {
+    Thales,
+    AngleSum,
+    Shear,
+    Kite,
+    CubeNet,
+    CubeCut,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) enum Network {
+    Bridges,
+    Loop,
+    Cycle,
+    Hub,
+    Route,
 }
 
 /// The construction that is shown in a triangle.

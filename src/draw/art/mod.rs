@@ -7,10 +7,15 @@ mod diagrams;
 mod fractals;
 mod geometry;
 mod graphs;
+mod networks;
 mod numbers;
+mod numerals;
 mod scheme;
 mod solids;
+mod tales;
+mod theorems;
 mod tilings;
+mod waves;
 
 use kurbo::{Affine, Circle, Point, Rect, Size};
 use num_complex::Complex64;
@@ -148,6 +153,21 @@ fn paint_motif(canvas: &mut Canvas, motif: &Motif, chance: &mut Chance) {
         }
         Motif::Dice(ref faces) => diagrams::dice(canvas, faces),
         Motif::Venn(sets) => diagrams::venn(canvas, within(sets, 2, 5)),
+        Motif::Subsets(sets) => networks::subsets(canvas, within(sets, 2, 5)),
+        Motif::Network(network) => networks::network(canvas, network),
+        Motif::Map => networks::map(canvas),
+        Motif::Borromean => networks::borromean(canvas),
+        Motif::Wave(wave) => waves::wave(canvas, wave),
+        Motif::Theorem(theorem) => theorems::theorem(canvas, theorem),
+        Motif::Digits(ref latex, ref digits) => numerals::digits(canvas, latex, digits),
+        Motif::Hops(ref stops) => numerals::hops(canvas, stops),
+        Motif::Halves => tales::halves(canvas),
+        Motif::Chessboard => tales::chessboard(canvas),
+        Motif::Hotel => tales::hotel(canvas),
+        Motif::Dominoes => tales::dominoes(canvas),
+        Motif::Pigeonholes => tales::pigeonholes(canvas),
+        Motif::DoubledBall => tales::doubled_ball(canvas),
+        Motif::Coin => tales::coin(canvas),
         Motif::Formula(ref latex) => emblem(canvas, latex),
     }
 }
