@@ -4,9 +4,10 @@ use kurbo::{Point, Rect};
 
 use super::frame::{Frame, NIGHT};
 use super::marks;
+use crate::cards::text::{rules_text, type_line};
 use crate::cards::{Card, Catalogue, Monster};
 use crate::draw::{
-    Colour, Drawing, Finish, Pen, Style, label, largest_within, title_within, typeset, words,
+    Colour, Drawing, Finish, Pen, Style, label, largest_within, title_within, words,
 };
 use crate::locale::Language;
 
@@ -65,7 +66,8 @@ fn heading(face: &mut Drawing, frame: Frame, card: &Card, language: Language) {
 
 /// Sets the type line, the rules and the flavour at a given size.
 fn text_setter(card: &Card, catalogue: &Catalogue, language: Language) -> impl Fn(f64) -> Drawing {
-    let (kind, rules) = (catalogue.name(&card.id, language).to_owned(), String::new());
+    let (kind, rules) =
+        (type_line(card, catalogue, language), rules_text(card, catalogue, language));
     let width = NAME.width() - 2.0 * PADDING;
     move |size| {
         let style = Style::new(size, NIGHT);
@@ -78,7 +80,7 @@ fn text_setter(card: &Card, catalogue: &Catalogue, language: Language) -> impl F
         );
         let rules = rules.lines().map(|effect| words(effect, style, width));
         let aside = Style::new(size * 0.9, Colour::hex(0x454a63));
-        let flavour = typeset(card.flavour.get(language), language, aside.slanted(), width);
+        let flavour = words(card.flavour.get(language), aside.slanted(), width);
         Drawing::stack([kind].into_iter().chain(rules).chain([flavour]), 0.25 * size)
     }
 }
