@@ -113,3 +113,4 @@ side-title = Side Deck of { $name }
 side-open = Swap cards
 side-keep = Keep my deck
 side-advice = Choose a card of the Side Deck, then the card that it replaces.
+board-pick = Choose this card

@@ -15,6 +15,8 @@ use crate::ui::drawn::{Look, paint_card};
 pub(super) struct Sprite {
     /// Its back is shown if there is none.
     pub(super) card: Option<CardNo>,
+    /// Shines through the back, for the player who may know it.
+    pub(super) ghost: Option<CardNo>,
     pub(super) figures: Option<Figures>,
     /// As if it stood upright.
     pub(super) rect: Rect,
@@ -27,7 +29,8 @@ pub(super) struct Sprite {
 
 impl Sprite {
     pub(super) fn upright(card: Option<CardNo>, rect: Rect) -> Self {
-        Self { card, figures: None, rect, sideways: 0.0, squeeze: 0.0, tint: Color32::WHITE }
+        let tint = Color32::WHITE;
+        Self { card, ghost: None, figures: None, rect, sideways: 0.0, squeeze: 0.0, tint }
     }
 
     pub(super) fn placed(placed: &Placed, rect: Rect) -> Self {
@@ -56,9 +59,17 @@ impl Sprite {
         let look =
             Look { turn: -FRAC_PI_2 * self.sideways, tint: self.tint, squeeze: self.squeeze };
         let stats = self.figures.map(|Figures { atk, def, .. }| Stats { atk, def });
-        let face = self
-            .card
-            .map_or(draw::Face::Back, |card| draw::Face::Board { card: &cards[card], stats });
-        paint_card(painter, self.shrunk(), face, language, look);
+        let face = |card: CardNo| draw::Face::Board { card: &cards[card], stats };
+        paint_card(
+            painter,
+            self.shrunk(),
+            self.card.map_or(draw::Face::Back, face),
+            language,
+            look,
+        );
+        if let (None, Some(ghost)) = (self.card, self.ghost) {
+            let faint = Look { tint: self.tint.gamma_multiply(0.45), ..look };
+            paint_card(painter, self.shrunk(), face(ghost), language, faint);
+        }
     }
 }

@@ -3,8 +3,8 @@
 use eframe::egui::{Align2, Area, Frame, Id, Order, Rect, ScrollArea, Ui, Vec2};
 
 use super::offers::Shelf;
-use super::stage::{Input, Intent, Stage};
-use super::{keys, wording};
+use super::stage::{Input, Inspected, Intent, Stage};
+use super::{inspector, keys, wording};
 use crate::cards::text::effect_text;
 use crate::duel::{Act, Choice, Spot, WhyNot};
 use crate::locale::{Worded, tr};
@@ -19,7 +19,11 @@ pub(super) fn ui(ui: &Ui, stage: &Stage, spot: Spot, beside: Rect, input: &mut I
         Spot::Zone(zone) => stage.view.at(zone).filter(|placed| !placed.materials.is_empty()),
         _ => None,
     };
-    if allowed.is_empty() && refused.is_empty() && materials.is_none() {
+    let can_pick = stage.offers.has(Choice::Pick(spot));
+    // A low window has no other place for the card's text.
+    let to_read = Inspected::at(spot, stage.view).filter(|_| stage.layout.is_low);
+    let is_idle = allowed.is_empty() && refused.is_empty() && !can_pick;
+    if is_idle && materials.is_none() && to_read.is_none() {
         input.intent = input.intent.or(Some(Intent::Close));
         return;
     }
@@ -33,8 +37,14 @@ pub(super) fn ui(ui: &Ui, stage: &Stage, spot: Spot, beside: Rect, input: &mut I
     let content = |ui: &mut Ui| {
         ui.set_width(WIDTH);
         ui.spacing_mut().item_spacing.y = 6.0;
-        if let Some(card) = stage.view.card_at(spot) {
+        if let Some(card) = stage.view.card_at(spot).filter(|_| to_read.is_none()) {
             text::strong(ui, stage.card_name(card));
+        }
+        if can_pick {
+            let button = Button::primary(tr!(stage.language, "board-pick")).icon(icon::CHECK);
+            let response = ui.add(button.wide());
+            focus_if_free(&response);
+            input.on(response.clicked(), Intent::Choose(Choice::Pick(spot)));
         }
         actions(ui, stage, spot, &allowed, input);
         if let Some(placed) = materials {
@@ -44,6 +54,9 @@ pub(super) fn ui(ui: &Ui, stage: &Stage, spot: Spot, beside: Rect, input: &mut I
             input.on(response.clicked(), Intent::Browse(Shelf::Materials(placed.zone)));
         }
         refusals(ui, stage, spot, &refused);
+        if to_read.is_some() {
+            inspector::words(ui, stage, to_read);
+        }
     };
     let shown = area.fixed_pos(at).show(ui.ctx(), |ui| {
         let height = window.height() - space::XL;
@@ -57,7 +70,7 @@ fn options(stage: &Stage, spot: Spot) -> (Vec<Act>, Vec<(Act, WhyNot)>) {
     let allowed: Vec<_> = stage.offers.acts(spot).collect();
     let asked = stage.table.game.live().zip(stage.offers.prompt);
     // Even the reasons would tell what a hidden card is.
-    let asked = asked.filter(|_| stage.view.card_at(spot).is_some());
+    let asked = asked.filter(|_| stage.view.card_at(spot).is_some() && !stage.offers.is_picking());
     let all = asked.map(|(duel, prompt)| duel.options(prompt.seat, spot)).unwrap_or_default();
     let refused = all.into_iter().filter(|(act, _)| !allowed.contains(act));
     let refused =

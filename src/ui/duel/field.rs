@@ -10,8 +10,8 @@ use super::mat::{STACKS, pile_icon};
 use super::offers::Target;
 use super::seating::Step;
 use super::stage::{Input, Inspected, Intent, Stage};
-use super::{marks, motion, wording};
-use crate::cards::CardNo;
+use super::{Seating, marks, motion, wording};
+use crate::cards::{CardNo, Face};
 use crate::duel::{Choice, Pile, Placed, Seat, Spot, Zone};
 use crate::ui::theme::paint;
 use crate::ui::widgets::focus_if_free;
@@ -52,6 +52,10 @@ pub(super) fn touchable(
     response
         .widget_info(|| WidgetInfo::labeled(Role::Button, true, wording::spoken(stage, target)));
     input.on(response.clicked(), Intent::Touch(target));
+    if let Target::Spot(spot) = target {
+        // On a touch screen this is a long press.
+        input.on(response.secondary_clicked(), Intent::Read(spot));
+    }
     if stage.numbered.first() == Some(&target) && reach.is_focusable() {
         focus_if_free(&response);
     }
@@ -64,12 +68,19 @@ pub(super) fn touchable(
 }
 
 fn inspected(stage: &Stage, target: Target) -> Option<Inspected> {
-    let (card, zone) = match target {
-        Target::Spot(spot @ Spot::Zone(zone)) => (stage.view.card_at(spot)?, Some(zone)),
-        Target::Spot(spot) => (stage.view.card_at(spot)?, None),
-        Target::Pile(seat, pile) => (top_card(stage, seat, pile)?, None),
-    };
-    Some(Inspected { card, zone })
+    match target {
+        // With the whole class watching, only a click shows a face-down card.
+        Target::Spot(Spot::Zone(zone))
+            if stage.table.seating == Seating::OpenHands
+                && stage.view.at(zone).is_some_and(|placed| placed.face == Face::Down) =>
+        {
+            None
+        }
+        Target::Spot(spot) => Inspected::at(spot, stage.view),
+        Target::Pile(seat, pile) => {
+            Some(Inspected { card: top_card(stage, seat, pile)?, zone: None })
+        }
+    }
 }
 
 /// Paints a card with its light, or dimmed if others are being picked.
@@ -131,7 +142,8 @@ fn on_field(ui: &Ui, stage: &Stage, placed: &Placed, reach: Sense, input: &mut I
     let (cell, target) = (stage.layout.zone(placed.zone), Target::Spot(Spot::Zone(placed.zone)));
     let resting = Sprite::placed(placed, cell);
     let response = touchable(ui, stage, target, resting.outline(), reach, input);
-    let sprite = motion::pose(stage, placed, resting);
+    let ghost = placed.card.filter(|_| stage.table.seating != Seating::OpenHands);
+    let sprite = motion::pose(stage, placed, Sprite { ghost, ..resting });
     if matches!(placed.zone, Zone::ExtraMonster(_)) {
         marks::outline(ui.painter(), sprite.outline(), stage.colour(placed.controller));
     }

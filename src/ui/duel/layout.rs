@@ -20,11 +20,22 @@ const HINT: f32 = 0.42;
 const NEAR_HAND: f32 = 1.38;
 /// With less room than this, the large card shares the side bar.
 const WIDTH_FOR_INSPECTOR: f32 = 1220.0;
+const LOW: f32 = 576.0;
+
+pub(super) fn is_wide(window: Rect) -> bool {
+    window.width() >= WIDTH_FOR_INSPECTOR
+}
+
+pub(super) fn is_low(window: Rect) -> bool {
+    window.height() < LOW
+}
 
 pub(super) struct Layout {
     pub(super) near: Seat,
     pub(super) inspector: Option<Rect>,
     pub(super) side_bar: Rect,
+    /// As at a large text size: everything is packed tighter.
+    pub(super) is_low: bool,
     pub(super) mat: Rect,
     /// For the sentence that says what to do.
     pub(super) hint: Rect,
@@ -39,7 +50,7 @@ pub(super) struct Layout {
 impl Layout {
     pub(super) fn new(window: Rect, view: &View, near: Seat, seating: Seating) -> Self {
         let room = window.shrink(space::S);
-        let wide = window.width() >= WIDTH_FOR_INSPECTOR;
+        let wide = is_wide(window);
         let side_width = (window.width() * 0.25).clamp(216.0, 256.0);
         let (rest, side_bar) = room.split_left_right_at_x(room.right() - side_width);
         let (inspector, centre) =
@@ -66,6 +77,7 @@ impl Layout {
             near,
             inspector: wide.then_some(inspector),
             side_bar,
+            is_low: is_low(window),
             mat,
             hint: strip(hint_top, HINT),
             unit,
@@ -73,6 +85,12 @@ impl Layout {
             hands: [strip(mat.bottom() + below * unit, NEAR_HAND), far],
             pendulum_zones: view.rules.pendulum_zones,
         }
+    }
+
+    /// With the mat and the hands moved by so many heights of a card.
+    pub(super) fn shaken(self, by: Vec2) -> Self {
+        let moved = |rect: Rect| rect.translate(by * self.unit);
+        Self { mat: moved(self.mat), hands: self.hands.map(moved), ..self }
     }
 
     /// A card so far to its player's right, in their front (0) or back (1) row.

@@ -77,6 +77,7 @@ pub(super) fn state(painter: &Painter, stage: &Stage, placed: &Placed, cell: Rec
     let signed = |icon: &str, shown: bool| shown.then(|| icon.to_owned());
     let link = view.chain.iter().rposition(is_link).map_or(0, |index| index + 1);
     let marks = [
+        (signed(icon::HIDDEN, placed.face == Face::Down && placed.card.is_some()), palette.sunken),
         (counted(icon::CHAIN, link), palette.info),
         (signed(icon::TARGET, targeted), palette.bad),
         (signed(icon::NEGATED, placed.negated), palette.bad),

@@ -2,6 +2,7 @@
 
 mod card;
 mod card_menu;
+mod coach;
 mod commands;
 mod curtain;
 mod dialogs;
@@ -19,6 +20,7 @@ mod offers;
 mod open;
 mod plate;
 mod playback;
+pub(super) mod reading;
 mod screen;
 mod seating;
 mod side_bar;

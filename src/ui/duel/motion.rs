@@ -10,15 +10,17 @@ use eframe::egui::{
 use super::card::Sprite;
 use super::flourish::{self, during, passing};
 use super::layout::CARD;
+use super::marks;
 use super::playback::Beat;
 use super::stage::Stage;
-use super::{inspector, marks};
 use crate::cards::{CardNo, Face, Position};
+use crate::draw;
 use crate::duel::{
     Ask, Attempt, Cause, Choice, Event, LifeCause, Phase, Pile, Placed, Seat, Spot, SummonKind,
     Zone, battle_sum,
 };
 use crate::locale::{Worded, tr};
+use crate::ui::drawn::{Look, paint_card};
 use crate::ui::theme::{Type, icon, paint};
 
 /// The moment of a clash at which the attacker strikes.
@@ -45,6 +47,20 @@ pub(super) fn paint(ui: &Ui, stage: &Stage) {
         on_mat(&painter, stage, beat);
         announce(&painter, stage, beat);
     }
+}
+
+/// How far a blow throws the mat, in heights of a card: the harder, the further.
+pub(super) fn quake(beat: Option<&Beat>) -> Vec2 {
+    let (force, share) = match beat.map(|beat| (&beat.event, beat.progress)) {
+        Some((&Event::Clash { atk, .. }, progress)) => (atk, during(progress, IMPACT, 0.45)),
+        Some((
+            &Event::Life { amount, cause: LifeCause::EffectDamage | LifeCause::Penalty, .. },
+            progress,
+        )) => (amount, during(progress, 0.0, 0.5)),
+        _ => return Vec2::ZERO,
+    };
+    let reach = (force as f32 / 25_000.0).min(0.12) * (1.0 - share);
+    vec2((share * 5.0 * PI).sin() * 0.6, (share * 7.0 * PI).sin()) * reach
 }
 
 /// The attack that a click would make now.
@@ -249,7 +265,8 @@ fn spotlight(painter: &Painter, stage: &Stage, card: CardNo, link: u8, progress:
     let height = mat.height() * 0.6 * (0.7 + 0.3 * back_out(during(progress, 0.0, 0.25)));
     let rect = Rect::from_center_size(mat.center(), CARD * height);
     paint::glow(&painter, mat.center(), Vec2::splat(height * 1.1), stage.palette.info);
-    inspector::paint_full(&painter, stage.cards, card, rect, stage.language);
+    let face = draw::Face::Full { card: &stage.cards[card], catalogue: stage.cards };
+    paint_card(&painter, rect, face, stage.language, Look::default());
     if link > 1 {
         let text = tr!(stage.language, "board-link", link = link);
         marks::chip(&painter, stage, rect.center_top(), &text, stage.palette.info);

@@ -72,25 +72,26 @@ impl Open {
                 return None;
             }
         };
-        if offers.has(Choice::Pick(spot)) {
+        // A card from a pile may never have been seen, so its menu comes first.
+        if offers.has(Choice::Pick(spot)) && !is_shelved(spot) {
             return Some(Choice::Pick(spot));
         }
         // An attack can still be cancelled while its target is chosen, so it needs no menu.
         if offers.acts(spot).eq([Act::Attack]) {
             return Some(Choice::Act(spot, Act::Attack));
         }
-        let zone = match spot {
-            Spot::Zone(zone) => Some(zone),
-            _ => None,
-        };
-        self.pointed = view.card_at(spot).map(|card| Inspected { card, zone }).or(self.pointed);
-        self.shelf = self.shelf.filter(|_| is_shelved(spot));
-        match zone {
-            Some(zone) if offers.is_picking() && offers.is_lit(view, target) => {
+        match spot {
+            Spot::Zone(zone) if offers.is_picking() && offers.is_lit(view, target) => {
                 self.shelf = Some(Shelf::Materials(zone));
             }
-            _ => self.menu = (self.menu != Some(spot)).then_some(spot),
+            _ => self.read(spot, view),
         }
         None
+    }
+
+    pub(super) fn read(&mut self, spot: Spot, view: &View) {
+        self.pointed = Inspected::at(spot, view).or(self.pointed);
+        self.shelf = self.shelf.filter(|_| is_shelved(spot));
+        self.menu = (self.menu != Some(spot)).then_some(spot);
     }
 }

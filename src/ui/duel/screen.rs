@@ -7,14 +7,15 @@ use eframe::egui::Ui;
 use super::curtain::Patience;
 use super::journal::Journal;
 use super::keys::{self, Device};
-use super::layout::Layout;
+use super::layout::{self, Layout};
 use super::offers::{Offers, Shelf};
 use super::open::Open;
 use super::playback::Playback;
 use super::seating::{Seats, Step};
 use super::stage::{Input, Intent, Overlay, Stage};
 use super::{
-    DuelAction, Seating, Table, curtain, dialogs, ending, field, inspector, mat, motion, side_bar,
+    DuelAction, Seating, Table, coach, curtain, dialogs, ending, field, inspector, mat, motion,
+    side_bar,
 };
 use crate::duel::{Choice, Duel, Events, Prompt, View, Viewer};
 use crate::ui::Shared;
@@ -31,6 +32,8 @@ pub(crate) struct DuelScreen {
     seats: Seats,
     patience: Patience,
     device: Device,
+    /// The last press skipped an animation, so its release must not make a move.
+    skipped: bool,
     /// What the players were last asked, and who could see what.
     asked: Option<(Step, Option<Prompt>)>,
     asked_at: f64,
@@ -64,6 +67,7 @@ impl DuelScreen {
             self.seats.sit(seat.opponent());
         }
         let skipped = pressed.is_some() && self.playback.is_running();
+        self.skipped = pressed.map_or(self.skipped, |_| skipped);
         self.play(ui, table, shared.settings.animations && !skipped);
         // The key that skips an animation must not also make a move.
         let step =
@@ -80,7 +84,10 @@ impl DuelScreen {
         if was_animating || input.intent.is_some() || automatic.is_some() {
             ui.ctx().request_repaint();
         }
-        input.intent.and_then(|intent| self.obey(intent, table, &view, step)).or(automatic)
+        let action = input.intent.and_then(|intent| self.obey(intent, table, &view, step));
+        let is_stray =
+            ui.input(|input| input.pointer.any_released()) && mem::take(&mut self.skipped);
+        action.filter(|action| !is_stray || !matches!(action, DuelAction::Choose(_))).or(automatic)
     }
 
     fn play(&mut self, ui: &Ui, table: &Table, animated: bool) {
@@ -147,14 +154,19 @@ impl DuelScreen {
         view: &View,
         step: Step,
     ) -> Input {
+        let whole = ui.available_rect_before_wrap();
+        if let Some(advice) = table.coach.filter(|_| !layout::is_wide(whole)) {
+            coach::across(ui, advice, layout::is_low(whole));
+        }
         let window = ui.available_rect_before_wrap();
+        let layout = Layout::new(window, view, self.seats.near, table.seating);
         let offers = offers(table, step);
         let lit = self.open.lit(&offers, view);
         let stage = Stage {
             table,
             cards: table.game.cards(),
             view,
-            layout: Layout::new(window, view, self.seats.near, table.seating),
+            layout: layout.shaken(motion::quake(self.playback.beat())),
             offers,
             beat: self.playback.beat(),
             numbered: if self.device == Device::Keyboard { lit.clone() } else { Vec::new() },
@@ -220,9 +232,11 @@ impl DuelScreen {
             Intent::Touch(target) => {
                 return self.open.touch(target, &offers(table, step), view).map(DuelAction::Choose);
             }
+            Intent::Read(spot) => self.open.read(spot, view),
             Intent::Browse(shelf) => (self.open.menu, self.open.shelf) = (None, Some(shelf)),
             Intent::Close => self.open.close_top(),
             Intent::Open(overlay) => self.open.overlay = Some(overlay),
+            Intent::Sit(seat) if table.seating == Seating::OpenHands => self.seats.reach_over(seat),
             Intent::Sit(seat) => self.seats.sit(seat),
             Intent::Cover => self.seats.cover(),
             Intent::Decline => {

@@ -48,6 +48,11 @@ impl Seats {
         (self.near, self.at_mouse) = (seat, Some(seat));
     }
 
+    /// Takes the mouse and leaves the mat as it lies, so that a watching class keeps its bearings.
+    pub(super) fn reach_over(&mut self, seat: Seat) {
+        self.at_mouse = Some(seat);
+    }
+
     pub(super) fn cover(&mut self) {
         self.at_mouse = None;
     }
@@ -67,6 +72,10 @@ impl Seats {
             _ if seating == Seating::Computer(seat) => Step::Wait,
             Ask::Challenge(_) => Step::Wait,
             Ask::Respond { window, attention } => self.response(seating, prompt, window, attention),
+            Ask::Move if seating == Seating::OpenHands => {
+                self.sit(seat);
+                Step::Decide
+            }
             _ if self.at_mouse == Some(seat) => Step::Decide,
             _ if needs_no_secrets(prompt, public) => {
                 self.cover();
@@ -77,7 +86,7 @@ impl Seats {
                 Step::Curtain(seat)
             }
             _ => {
-                self.sit(seat);
+                self.reach_over(seat);
                 Step::Decide
             }
         }

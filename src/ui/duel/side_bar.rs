@@ -10,9 +10,6 @@ use crate::locale::tr;
 use crate::ui::theme::{Tone, icon, radius, space};
 use crate::ui::widgets::{self, Button};
 
-/// Below this height, as at a large text size, everything is packed tighter.
-pub(super) const LOW: f32 = 560.0;
-
 pub(super) fn ui(
     ui: &mut Ui,
     stage: &Stage,
@@ -21,7 +18,7 @@ pub(super) fn ui(
     input: &mut Input,
 ) {
     let (mut room, near) = (stage.layout.side_bar, stage.layout.near);
-    let is_low = room.height() < LOW;
+    let is_low = stage.layout.is_low;
     let plate_height = if is_low { 52.0 } else { 88.0 };
     plate::ui(ui, stage, near.opponent(), cut_top(&mut room, plate_height));
     plate::ui(ui, stage, near, cut_bottom(&mut room, plate_height));
@@ -38,12 +35,9 @@ pub(super) fn ui(
                 }
             });
         }
-        let is_alone = stage.layout.inspector.is_none();
+        let is_alone = stage.layout.inspector.is_none() && !is_low;
         if is_alone || !stage.view.chain.is_empty() {
             widgets::scroll(ui, "news", |ui| {
-                if is_alone {
-                    inspector::coach(ui, stage);
-                }
                 journal::chain(ui, stage);
                 if is_alone {
                     inspector::compact(ui, stage, inspected);

@@ -4,7 +4,7 @@ use eframe::egui::{Align2, Frame, Id, Panel, Rect, Role, Sense, Ui, Vec2, Widget
 
 use super::card::Sprite;
 use super::layout::CARD;
-use super::{inspector, marks};
+use super::{marks, reading};
 use crate::cards::{CardId, CardNo, DeckPart};
 use crate::duel::{Match, PerSeat, Seat};
 use crate::locale::{Language, Worded, tr};
@@ -93,9 +93,8 @@ impl SideDecking {
                 .add(Button::primary(tr!(language, "board-done")).icon(icon::CHECK).large().wide());
             widgets::scroll(ui, "card", |ui| {
                 if let Some(card) = self.pointed {
-                    let (rect, _) = ui.allocate_exact_size(CARD * 320.0, Sense::hover());
-                    inspector::paint_full(ui.painter(), game.setup().cards(), card, rect, language);
-                    inspector::describe(ui, game.setup().cards(), card, &[], language);
+                    reading::picture(ui, game.setup().cards(), Some(card), 320.0, language);
+                    reading::words(ui, game.setup().cards(), card, &[], language);
                 }
             });
             done.clicked()

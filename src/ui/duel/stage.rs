@@ -7,7 +7,7 @@ use super::layout::Layout;
 use super::offers::{Offers, Shelf, Target};
 use super::playback::Beat;
 use crate::cards::{CardNo, Catalogue};
-use crate::duel::{Choice, Narrator, Seat, View, Zone};
+use crate::duel::{Choice, Narrator, Seat, Spot, View, Zone};
 use crate::locale::Language;
 use crate::ui::theme::Palette;
 
@@ -35,6 +35,8 @@ pub(super) struct Input {
 pub(super) enum Intent {
     Choose(Choice),
     Touch(Target),
+    /// Shows a card, even one that a click would pick.
+    Read(Spot),
     Browse(Shelf),
     /// Closes the menu, tray or dialog on top.
     Close,
@@ -61,6 +63,16 @@ pub(super) enum Overlay {
 pub(super) struct Inspected {
     pub(super) card: CardNo,
     pub(super) zone: Option<Zone>,
+}
+
+impl Inspected {
+    pub(super) fn at(spot: Spot, view: &View) -> Option<Self> {
+        let zone = match spot {
+            Spot::Zone(zone) => Some(zone),
+            _ => None,
+        };
+        view.card_at(spot).map(|card| Self { card, zone })
+    }
 }
 
 impl Input {
