@@ -1,17 +1,81 @@
-//! The deck builder.
+//! The deck builder: a shelf of decks, and a workbench for one of them.
+
+mod binder;
+mod deck_list;
+mod details;
+mod odds;
+mod saved;
+mod search;
+mod shelf;
+mod workbench;
 
 use eframe::egui::Ui;
 
-use super::{Route, Shared};
+use super::{Route, Shared, widgets};
+use crate::cards::Deck;
+use crate::locale::tr;
+use crate::records::StudentId;
+use saved::SavedDeck;
+use shelf::{Shelf, ShelfAction};
+use workbench::Workbench;
 
-pub(super) struct DeckBuilder;
+/// That student's saved decks, or a guest's, and then the ready ones. A saved deck may be
+/// unfinished: `Collection::offers` says whether a rule set allows it.
+pub(crate) fn playable(shared: &Shared, student: Option<StudentId>) -> Vec<Deck> {
+    // The shelf says what could not be read; a lesson goes on with the ready decks.
+    let saved = SavedDeck::all_of(&shared.records, student).into_iter().flatten();
+    let saved = saved.map(|saved| Deck { rules: Vec::new(), ..saved.deck });
+    saved.chain(shared.collection.decks.iter().cloned()).collect()
+}
+
+pub(super) struct DeckBuilder {
+    shelf: Shelf,
+    workbench: Option<Workbench>,
+}
 
 impl DeckBuilder {
-    pub(super) fn new(_: &mut Shared) -> Self {
-        Self
+    pub(super) fn new(shared: &mut Shared) -> Self {
+        Self { shelf: Shelf::new(shared, None), workbench: None }
     }
 
-    pub(super) fn ui(&mut self, _: &mut Ui, _: &mut Shared) -> Option<Route> {
-        Some(Route::Title)
+    pub(super) fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Route> {
+        let language = shared.language;
+        let Some(workbench) = &mut self.workbench else {
+            let title = tr!(language, "title-decks");
+            let (action, back) =
+                widgets::page(ui, language, &title, |ui| self.shelf.ui(ui, shared));
+            if let Some(action) = action {
+                self.apply(action, shared);
+                ui.ctx().request_repaint();
+            }
+            return back.then_some(Route::Title);
+        };
+        let (changed, back) = workbench.ui(ui, shared);
+        if changed {
+            let saved = workbench.saved.save(&shared.records);
+            shared.report(saved);
+        }
+        if back {
+            self.workbench = None;
+            self.shelf.reload(shared);
+        }
+        if changed || back {
+            ui.ctx().request_repaint();
+        }
+        None
+    }
+
+    fn apply(&mut self, action: ShelfAction, shared: &mut Shared) {
+        match action {
+            ShelfAction::Class(class) => self.shelf = Shelf::new(shared, Some(class)),
+            ShelfAction::Student => self.shelf.reload(shared),
+            // A new deck is stored at its first change, so looking leaves nothing behind.
+            ShelfAction::Open(saved) => self.workbench = Some(Workbench::new(*saved, shared)),
+            ShelfAction::Delete(id) => {
+                let deleted = shared.records.delete_document(id);
+                shared.report(deleted);
+                self.shelf.reload(shared);
+            }
+        }
     }
 }

@@ -1,0 +1,201 @@
+//! Whose decks are shown, their decks, and the ready ones to start from.
+
+use eframe::egui::{
+    CursorIcon, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
+};
+
+use super::saved::SavedDeck;
+use crate::cards::{Collection, Deck, DeckPart, RuleSet};
+use crate::draw::Face;
+use crate::locale::{Language, Worded, tr};
+use crate::records::{Class, ClassId, DocumentId, Student, StudentId};
+use crate::ui::Shared;
+use crate::ui::drawn::{Look, paint_card};
+use crate::ui::theme::{Tone, Type, icon, paint, palette, radius, space};
+use crate::ui::widgets::{self, Button, Confirmation, text};
+
+const TILE_WIDTH: f32 = 400.0;
+const TILE_HEIGHT: f32 = 148.0;
+
+pub(super) struct Shelf {
+    classes: Vec<Class>,
+    class: Option<ClassId>,
+    students: Vec<Student>,
+    student: Option<StudentId>,
+    decks: Vec<SavedDeck>,
+    deleting: Option<SavedDeck>,
+}
+
+pub(super) enum ShelfAction {
+    Class(ClassId),
+    Student,
+    Open(Box<SavedDeck>),
+    Delete(DocumentId),
+}
+
+impl Shelf {
+    /// On the first class, if none is given.
+    pub(super) fn new(shared: &mut Shared, class: Option<ClassId>) -> Self {
+        let classes = shared.records.classes();
+        let classes = shared.report(classes).unwrap_or_default();
+        let class = class.or(classes.first().map(|class| class.id));
+        let students = class.map(|class| shared.records.students(class));
+        let mut shelf = Self {
+            classes,
+            class,
+            students: students.and_then(|students| shared.report(students)).unwrap_or_default(),
+            student: None,
+            decks: Vec::new(),
+            deleting: None,
+        };
+        shelf.reload(shared);
+        shelf
+    }
+
+    pub(super) fn reload(&mut self, shared: &mut Shared) {
+        let decks = SavedDeck::all_of(&shared.records, self.student);
+        self.decks = decks.into_iter().filter_map(|deck| shared.report(deck)).collect();
+    }
+
+    pub(super) fn ui(&mut self, ui: &mut Ui, shared: &Shared) -> Option<ShelfAction> {
+        let action = widgets::scroll(ui, "shelf", |ui| {
+            let owner = self.owner(ui, shared);
+            let own = self.own_decks(ui, shared);
+            ui.add_space(space::S);
+            self.ready_decks(ui, shared).or(own).or(owner)
+        });
+        self.confirm_deleting(ui, shared.language).or(action)
+    }
+
+    fn owner(&mut self, ui: &mut Ui, shared: &Shared) -> Option<ShelfAction> {
+        let (language, mut action) = (shared.language, None);
+        ui.horizontal_wrapped(|ui| {
+            text::heading(ui, tr!(language, "decks-own"));
+            let mut class = self.class;
+            let classes = self.classes.iter().map(|class| (Some(class.id), class.name.clone()));
+            if !self.classes.is_empty()
+                && widgets::dropdown(ui, &tr!(language, "decks-class"), &mut class, classes)
+            {
+                action = class.map(ShelfAction::Class);
+            }
+            let students = self.students.iter().map(|one| (Some(one.id), one.label.clone()));
+            let owners = [(None, tr!(language, "decks-guest"))].into_iter().chain(students);
+            if !self.students.is_empty()
+                && widgets::dropdown(ui, &tr!(language, "decks-student"), &mut self.student, owners)
+            {
+                action = Some(ShelfAction::Student);
+            }
+            if ui.add(Button::secondary(tr!(language, "decks-new")).icon(icon::ADD)).clicked() {
+                action = Some(self.start(tr!(language, "decks-new-name"), language, None));
+            }
+        });
+        action
+    }
+
+    fn start(&self, name: String, language: Language, model: Option<&Deck>) -> ShelfAction {
+        ShelfAction::Open(Box::new(SavedDeck::new(self.student, name, language, model)))
+    }
+
+    fn own_decks(&mut self, ui: &mut Ui, shared: &Shared) -> Option<ShelfAction> {
+        let (language, mut action) = (shared.language, None);
+        if self.decks.is_empty() {
+            text::muted(ui, tr!(language, "decks-none"));
+        }
+        tiles(ui, &self.decks, |ui, rect, saved| {
+            let name = saved.deck.name.get(language);
+            let counts = DeckPart::ALL
+                .map(|part| format!("{}: {}", part.words(language), saved.deck.count(part)));
+            if tile(ui, rect, shared, &saved.deck, name, &counts.join("\n")).clicked() {
+                action = Some(ShelfAction::Open(Box::new(saved.clone())));
+            }
+            let corner = Rect::from_min_size(rect.right_top() + vec2(-44.0, 6.0), vec2(38.0, 38.0));
+            let delete = Button::symbol(icon::DELETE, tr!(language, "decks-delete", name = name));
+            if ui.place(corner, delete).clicked() {
+                self.deleting = Some(saved.clone());
+            }
+        });
+        action
+    }
+
+    fn ready_decks(&self, ui: &mut Ui, shared: &Shared) -> Option<ShelfAction> {
+        let (language, mut action) = (shared.language, None);
+        text::heading(ui, tr!(language, "decks-ready"));
+        tiles(ui, &shared.collection.decks, |ui, rect, deck| {
+            let name = deck.name.get(language);
+            let spoken = tr!(language, "decks-copy", name = name);
+            if tile(ui, rect, shared, deck, &spoken, deck.plan.get(language)).clicked() {
+                let name = tr!(language, "decks-copy-name", name = name);
+                action = Some(self.start(name, language, Some(deck)));
+            }
+        });
+        action
+    }
+
+    fn confirm_deleting(&mut self, ui: &Ui, language: Language) -> Option<ShelfAction> {
+        let name = self.deleting.as_ref()?.deck.name.get(language);
+        let question = tr!(language, "decks-delete-question", name = name);
+        let delete = Button::danger(tr!(language, "decks-delete-now")).icon(icon::DELETE);
+        let consequence = tr!(language, "decks-delete-consequence");
+        let answer = widgets::confirm(ui, language, &question, &consequence, delete)?;
+        let deck = self.deleting.take()?;
+        (answer == Confirmation::Confirmed).then_some(ShelfAction::Delete(deck.id))
+    }
+}
+
+/// Rows of equal places that fill the width.
+fn tiles<T>(ui: &mut Ui, items: &[T], mut show: impl FnMut(&mut Ui, Rect, &T)) {
+    let width = ui.available_width();
+    let columns = (width / TILE_WIDTH).floor().max(1.0);
+    let pitch = (width + space::S) / columns;
+    for row in items.chunks(columns as usize) {
+        let (_, strip) = ui.allocate_space(vec2(width, TILE_HEIGHT));
+        for (column, item) in row.iter().enumerate() {
+            let corner = strip.min + vec2(pitch * column as f32, 0.0);
+            show(ui, Rect::from_min_size(corner, vec2(pitch - space::S, TILE_HEIGHT)), item);
+        }
+    }
+}
+
+fn tile(ui: &Ui, rect: Rect, shared: &Shared, deck: &Deck, spoken: &str, about: &str) -> Response {
+    let (language, collection) = (shared.language, &shared.collection);
+    let (painter, palette) = (ui.painter(), palette(ui));
+    let response = ui.interact(rect, ui.id().with(deck.id.as_str()), Sense::click());
+    let (tone, rules) = allowed_in(collection, deck, language);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, spoken));
+    ui.ctx().accesskit_node_builder(response.id, |node| {
+        node.set_description(format!("{about} {rules}"));
+    });
+    let fill = if response.hovered() { palette.raised } else { palette.surface };
+    painter.rect(rect, radius::PANEL, fill, Stroke::new(1.0, palette.edge), StrokeKind::Inside);
+
+    let cover = Rect::from_center_size(rect.left_center() + vec2(66.0, 0.0), vec2(82.0, 120.0));
+    for turn in [-0.16, -0.07] {
+        let (behind, look) = (vec2(turn * 60.0, 0.0), Look { turn, ..Look::default() });
+        paint_card(painter, cover.translate(behind), Face::Back, language, look);
+    }
+    let ids = deck.cover.iter().filter(|id| deck.copies_of(id) > 0).chain(deck.main.keys());
+    let card = ids.filter_map(|id| collection.catalogue.get(id)).next();
+    let face = card.map_or(Face::Back, |card| Face::Board { card, stats: None });
+    paint_card(painter, cover, face, language, Look::default());
+
+    let (left, width) = (cover.right() + 14.0, rect.right() - cover.right() - 26.0);
+    let write = |top: f32, words: &str, font: Type, width, rows, ink| {
+        let words = paint::fitted(painter, words, font.font(), width, rows);
+        painter.galley(pos2(left, rect.top() + top), words, ink);
+    };
+    write(12.0, deck.name.get(language), Type::Heading, width - space::L, 1, palette.text);
+    write(42.0, about, Type::Small, width, 4, palette.muted);
+    write(120.0, &format!("{} {rules}", tone.icon()), Type::Label, width, 1, palette.ink(tone));
+    paint::focus_ring(ui, &response, radius::PANEL);
+    response.on_hover_cursor(CursorIcon::PointingHand)
+}
+
+fn allowed_in(collection: &Collection, deck: &Deck, language: Language) -> (Tone, String) {
+    let legal = RuleSet::ALL.into_iter().filter(|&rules| collection.faults(deck, rules).is_empty());
+    let names: Vec<_> = legal.map(|rules| rules.words(language)).collect();
+    if names.is_empty() {
+        (Tone::Warning, tr!(language, "decks-unfinished"))
+    } else {
+        (Tone::Good, names.join(" · "))
+    }
+}
