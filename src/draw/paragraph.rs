@@ -6,6 +6,7 @@ use kurbo::Size;
 use unicode_normalization::UnicodeNormalization;
 
 use super::formula::Formula;
+use super::markup::{Part, parts};
 use super::style::Piece;
 use super::{Align, Drawing, Style};
 use crate::locale::Language;
@@ -28,15 +29,19 @@ pub(crate) fn label(text: &str, style: Style) -> Drawing {
 /// One LaTeX formula. If it cannot be read, its source is shown.
 pub(crate) fn maths(latex: &str, style: Style, width: f64) -> Drawing {
     let mut paragraph = Paragraph::new(style, width);
-    paragraph.add_maths(&cut(latex));
+    let latex = cut(latex);
+    paragraph.add_maths(&latex, &latex);
     paragraph.finish()
 }
 
 /// The text of a question, in which words and maths mix.
-pub(crate) fn typeset(text: &str, _language: Language, style: Style, width: f64) -> Drawing {
+pub(crate) fn typeset(text: &str, language: Language, style: Style, width: f64) -> Drawing {
     let mut paragraph = Paragraph::new(style, width);
-    for (index, part) in cut(text).split('$').enumerate() {
-        if index % 2 == 0 { paragraph.add_words(part) } else { paragraph.add_maths(part) }
+    for part in parts(&cut(text), language) {
+        match part {
+            Part::Words(words) => paragraph.add_words(&words),
+            Part::Maths { latex, source } => paragraph.add_maths(&latex, source),
+        }
     }
     paragraph.finish()
 }
@@ -115,9 +120,9 @@ impl Paragraph {
         }
     }
 
-    fn add_maths(&mut self, latex: &str) {
+    fn add_maths(&mut self, latex: &str, source: &str) {
         let Some(formula) = Formula::parse(latex) else {
-            return self.add_words(latex);
+            return self.add_words(source);
         };
         // Leaves room for the full stop after it.
         let room = (self.width - 0.5 * self.style.size).max(self.style.size);

@@ -3,23 +3,25 @@
 use ratex_parser::ParseNode;
 
 use super::formula::Formula;
+use super::markup::{Part, parts};
 use crate::locale::{Language, tr};
 
 /// The text of a question, with its maths in words.
 pub(crate) fn spoken(text: &str, language: Language) -> String {
-    let parts = text.split('$').enumerate();
-    parts
-        .map(|(i, part)| if i % 2 == 0 { part.to_owned() } else { spoken_maths(part, language) })
-        .collect()
+    let part = |part| match part {
+        Part::Words(words) => words.into_owned(),
+        Part::Maths { latex, source } => say(&latex, language).unwrap_or_else(|| source.to_owned()),
+    };
+    parts(text, language).into_iter().map(part).collect()
 }
 
 pub(crate) fn spoken_maths(latex: &str, language: Language) -> String {
-    match Formula::parse(latex) {
-        Some(formula) => {
-            Speaker(language).row(formula.nodes()).split_whitespace().collect::<Vec<_>>().join(" ")
-        }
-        None => latex.to_owned(),
-    }
+    say(latex, language).unwrap_or_else(|| latex.to_owned())
+}
+
+fn say(latex: &str, language: Language) -> Option<String> {
+    let words = Speaker(language).row(Formula::parse(latex)?.nodes());
+    Some(words.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
 struct Speaker(Language);
@@ -85,6 +87,7 @@ impl Speaker {
         let below = below.map(|index| tr!(self.0, "draw-say-index", index = index));
         let above = above.map(|power| match power.trim() {
             "2" => tr!(self.0, "draw-say-squared"),
+            "3" => tr!(self.0, "draw-say-cubed"),
             "circ" => "°".to_owned(),
             short if !short.contains(' ') => tr!(self.0, "draw-say-power", power = short),
             long => tr!(self.0, "draw-say-long-power", power = long),
@@ -100,6 +103,12 @@ impl Speaker {
             "=" => tr!(self.0, "draw-say-equals"),
             "<" => tr!(self.0, "draw-say-less"),
             ">" => tr!(self.0, "draw-say-greater"),
+            r"\le" | r"\leq" | "≤" => tr!(self.0, "draw-say-at-most"),
+            r"\ge" | r"\geq" | "≥" => tr!(self.0, "draw-say-at-least"),
+            r"\pm" | "±" => tr!(self.0, "draw-say-plus-minus"),
+            r"\infty" | "∞" => tr!(self.0, "draw-say-infinity"),
+            r"\cup" | "∪" => tr!(self.0, "draw-say-union"),
+            r"\in" | "∈" => tr!(self.0, "draw-say-in"),
             "!" => tr!(self.0, "draw-say-factorial"),
             "(" => tr!(self.0, "draw-say-open"),
             ")" => tr!(self.0, "draw-say-close"),

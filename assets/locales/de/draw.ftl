@@ -17,3 +17,33 @@ draw-say-close = Klammer zu
 draw-say-times = mal
 draw-spell = Zauber
 draw-trap = Falle
+draw-say-cubed = hoch drei
+draw-say-at-most = kleiner oder gleich
+draw-say-at-least = größer oder gleich
+draw-say-plus-minus = plus minus
+draw-say-infinity = unendlich
+draw-say-union = vereinigt mit
+draw-say-in = Element von
+draw-say-picture = Bild. { $description }
+draw-say-table = Tabelle. { $rows }
+draw-say-bars = Säulendiagramm. { $title } { $bars }
+draw-say-graph = Koordinatensystem.
+draw-say-curve = Ein Graph verläuft durch { $points }.
+draw-say-point = Punkt { $name } bei { $place }.
+draw-say-triangle = Dreieck.
+draw-say-right-angle = Rechter Winkel bei { $corner }.
+draw-say-angle = Winkel bei { $corner }: { $label }.
+draw-say-side = Seite gegenüber von { $corner }: { $label }.
+draw-bad-picture = Dieses Bild ist beschädigt oder zu groß.
+draw-true = Wahr
+draw-false = Falsch
+draw-pick-all = Wähle alle richtigen aus
+draw-demand-unit = In { $unit }
+draw-demand-tolerance = Auf ±{ $tolerance } genau
+draw-demand-form = { $form ->
+    [factored] Vollständig faktorisiert
+    [expanded] Ausmultipliziert
+    [lowest-terms] Vollständig gekürzt
+    *[worked-out] Vereinfacht
+    [solved] Aufgelöst
+    }

@@ -17,3 +17,33 @@ draw-say-close = close bracket
 draw-say-times = times
 draw-spell = Spell
 draw-trap = Trap
+draw-say-cubed = cubed
+draw-say-at-most = is at most
+draw-say-at-least = is at least
+draw-say-plus-minus = plus or minus
+draw-say-infinity = infinity
+draw-say-union = union
+draw-say-in = is in
+draw-say-picture = Picture. { $description }
+draw-say-table = Table. { $rows }
+draw-say-bars = Bar chart. { $title } { $bars }
+draw-say-graph = Coordinate plane.
+draw-say-curve = A graph passes through { $points }.
+draw-say-point = Point { $name } at { $place }.
+draw-say-triangle = Triangle.
+draw-say-right-angle = Right angle at { $corner }.
+draw-say-angle = Angle at { $corner }: { $label }.
+draw-say-side = Side opposite { $corner }: { $label }.
+draw-bad-picture = This picture is damaged or too large to show.
+draw-true = True
+draw-false = False
+draw-pick-all = Pick all that are right
+draw-demand-unit = In { $unit }
+draw-demand-tolerance = Within ±{ $tolerance }
+draw-demand-form = { $form ->
+    [factored] Fully factored
+    [expanded] Expanded
+    [lowest-terms] In lowest terms
+    *[worked-out] Simplified
+    [solved] Letter on its own
+    }

@@ -17,3 +17,33 @@ draw-say-close = fecha parêntese
 draw-say-times = vezes
 draw-spell = Magia
 draw-trap = Armadilha
+draw-say-cubed = ao cubo
+draw-say-at-most = menor ou igual a
+draw-say-at-least = maior ou igual a
+draw-say-plus-minus = mais ou menos
+draw-say-infinity = infinito
+draw-say-union = união
+draw-say-in = pertence a
+draw-say-picture = Imagem. { $description }
+draw-say-table = Tabela. { $rows }
+draw-say-bars = Gráfico de barras. { $title } { $bars }
+draw-say-graph = Plano cartesiano.
+draw-say-curve = Um gráfico passa por { $points }.
+draw-say-point = Ponto { $name } em { $place }.
+draw-say-triangle = Triângulo.
+draw-say-right-angle = Ângulo reto em { $corner }.
+draw-say-angle = Ângulo em { $corner }: { $label }.
+draw-say-side = Lado oposto a { $corner }: { $label }.
+draw-bad-picture = Esta imagem está danificada ou é grande demais.
+draw-true = Verdadeiro
+draw-false = Falso
+draw-pick-all = Marque todas as corretas
+draw-demand-unit = Em { $unit }
+draw-demand-tolerance = Margem de ±{ $tolerance }
+draw-demand-form = { $form ->
+    [factored] Forma fatorada
+    [expanded] Forma desenvolvida
+    [lowest-terms] Fração irredutível
+    *[worked-out] Forma simplificada
+    [solved] Letra isolada
+    }

@@ -24,6 +24,12 @@ impl Key {
         with_unit(tree.latex(notation), unit.as_deref(), notation, upright)
     }
 
+    /// The unit that the answer is given in, as it is printed.
+    pub(crate) fn shown_unit(&self) -> Option<String> {
+        let (_, unit) = self.read().ok().filter(|_| self.kind != Kind::Text)?;
+        Some(printed(&unit?))
+    }
+
     /// LaTeX for how a half-typed answer is read. Only the key's kind and unit have a part in it.
     pub(crate) fn preview(&self, typed: &str, language: Language) -> Result<String, Retype> {
         if self.kind == Kind::Text {
@@ -84,6 +90,10 @@ fn missing_closers(text: &str) -> String {
     closers.into_iter().rev().collect()
 }
 
+fn printed(unit: &str) -> String {
+    unit.replace('\u{2063}', "").replace("^2", "²").replace("^3", "³")
+}
+
 fn with_unit(
     value: String,
     unit: Option<&str>,
@@ -91,7 +101,7 @@ fn with_unit(
     write: fn(&str) -> String,
 ) -> String {
     let Some(unit) = unit else { return value };
-    let unit = unit.replace("^2", "²").replace("^3", "³");
+    let unit = printed(unit);
     if units::stands_first(&unit, notation.has_decimal_comma()) {
         write(&if unit.len() > 1 && unit.is_ascii() { unit + " " } else { unit }) + &value
     } else if ["°", "%"].contains(&unit.as_str()) {

@@ -7,6 +7,7 @@ mod typeset;
 use eframe::egui::{Color32, Context, Id};
 
 pub(crate) use card::{Look, paint_card};
+pub(crate) use textures::{Rendered, rendered};
 pub(crate) use typeset::Typeset;
 
 use crate::draw::Colour;
@@ -17,7 +18,7 @@ pub(super) fn set_language(ctx: &Context, language: Language) {
     ctx.data_mut(|data| data.insert_temp(Id::NULL, language));
 }
 
-fn language(ctx: &Context) -> Language {
+pub(crate) fn language(ctx: &Context) -> Language {
     ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or(Language::English)
 }
 

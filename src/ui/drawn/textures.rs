@@ -1,6 +1,8 @@
 //! Drawings as textures: each is made once, at the pixels it is shown at, and then only placed.
 
 use std::collections::HashMap;
+use std::fmt::Debug;
+use std::hash::Hash;
 use std::sync::Arc;
 
 use eframe::egui::emath::GuiRounding;
@@ -23,15 +25,13 @@ pub(super) const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, Pos2::new(1.0, 1.0
 
 /// A drawing whose units are points on screen.
 #[derive(Clone)]
-pub(super) struct Rendered {
+pub(crate) struct Rendered {
     pub(super) texture: TextureHandle,
-    pub(super) size: Vec2,
+    pub(crate) size: Vec2,
     /// What the texture covers, from the drawing's corner.
     pub(super) extent: Rect,
-    /// Parts of the drawing that can be clicked.
-    pub(super) regions: Arc<[Rect]>,
-    /// What a screen reader says for the whole, and then for each region.
-    pub(super) spoken: Arc<[String]>,
+    /// What a screen reader says in its place.
+    pub(crate) spoken: Arc<str>,
 }
 
 impl Rendered {
@@ -49,13 +49,12 @@ impl Rendered {
             texture: ctx.load_texture("drawing", image, TextureOptions::LINEAR),
             size,
             extent: Rect::from_min_size(Pos2::new(-BLEED, -BLEED) / scale, pixels / scale),
-            regions: Arc::default(),
             spoken: Arc::default(),
         }
     }
 
     /// On whole pixels, which keeps it sharp.
-    pub(super) fn paint(&self, painter: &Painter, corner: Pos2) {
+    pub(crate) fn paint(&self, painter: &Painter, corner: Pos2) {
         let corner = corner.round_to_pixels(painter.pixels_per_point());
         painter.image(
             self.texture.id(),
@@ -80,6 +79,18 @@ impl Cache {
     fn of<Result>(ctx: &Context, with: impl FnOnce(&mut Self) -> Result) -> Result {
         ctx.data_mut(|data| with(data.get_temp_mut_or_default(Id::NULL)))
     }
+}
+
+/// A drawing and its spoken form, made once for each `key`, which must cover all that they show.
+pub(crate) fn rendered(
+    ctx: &Context,
+    key: impl Hash + Debug,
+    draw: impl FnOnce() -> (Drawing, String),
+) -> Rendered {
+    cached(ctx, Id::unique(key), || {
+        let (drawing, spoken) = draw();
+        Rendered { spoken: spoken.into(), ..Rendered::new(ctx, &drawing) }
+    })
 }
 
 /// What is kept under `key`, which must cover everything that the drawing depends on.

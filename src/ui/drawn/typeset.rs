@@ -1,10 +1,8 @@
 //! A widget for text with maths in it.
 
-use std::sync::Arc;
+use eframe::egui::{Color32, Response, Role, Sense, TextStyle, Ui, Widget, WidgetInfo, vec2};
 
-use eframe::egui::{Color32, Id, Response, Role, Sense, TextStyle, Ui, Widget, WidgetInfo, vec2};
-
-use super::textures::{Rendered, cached};
+use super::textures::{Rendered, rendered};
 use crate::draw::{self, Align, Colour, Style};
 
 /// Wraps to the width that is available.
@@ -59,10 +57,10 @@ impl<'a> Typeset<'a> {
         let colour = Colour::from(self.colour.unwrap_or_else(|| ui.visuals().text_color()));
         let language = super::language(ui.ctx());
         let measures = [size, width].map(f32::to_bits);
-        let key = Id::unique((self.source, measures, colour, self.align, language));
-        cached(ui.ctx(), key, || {
+        let key = (self.source, measures, colour, self.align, language);
+        rendered(ui.ctx(), key, || {
             let style = Style { align: self.align, ..Style::new(size.into(), colour) };
-            let (drawing, spoken) = match self.source {
+            match self.source {
                 Source::Text(text) => (
                     draw::typeset(text, language, style, width.into()),
                     draw::spoken(text, language),
@@ -70,8 +68,7 @@ impl<'a> Typeset<'a> {
                 Source::Latex(latex) => {
                     (draw::maths(latex, style, width.into()), draw::spoken_maths(latex, language))
                 }
-            };
-            Rendered { spoken: Arc::new([spoken]), ..Rendered::new(ui.ctx(), &drawing) }
+            }
         })
     }
 }
@@ -86,7 +83,7 @@ impl Widget for Typeset<'_> {
         };
         let (rect, response) = ui.allocate_exact_size(taken, Sense::hover());
         rendered.paint(ui.painter(), rect.center() - rendered.size / 2.0);
-        let spoken = || self.spoken.clone().unwrap_or_else(|| rendered.spoken.concat());
+        let spoken = || self.spoken.clone().unwrap_or_else(|| rendered.spoken.to_string());
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, spoken()));
         response
     }

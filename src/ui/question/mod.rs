@@ -1,1 +1,39 @@
-//! A question on screen, and the ways to answer it.
+//! A question on screen: its prompt, the pad that it is answered on, and its solution.
+
+mod choices;
+mod entry;
+mod keypad;
+mod keys;
+mod pad;
+mod prompt;
+mod reading;
+
+pub(crate) use choices::choices;
+use eframe::egui::Ui;
+pub(crate) use pad::AnswerPad;
+pub(crate) use prompt::{prompt, solution, solution_within};
+
+use super::theme::palette;
+use crate::draw::Inks;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Scale {
+    /// For the back row.
+    Projector,
+    /// In a panel.
+    Desk,
+}
+
+impl Scale {
+    fn pick<T>(self, projector: T, desk: T) -> T {
+        match self {
+            Self::Projector => projector,
+            Self::Desk => desk,
+        }
+    }
+}
+
+fn inks(ui: &Ui) -> Inks {
+    let palette = palette(ui);
+    Inks { text: palette.text.into(), accent: palette.info.into() }
+}

@@ -1,6 +1,8 @@
 //! Typesetting, figures, card art and PDFs.
 
 mod art;
+mod questions;
+pub(super) mod samples;
 
 use kurbo::Affine;
 

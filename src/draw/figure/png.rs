@@ -1,0 +1,27 @@
+//! A figure as a picture file, for programs that cannot draw ours.
+
+use std::io::Cursor;
+
+use kurbo::{Affine, Size};
+
+use super::{Lettering, figure};
+use crate::bank::PosedFigure;
+use crate::draw::{Colour, Drawing, Inks, rasterise};
+use crate::locale::Language;
+
+const ROOM: Size = Size::new(680.0, 460.0);
+const MARGIN: f64 = 10.0;
+
+/// In dark ink on white, at most 700 pixels wide.
+pub(crate) fn figure_png(shown: &PosedFigure, language: Language) -> Option<Vec<u8>> {
+    let ink = figure(shown, Lettering { size: 22.0, inks: Inks::PAPER, language }, ROOM);
+    let mut sheet = Drawing::new((ink.size + Size::new(2.0 * MARGIN, 2.0 * MARGIN)).ceil());
+    sheet.fill(sheet.bounds(), Colour::WHITE);
+    sheet.place(ink, (MARGIN, MARGIN));
+    let [width, height] = [sheet.size.width, sheet.size.height].map(|side| side as u16);
+    let raster = rasterise(&sheet, Affine::IDENTITY, [width, height]);
+    let pixels = image::RgbaImage::from_raw(width.into(), height.into(), raster.bytes)?;
+    let mut file = Cursor::new(Vec::new());
+    pixels.write_to(&mut file, image::ImageFormat::Png).ok()?;
+    Some(file.into_inner())
+}

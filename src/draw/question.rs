@@ -1,0 +1,161 @@
+//! A whole question: its text with its figure, and on paper its choices too.
+
+use kurbo::{Circle, Rect, Size};
+
+use super::{Drawing, Inks, Lettering, Pen, Style, figure, label, largest_within, typeset, words};
+use crate::bank::{Figure, Key, Posed, PosedFigure};
+use crate::locale::{Language, tr};
+use crate::math::{self, Form};
+
+/// The height of a figure on paper, in ems.
+const PRINTED_FIGURE: f64 = 12.0;
+
+/// Prompt, figure and lettered choices, for paper.
+pub(crate) fn question(posed: &Posed, style: Style, width: f64) -> Drawing {
+    let language = posed.language;
+    let inks = Inks { text: style.colour, ..Inks::PAPER };
+    let lettering = Lettering { size: 0.95 * style.size, inks, language };
+    let shown = posed.figure.as_ref().map(|shown| {
+        let ems = if matches!(shown, Figure::Table(_)) { 40.0 } else { PRINTED_FIGURE };
+        let room = Size::new(width, ems * style.size);
+        figure(shown, lettering, room).centred_in(width)
+    });
+    let note = |text: &str| words(text, style.sized(0.85 * style.size).slanted(), width);
+    let texts: Vec<String> = posed.choices().iter().map(|choice| choice.text.clone()).collect();
+    let (note, texts) = match &posed.key {
+        Key::Typed(key) => {
+            // That an answer is to be worked out goes without saying on paper.
+            let form = key.form.filter(|form| *form != Form::WorkedOut);
+            (note(&demands(&math::Key { form, ..key.marker() }, language).join(" · ")), texts)
+        }
+        Key::Choice(_) => (Drawing::default(), texts),
+        Key::Choices(_) => (note(&tr!(language, "draw-pick-all")), texts),
+        Key::Truth(_) => {
+            (Drawing::default(), vec![tr!(language, "draw-true"), tr!(language, "draw-false")])
+        }
+    };
+    let parts = [
+        typeset(&posed.prompt, language, style, width),
+        shown.unwrap_or_default(),
+        note,
+        lettered(&texts, language, style, width),
+    ];
+    Drawing::stack(parts, 0.45 * style.size)
+}
+
+/// What a typed answer must keep to, in a few words each: its unit, its precision, its form.
+pub(crate) fn demands(key: &math::Key, language: Language) -> Vec<String> {
+    let unit = key.shown_unit().map(|unit| tr!(language, "draw-demand-unit", unit = unit));
+    let tolerance = key.tolerance.filter(|tolerance| *tolerance > 0.0).and_then(|tolerance| {
+        let tolerance = math::Expr::from_f64(tolerance)?.plain(math::Notation::Local(language));
+        Some(tr!(language, "draw-demand-tolerance", tolerance = tolerance))
+    });
+    let form = key.form.map(|form| tr!(language, "draw-demand-form", form = form.name()));
+    [unit, tolerance, form].into_iter().flatten().collect()
+}
+
+/// A, B, C and so on, and past Z a number.
+pub(crate) fn choice_letter(index: usize) -> String {
+    ('A'..='Z').nth(index).map_or_else(|| (index + 1).to_string(), String::from)
+}
+
+/// In as many columns as the widest choice allows.
+fn lettered(texts: &[String], language: Language, style: Style, width: f64) -> Drawing {
+    let (style, em) = (Style::new(style.size, style.colour), style.size);
+    let (indent, gap) = (1.7 * em, 0.9 * em);
+    let set = |text: &String, width| typeset(text, language, style, width);
+    let widest = texts.iter().map(|it| set(it, f64::INFINITY).size.width).fold(0.0, f64::max);
+    let most = ((width / (indent + widest + gap)) as usize).max(1);
+    let columns = texts.len().div_ceil(texts.len().div_ceil(most).max(1)).max(1);
+    let column = width / columns as f64;
+    let rows = texts.chunks(columns).enumerate().map(|(number, texts)| {
+        let texts: Vec<_> = texts.iter().map(|text| set(text, column - indent)).collect();
+        let height = texts.iter().map(|text| text.size.height).fold(1.4 * em, f64::max);
+        let mut row = Drawing::new((width, height));
+        for (place, text) in texts.into_iter().enumerate() {
+            let left = column * place as f64;
+            let ring = Circle::new((left + 0.66 * em, height / 2.0), 0.62 * em);
+            row.stroke(ring, Pen::new(0.06 * em, style.colour));
+            let letter = choice_letter(number * columns + place);
+            row.place_centred(label(&letter, style.sized(0.8 * em).bold()), ring.center);
+            let top = (height - text.size.height) / 2.0;
+            row.place(text, (left + indent, top));
+        }
+        row
+    });
+    Drawing::stack(rows, 0.3 * em)
+}
+
+/// Text and figure, as large as fits `room`, with letters between the two `sizes`.
+pub(crate) fn prompt_within(posed: &Posed, inks: Inks, room: Size, sizes: [f64; 2]) -> Drawing {
+    let text =
+        |size, width| typeset(&posed.prompt, posed.language, Style::new(size, inks.text), width);
+    let Some(shown) = &posed.figure else {
+        return largest_within(room.height, sizes, |size| text(size, room.width));
+    };
+    let [smallest, largest] = sizes;
+    let sizes = [smallest, (0.8 * largest).max(smallest)];
+    let lettering =
+        Lettering { size: smallest.max(0.52 * largest), inks, language: posed.language };
+    let gap = lettering.size;
+    if stands_beside(shown, lettering, room) {
+        let figure = figure(shown, lettering, Size::new(0.48 * room.width, room.height));
+        let width = room.width - figure.size.width - 1.5 * gap;
+        return side_by_side(largest_within(room.height, sizes, |it| text(it, width)), figure, gap);
+    }
+    let figure = figure(shown, lettering, Size::new(room.width, 0.62 * room.height));
+    let height = room.height - figure.size.height - 0.5 * gap;
+    let text = largest_within(height, sizes, |size| text(size, room.width));
+    let width = text.size.width.max(figure.size.width);
+    Drawing::stack([text, figure.centred_in(width)], 0.5 * gap)
+}
+
+/// In a wide room a figure stands beside the text, unless it is a long, flat table.
+fn stands_beside(shown: &PosedFigure, lettering: Lettering, room: Size) -> bool {
+    let flat = || {
+        let natural = figure(shown, lettering, Size::new(4.0 * room.width, room.height)).size;
+        natural.width > 0.48 * room.width && natural.height < 0.62 * room.height
+    };
+    room.width > 1.7 * room.height && !(matches!(shown, Figure::Table(_)) && flat())
+}
+
+fn side_by_side(text: Drawing, figure: Drawing, gap: f64) -> Drawing {
+    let height = text.size.height.max(figure.size.height);
+    let left = text.size.width + 1.5 * gap;
+    let mut both = Drawing::new((left + figure.size.width, height));
+    let centres = [(0.0, &text), (left, &figure)]
+        .map(|(left, part)| Rect::new(left, 0.0, left + part.size.width, height).center());
+    both.place_centred(text, centres[0]);
+    both.place_centred(figure, centres[1]);
+    both
+}
+
+/// Stands in until `bank` has these methods, which then take precedence.
+pub(crate) trait Provisional {
+    fn typed_key(&self) -> Option<&crate::bank::TypedKey>;
+
+    fn marker(&self) -> math::Key {
+        self.typed_key().map_or(math::Key::new(math::Kind::Text, ""), |key| math::Key {
+            form: key.form,
+            unit: key.unit.clone(),
+            tolerance: key.tolerance.as_ref().and_then(|it| it.parse().ok()),
+            ..math::Key::new(key.kind, &key.expected)
+        })
+    }
+
+    fn right_answer(&self) -> String {
+        format!("${}$", self.marker().latex(Language::English))
+    }
+}
+
+impl Provisional for crate::bank::TypedKey {
+    fn typed_key(&self) -> Option<&Self> {
+        Some(self)
+    }
+}
+
+impl Provisional for Posed {
+    fn typed_key(&self) -> Option<&crate::bank::TypedKey> {
+        if let Key::Typed(key) = &self.key { Some(key) } else { None }
+    }
+}
