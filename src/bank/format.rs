@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Question, Wording};
+use super::{Origin, Question, Wording};
 use crate::files::{FileProblem, read_text, ron_file};
 
 pub(crate) const BANK_VERSION: u32 = 1;
@@ -23,6 +23,9 @@ pub(crate) struct Bank {
     /// The id of a built-in topic, or the teacher's own word. If empty, the bank is its own topic.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub(crate) topic: String,
+    /// Built-in banks are listed by this number.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub(crate) position: u32,
     /// Curriculum codes, such as `EM13MAT302`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) codes: Vec<String>,
@@ -46,6 +49,7 @@ impl Bank {
             id: id.into(),
             title: title.into(),
             topic: String::new(),
+            position: 0,
             codes: Vec::new(),
             skills: Vec::new(),
             questions: Vec::new(),
@@ -80,6 +84,35 @@ impl Bank {
     pub(crate) fn skill(&self, id: &str) -> Option<&Skill> {
         self.skills.iter().find(|skill| skill.id == id)
     }
+
+    pub(crate) fn origin(&self, question: &Question) -> Origin {
+        Origin {
+            bank: self.id.clone(),
+            topic: self.topic().to_owned(),
+            skill: question.skill.clone(),
+            question: question.id.clone(),
+            level: question.level,
+        }
+    }
+
+    /// The line of each question's id in the text that the bank was read from.
+    pub(super) fn lines_in(&self, source: &str) -> Vec<Option<usize>> {
+        let start = source.find("questions:").unwrap_or(0);
+        let (mut rest, mut line) = (&source[start..], 1 + source[..start].matches('\n').count());
+        let line_of = |question: &Question| {
+            let quoted = format!("{:?}", question.id);
+            let is_id = |at: &usize| rest[..*at].trim_end().ends_with("id:");
+            let at = rest.match_indices(&quoted).map(|(at, _)| at).find(is_id)?;
+            line += rest[..at].matches('\n').count();
+            rest = &rest[at + 1..];
+            Some(line)
+        };
+        self.questions.iter().map(line_of).collect()
+    }
+}
+
+fn is_zero(number: &u32) -> bool {
+    *number == 0
 }
 
 /// An id made from a name, which is also safe as a file name, and not yet `taken`.

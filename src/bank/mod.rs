@@ -1,21 +1,45 @@
-//! Questions, templates and banks.
+//! Questions, templates and banks. `docs/questions.md` is the reference.
+//!
+//! The `Library` holds banks, a `Selection` ticks some, and the `Dealer` picks a `Question`.
+//! `template` fills its numbers in, which gives a `Posed` that judges answers by itself.
 
 mod answer;
+mod blemish;
 mod brackets;
+mod built_in;
+mod dealer;
 pub(crate) mod export;
+mod fault;
 mod figure;
 mod format;
 pub(crate) mod import;
+mod judge;
+mod latex;
+mod library;
+pub(crate) mod lint;
 mod parameter;
+mod plain;
 mod posed;
 mod question;
+mod selection;
+mod template;
 pub(crate) mod text;
+mod wish;
 mod wording;
 
 pub(crate) use answer::{Answer, Choice};
+pub(crate) use built_in::built_in_sources;
+pub(crate) use dealer::Dealer;
+pub(crate) use fault::{BankFault, Cause, Fault, Field};
 pub(crate) use figure::{Figure, PictureData, PosedFigure};
 pub(crate) use format::{Bank, Skill, fresh_id};
+pub(crate) use judge::Judgement;
+pub(crate) use library::Library;
 pub(crate) use parameter::{Parameter, Parameters};
+pub(crate) use plain::plain_text;
 pub(crate) use posed::{Key, Origin, Posed, PosedChoice, PosedMistake, Response, TypedKey};
-pub(crate) use question::{Level, Mistake, Order, Question};
+pub(crate) use question::{Exception, Level, Mistake, Order, Question};
+pub(crate) use selection::Selection;
+pub(crate) use template::{Drawn, MONEY, Template};
+pub(crate) use wish::Wish;
 pub(crate) use wording::Wording;

@@ -83,6 +83,10 @@ impl Posed {
         }
     }
 
+    pub(crate) fn typed_key(&self) -> Option<&TypedKey> {
+        if let Key::Typed(key) = &self.key { Some(key) } else { None }
+    }
+
     /// Lets the log take the picture out, to store it once, and put it back.
     pub(crate) fn picture_mut(&mut self) -> Option<&mut PictureData> {
         match &mut self.figure {

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Answer, Figure, Parameters, Wording};
+use super::{Answer, Choice, Figure, Key, Parameters, Posed, PosedFigure, PosedMistake, Wording};
 use crate::locale::{Language, Worded, tr};
-use crate::math::Form;
+use crate::math::{self, Form};
 
 /// Texts may hold `[[placeholders]]`; keys name parameters directly.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -38,10 +38,25 @@ pub(crate) struct Question {
     /// Further keys of the answer's kind.
     #[serde(rename = "accept", default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) accepted: Vec<Wording>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) exceptions: Vec<Exception>,
     #[serde(default, skip_serializing_if = "Wording::is_empty")]
     pub(crate) solution: Wording,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) mistakes: Vec<Mistake>,
+    /// Why the template gives only a few different questions.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub(crate) few: String,
+}
+
+/// An answer that a teacher has ruled right for one draw of a template.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Exception {
+    /// As it was posed, and so is the key.
+    pub(crate) prompt: String,
+    pub(crate) key: String,
+    pub(crate) accept: String,
 }
 
 #[derive(
@@ -87,8 +102,53 @@ impl Question {
             tolerance: None,
             unit: None,
             accepted: Vec::new(),
+            exceptions: Vec::new(),
             solution: Wording::default(),
             mistakes: Vec::new(),
+            few: String::new(),
+        }
+    }
+
+    /// From an answer as a teacher types it in this language. Its kind is inferred.
+    pub(crate) fn plain(
+        id: impl Into<String>,
+        prompt: &str,
+        answer: &str,
+        language: Language,
+    ) -> Self {
+        let key = math::Key::infer(answer, language);
+        Self { unit: key.unit, ..Self::new(id, prompt, Answer::typed(key.kind, &key.expected)) }
+    }
+
+    /// The question that is always posed as this one was.
+    pub(crate) fn from_posed(id: impl Into<String>, posed: &Posed) -> Self {
+        let choices = posed.choices().iter().map(|choice| match choice.right {
+            true => Choice::Right(choice.text.as_str().into()),
+            false => Choice::Wrong(choice.text.as_str().into()),
+        });
+        let answer = match &posed.key {
+            Key::Typed(key) => Answer::typed(key.kind, &key.expected),
+            Key::Choice(_) => Answer::Choice(choices.collect()),
+            Key::Choices(_) => Answer::Choices(choices.collect()),
+            Key::Truth(true) => Answer::True,
+            Key::Truth(false) => Answer::False,
+        };
+        let mistake = |mistake: &PosedMistake| Mistake {
+            answer: mistake.answer.as_str().into(),
+            hint: mistake.hint.as_str().into(),
+        };
+        let key = posed.typed_key();
+        let accepted = key.into_iter().flat_map(|key| &key.accepted);
+        Self {
+            level: posed.origin.level,
+            figure: posed.figure.as_ref().map(PosedFigure::as_written),
+            form: key.and_then(|key| key.form),
+            tolerance: key.and_then(|key| key.tolerance.clone()),
+            unit: key.and_then(|key| key.unit.clone()),
+            accepted: accepted.map(|key| key.as_str().into()).collect(),
+            solution: posed.solution.as_str().into(),
+            mistakes: posed.mistakes.iter().map(mistake).collect(),
+            ..Self::new(id, posed.prompt.as_str(), answer)
         }
     }
 

@@ -11,7 +11,9 @@ const CURRENCIES: [&str; 2] = ["R", "US"];
 const PAIRS: [(&str, &str); 3] = [("$$", "$$"), (r"\(", r"\)"), (r"\[", r"\]")];
 /// The only runs of three letters or more that plain maths holds.
 const NAMES: [&str; 10] = ["sqrt", "cbrt", "raiz", "sin", "sen", "cos", "tan", "log", "abs", "exp"];
-const OPERATORS: &str = "+-−*/=<>≤≥≠·×÷±^";
+pub(super) const OPERATORS: &str = "+-−*/=<>≤≥≠·×÷±^";
+/// Stands for a placeholder while the text around it is read.
+pub(super) const HOLE: char = '\u{e000}';
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Span<'a> {
@@ -104,7 +106,7 @@ fn split_plain<'a>(words: &'a str, spans: &mut Vec<Span<'a>>) {
 }
 
 /// Stretches that could be a formula. Only an operator carries one across a space.
-fn formula_runs(words: &str) -> Vec<Range<usize>> {
+pub(super) fn formula_runs(words: &str) -> Vec<Range<usize>> {
     let is_operator = |sign| OPERATORS.contains(sign);
     let mut runs: Vec<Range<usize>> = Vec::new();
     let mut at = 0;
@@ -131,7 +133,10 @@ fn formula_runs(words: &str) -> Vec<Range<usize>> {
 
 fn could_be_maths(term: &str) -> bool {
     let known = |sign: char| {
-        sign.is_ascii_alphanumeric() || OPERATORS.contains(sign) || "().,|²³√π".contains(sign)
+        sign.is_ascii_alphanumeric()
+            || OPERATORS.contains(sign)
+            || "().,|²³√π".contains(sign)
+            || sign == HOLE
     };
     let mut names = term.split(|sign: char| !sign.is_ascii_alphabetic());
     !term.is_empty()

@@ -1,10 +1,36 @@
 //! `mathduel bank list`
 
+use serde::Serialize;
+
 use crate::cli::{Context, Outcome, Status};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Arguments {}
 
-pub(super) fn run(_: Arguments, _: &Context) -> Outcome {
-    Ok(Status::BadInput)
+#[derive(Serialize)]
+struct Listed<'a> {
+    id: &'a str,
+    title: &'a str,
+    topic: &'a str,
+    questions: usize,
+    codes: &'a [String],
+    built_in: bool,
+}
+
+pub(super) fn run(_: Arguments, context: &Context) -> Outcome {
+    let library = super::library(context);
+    let banks = library.banks().map(|bank| Listed {
+        id: &bank.id,
+        title: bank.title.get(context.language),
+        topic: bank.topic(),
+        questions: bank.questions.len(),
+        codes: &bank.codes,
+        built_in: library.is_built_in(&bank.id),
+    });
+    context.report(&banks.collect::<Vec<_>>(), |banks| {
+        let width = banks.iter().map(|bank| bank.id.chars().count()).max().unwrap_or(0);
+        let line = |it: &Listed| format!("{:width$}  {:>5}  {}", it.id, it.questions, it.title);
+        banks.iter().map(line).collect::<Vec<_>>().join("\n")
+    });
+    Ok(Status::Success)
 }

@@ -6,7 +6,13 @@ mod lint;
 mod list;
 mod sample;
 
+use std::path::Path;
+
+use super::context::BadInput;
 use super::{Context, Outcome};
+use crate::bank::{Bank, Library};
+use crate::files::DataFolder;
+use crate::locale::{Language, Worded, tr};
 
 #[derive(Debug, clap::Subcommand)]
 pub(super) enum Command {
@@ -29,5 +35,35 @@ pub(super) fn run(command: Command, context: &Context) -> Outcome {
         Command::Sample(arguments) => sample::run(arguments, context),
         Command::Import(arguments) => import::run(arguments, context),
         Command::Export(arguments) => export::run(arguments, context),
+    }
+}
+
+/// Says which of the teacher's files cannot be used.
+fn library(context: &Context) -> Library {
+    let library = Library::load(&DataFolder::look_into(&context.data_dir));
+    library.problems.iter().for_each(|problem| context.warn(problem));
+    library
+}
+
+/// The bank with this id, or in this file.
+fn named(name: &str, context: &Context) -> Result<Bank, BadInput> {
+    let file = Path::new(name);
+    if file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron")) {
+        return Ok(Bank::read(file)?);
+    }
+    Ok(library(context).bank(name).cloned().ok_or_else(|| Unknown::Bank(name.to_owned()))?)
+}
+
+enum Unknown {
+    Bank(String),
+    Question(String),
+}
+
+impl Worded for Unknown {
+    fn words(&self, language: Language) -> String {
+        match self {
+            Self::Bank(id) => tr!(language, "bank-unknown", id = id),
+            Self::Question(id) => tr!(language, "bank-unknown-question", id = id),
+        }
     }
 }

@@ -1,0 +1,120 @@
+//! The text of a question without its LaTeX, for logs, lists and spreadsheets.
+
+use super::latex::{Class, Piece, command_name, pieces};
+use super::text::{Span, split_delimited};
+
+const SIGNS: &str = "cdot · times × div ÷ pm ± mp ∓ le ≤ leq ≤ ge ≥ geq ≥ ne ≠ neq ≠ lt < gt > \
+    approx ≈ equiv ≡ sim ~ in ∈ notin ∉ subset ⊂ cup ∪ cap ∩ setminus ∖ mid | to → rightarrow → \
+    mapsto ↦ Rightarrow ⇒ implies ⇒ Leftrightarrow ⇔ iff ⇔ infty ∞ varnothing ∅ emptyset ∅ circ ∘ \
+    pi π alpha α beta β gamma γ delta δ Delta Δ theta θ lambda λ mu μ sigma σ phi φ varphi φ \
+    omega ω ell ℓ ldots … dots … cdots … int ∫ sum Σ angle ∠ triangle △ perp ⊥ parallel ∥ \
+    lfloor ⌊ rfloor ⌋ lceil ⌈ rceil ⌉ lvert | rvert | square □ textbackslash \\ \
+    textasciicircum ^ textasciitilde ~";
+const UNSEEN: [&str; 9] =
+    ["displaystyle", "textstyle", "mathbf", "mathit", "big", "Big", "middle", "limits", "!"];
+
+/// On one line.
+pub(crate) fn plain_text(text: &str) -> String {
+    let spans = split_delimited(text).into_iter().map(|span| match span {
+        Span::Latex(latex) => plain_maths(latex),
+        Span::Words(words) | Span::Plain(words) => words.to_owned(),
+    });
+    spans.collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+pub(super) fn plain_maths(latex: &str) -> String {
+    row(&pieces(latex)).trim().to_owned()
+}
+
+fn row(pieces: &[Piece]) -> String {
+    let (mut plain, mut rest) = (String::new(), pieces.iter());
+    while let Some(piece) = rest.next() {
+        let mut argument = || {
+            let next = rest.find(|piece| !piece.is(Class::Space));
+            next.map(|piece| single(piece).trim().to_owned()).unwrap_or_default()
+        };
+        let written = match (piece.start(), piece) {
+            ("\\frac" | "\\dfrac" | "\\tfrac", _) => {
+                let fraction = format!("{}/{}", held(argument()), held(argument()));
+                let after = rest.clone().next();
+                let touched = plain.ends_with(char::is_alphanumeric)
+                    || after.is_some_and(|it| {
+                        it.is(Class::Letter) || it.is(Class::Function) || it.class().is_none()
+                    });
+                if touched { format!("({fraction})") } else { fraction }
+            }
+            ("\\binom" | "\\dbinom", _) => format!("C({}, {})", argument(), argument()),
+            ("\\sqrt", _) => format!("√{}", held(argument())),
+            ("\\sqrt[", Piece::Group { inner, .. }) => {
+                format!("{}√{}", raised(&row(inner)), held(argument()))
+            }
+            ("^", _) => raised(&argument()),
+            ("_", _) => format!("_{}", held(argument())),
+            ("\\overline" | "\\bar", _) => marked(&argument(), '\u{305}'),
+            ("\\vec" | "\\hat" | "\\widehat" | "\\overrightarrow", _) => argument(),
+            _ => single(piece),
+        };
+        plain.push_str(&written);
+    }
+    plain
+}
+
+fn single(piece: &Piece) -> String {
+    match piece {
+        Piece::Atom(_, token) => atom(token),
+        Piece::Group { open: "{", inner, .. } => row(inner),
+        Piece::Group { open, inner, close } => {
+            let bracket = |token: &str| {
+                atom(token.trim_start_matches("\\left").trim_start_matches("\\right"))
+                    .replace('.', "")
+            };
+            [bracket(open), row(inner), bracket(close)].concat()
+        }
+    }
+}
+
+fn atom(token: &str) -> String {
+    let name = command_name(token);
+    let braced = token.split_once('{').and_then(|(_, rest)| rest.strip_suffix('}'));
+    let text = match (name, braced) {
+        ("", _) if token == "{,}" => ",",
+        ("", _) if token == "&" || token == "~" => " ",
+        ("", _) => token,
+        ("begin", Some("cases")) => "{ ",
+        ("begin", Some("vmatrix")) | ("end", Some("vmatrix")) => "|",
+        ("begin", Some("pmatrix" | "bmatrix")) => "[",
+        ("end", Some("pmatrix" | "bmatrix")) => "]",
+        ("begin" | "end", _) => "",
+        ("mathbb", Some("R")) => "ℝ",
+        ("operatorname", Some(function)) => function,
+        (_, Some(words)) => return words.replace("\\,", " ").replace(['\\', '{', '}'], ""),
+        ("\\", _) => "; ",
+        ("," | ";" | ":" | "quad" | "qquad", _) => " ",
+        _ if UNSEEN.contains(&name) => "",
+        _ => {
+            let signs: Vec<_> = SIGNS.split(' ').collect();
+            signs.chunks(2).find(|pair| pair[0] == name).map_or(name, |pair| pair[1])
+        }
+    };
+    text.to_owned()
+}
+
+/// In brackets, unless it is one number or one letter.
+fn held(text: String) -> String {
+    let number =
+        text.trim_start_matches('√').chars().all(|c| c.is_ascii_digit() || ".,".contains(c));
+    if number || text.chars().count() == 1 { text } else { format!("({text})") }
+}
+
+fn raised(exponent: &str) -> String {
+    match exponent {
+        "2" => "²".to_owned(),
+        "3" => "³".to_owned(),
+        "∘" => "°".to_owned(),
+        _ => format!("^{}", held(exponent.to_owned())),
+    }
+}
+
+fn marked(text: &str, mark: char) -> String {
+    text.chars().flat_map(|sign| [sign, mark]).collect()
+}

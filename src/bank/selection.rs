@@ -1,0 +1,68 @@
+//! The banks, and the skills within them, that a teacher has ticked.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Bank, Library, Origin, Question};
+
+/// By the bank's id. By default nothing is ticked.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Selection(BTreeMap<String, Ticked>);
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+enum Ticked {
+    /// Questions that are added later too.
+    All,
+    /// Never empty. The empty id stands for the questions without a skill.
+    Skills(BTreeSet<String>),
+}
+
+impl Selection {
+    pub(crate) fn of_topics(library: &Library, topics: &[String]) -> Self {
+        let banks = library.banks().filter(|bank| topics.iter().any(|it| it == bank.topic()));
+        Self(banks.map(|bank| (bank.id.clone(), Ticked::All)).collect())
+    }
+
+    pub(crate) fn of_skills(origins: &[Origin]) -> Self {
+        let mut skills = BTreeMap::<_, BTreeSet<_>>::new();
+        for origin in origins {
+            skills.entry(origin.bank.clone()).or_default().insert(origin.skill.clone());
+        }
+        Self(skills.into_iter().map(|(bank, skills)| (bank, Ticked::Skills(skills))).collect())
+    }
+
+    pub(crate) fn has(&self, bank: &str, skill: &str) -> bool {
+        self.0.get(bank).is_some_and(|ticked| match ticked {
+            Ticked::All => true,
+            Ticked::Skills(skills) => skills.contains(skill),
+        })
+    }
+
+    pub(crate) fn set_bank(&mut self, bank: &Bank, on: bool) {
+        if on {
+            self.0.insert(bank.id.clone(), Ticked::All);
+        } else {
+            self.0.remove(&bank.id);
+        }
+    }
+
+    pub(crate) fn set_skill(&mut self, bank: &Bank, skill: &str, on: bool) {
+        let listed = bank.skills.iter().map(|skill| skill.id.as_str());
+        let all: BTreeSet<_> = listed.chain(bank.questions.iter().map(|it| &*it.skill)).collect();
+        let wanted = |id: &&&str| if **id == skill { on } else { self.has(&bank.id, id) };
+        let skills: BTreeSet<_> = all.iter().filter(wanted).map(|id| (*id).to_owned()).collect();
+        if skills.is_empty() || skills.len() == all.len() {
+            self.set_bank(bank, !skills.is_empty());
+        } else {
+            self.0.insert(bank.id.clone(), Ticked::Skills(skills));
+        }
+    }
+
+    pub(crate) fn questions<'a>(&self, library: &'a Library) -> Vec<(&'a Bank, &'a Question)> {
+        let banks = self.0.keys().filter_map(|id| library.bank(id));
+        let all = banks.flat_map(|bank| bank.questions.iter().map(move |it| (bank, it)));
+        all.filter(|(bank, question)| self.has(&bank.id, &question.skill)).collect()
+    }
+}

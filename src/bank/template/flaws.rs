@@ -1,0 +1,65 @@
+//! What makes one draw of a question a poor one.
+
+use crate::bank::plain::plain_maths;
+use crate::bank::text::{Span, split};
+use crate::bank::{Cause, Fault, Field, Posed, PosedChoice, plain_text};
+use crate::math::{Bindings, Expr, Kind, Verdict};
+
+/// Past this many, the formulas of a prompt are a list of data.
+const MOST_FORMULAS: usize = 12;
+
+pub(super) fn first(posed: &Posed) -> Option<Fault> {
+    let twin = equal_choice(posed.choices()).map(|it| Field::Answer.has(Cause::EqualChoices(it)));
+    twin.or_else(|| giveaway(posed).map(|part| Field::Prompt.has(Cause::GivesAway(part))))
+}
+
+/// One that repeats another, or is a wrong fraction or decimal with the value of a right one.
+fn equal_choice(choices: &[PosedChoice]) -> Option<String> {
+    let texts: Vec<_> = choices.iter().map(|choice| plain_text(&choice.text)).collect();
+    let value = |text: &String| {
+        let is_number = text.chars().all(|sign| sign.is_ascii_digit() || "-−/.".contains(sign));
+        is_number.then(|| Expr::parse(text).ok()?.evaluate(&Bindings::new()).ok()).flatten()
+    };
+    let values: Vec<_> = texts.iter().map(value).collect();
+    let twins = |a: usize, b: usize| {
+        choices[a].text.trim() == choices[b].text.trim()
+            || (choices[a].right != choices[b].right
+                && values[a].is_some()
+                && values[a] == values[b])
+    };
+    let repeated = (0..choices.len()).find(|&a| (0..a).any(|b| twins(a, b)));
+    repeated.map(|position| texts[position].clone())
+}
+
+/// A formula of the prompt, or one side of it, that is right when typed back.
+fn giveaway(posed: &Posed) -> Option<String> {
+    let key = posed.typed_key().filter(|key| key.kind != Kind::Text)?;
+    let formulas = split(&posed.prompt).into_iter().filter_map(|span| match span {
+        Span::Words(_) => None,
+        Span::Latex(latex) => Some(plain_maths(latex)),
+        Span::Plain(formula) => Some(formula.to_owned()),
+    });
+    let mut candidates = Vec::new();
+    for formula in formulas.take(MOST_FORMULAS) {
+        if key.kind == Kind::Expression && formula.contains('=') {
+            candidates.extend(formula.split('=').map(|side| side.trim().to_owned()));
+        }
+        candidates.push(formula);
+    }
+    candidates.retain(|formula| !is_datum(formula));
+    let marker = (!candidates.is_empty()).then(|| key.marker())?;
+    candidates.into_iter().find(|it| marker.mark(it, posed.language) == Ok(Verdict::Right))
+}
+
+/// `12 cm`, `n = 3` or `x`: that an answer equals one of the data is no flaw.
+fn is_datum(formula: &str) -> bool {
+    let (label, value) = formula.rsplit_once('=').unwrap_or(("", formula));
+    let value = value.trim().trim_start_matches(['-', '−']);
+    let number =
+        value.trim_start_matches(|sign: char| sign.is_ascii_digit() || ".,".contains(sign));
+    let is_bare =
+        number.chars().count() <= 1 || number.starts_with(' ') && number.len() < value.len();
+    is_bare
+        && !label.contains(['+', '-', '/', '²', '^'])
+        && !number.contains(['+', '-', '·', '/', '!'])
+}

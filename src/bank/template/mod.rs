@@ -1,0 +1,91 @@
+//! Poses a question: `search` draws its numbers, `fill` puts them into its texts, and `filling`
+//! works out its key, its choices and its figure.
+
+mod fill;
+mod filling;
+mod fit;
+mod flaws;
+mod formulas;
+mod search;
+mod shown;
+mod source;
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng as Chance;
+
+use super::{Bank, Cause, Fault, Field, Origin, Posed, Question};
+use crate::locale::Language;
+use crate::math::{Bindings, Notation};
+use filling::Filling;
+use formulas::Formulas;
+use search::Search;
+
+/// The unit that stands for the reader's currency.
+pub(crate) const MONEY: &str = "money";
+/// How often numbers are drawn anew because they make a poor question.
+const MOST_DRAWS: usize = 30;
+
+/// A question whose formulas are read once, however often it is posed.
+pub(crate) struct Template<'a> {
+    question: &'a Question,
+    origin: Origin,
+    formulas: Formulas<'a>,
+    search: Search<'a>,
+}
+
+pub(crate) struct Drawn {
+    pub(crate) posed: Posed,
+    /// Something that no draw avoided, and that does not keep the question from being played.
+    pub(crate) flaw: Option<Fault>,
+    numbers: Bindings,
+}
+
+impl Bank {
+    /// The same seed gives the same question.
+    pub(crate) fn pose(
+        &self,
+        question: &Question,
+        seed: u64,
+        language: Language,
+    ) -> Result<Posed, Fault> {
+        Ok(Template::new(question, self.origin(question))?.draw(seed, language)?.posed)
+    }
+}
+
+impl<'a> Template<'a> {
+    pub(crate) fn new(question: &'a Question, origin: Origin) -> Result<Self, Fault> {
+        let mut formulas = Formulas::new(&question.parameters)?;
+        let search = Search::new(question, &mut formulas)?;
+        Ok(Self { question, origin, formulas, search })
+    }
+
+    pub(crate) fn draw(&self, seed: u64, language: Language) -> Result<Drawn, Fault> {
+        let mut chance = Chance::seed_from_u64(seed);
+        let mut steps = search::MOST_STEPS;
+        let mut best = Err(Field::Conditions.has(Cause::Unmet));
+        for attempt in 0..if self.question.is_template() { MOST_DRAWS } else { 1 } {
+            let numbers = match self.search.run(&mut chance, &mut steps) {
+                Ok(numbers) => numbers,
+                Err(fault) if attempt == 0 => return Err(fault),
+                Err(_) => break,
+            };
+            let filling = Filling::new(self.question, &self.formulas, numbers.clone(), language);
+            match filling.pose(self.origin.clone(), &mut chance) {
+                Ok(posed) => match flaws::first(&posed) {
+                    None => return Ok(Drawn { posed, flaw: None, numbers }),
+                    flaw => best = Ok(Drawn { posed, flaw, numbers }),
+                },
+                Err(fault @ Fault { cause: Cause::Unreadable(..), .. }) => return Err(fault),
+                Err(fault) => best = best.or(Err(fault)),
+            }
+        }
+        best
+    }
+}
+
+impl Drawn {
+    /// Each parameter with its value, in key notation.
+    pub(crate) fn parameters(&self) -> impl Iterator<Item = (&str, String)> {
+        self.numbers.iter().map(|(name, value)| (name.as_str(), value.plain(Notation::Key)))
+    }
+}
