@@ -43,12 +43,15 @@ pub(crate) enum Ending {
     TimedOut,
     /// The attack was let through, because the author's key was wrong.
     WrongKey,
+    /// The teacher struck out a question that a student wrote.
+    Vetoed,
 }
 stored_as!(Ending, String, {
     Answered => "answered",
     GaveUp => "gave-up",
     TimedOut => "timed-out",
     WrongKey => "wrong-key",
+    Vetoed => "vetoed",
 });
 
 /// Reports never mix these. Answers at a table or on paper are individual.
@@ -124,6 +127,7 @@ impl Worded for Ending {
             Self::GaveUp => tr!(language, "records-ending-gave-up"),
             Self::TimedOut => tr!(language, "records-ending-timed-out"),
             Self::WrongKey => tr!(language, "records-ending-wrong-key"),
+            Self::Vetoed => tr!(language, "records-ending-vetoed"),
         }
     }
 }

@@ -6,26 +6,16 @@ use std::path::{Path, PathBuf};
 use rusqlite::backup::{Backup, StepResult};
 use rusqlite::{Connection, params};
 
-use super::backups::{self, AutomaticBackup, BackupReason, DRAFT_PREFIX};
+use super::backups::{AutomaticBackup, BackupReason, DRAFT_PREFIX};
 use super::columns::content_key;
 use super::database::{self, InFile};
-use super::pin::PIN_FILE;
+use super::packed::{Packed, is_own_name, own_files, unpack};
 use super::store::{DATABASE_FILE, Statements};
 use super::{Records, RecordsError, Result, damage};
-use crate::files::{DataFolder, FileFault, FileProblem, read_bytes};
+use crate::files::{FileFault, FileProblem, read_bytes};
 
 pub(crate) const BACKUP_EXTENSION: &str = "mathduel";
 const MAX_FILE_BYTES: u64 = 512 << 20;
-const MAX_DEPTH: usize = 4;
-/// Banks, cards, decks, settings and unsaved work.
-const OWN_EXTENSIONS: [&str; 2] = ["ron", "json"];
-
-/// A file of the data folder, as a backup holds it.
-struct Packed {
-    /// From the data folder on, with `/` between the parts.
-    name: String,
-    content: Vec<u8>,
-}
 
 impl Records {
     /// Writes the whole data folder as one file. A damaged database is refused.
@@ -99,7 +89,8 @@ impl Records {
         if !database::has_header(&file) {
             return Err(RecordsError::NotOurs(file));
         }
-        let connection = database::open_existing(&file)?;
+        let connection =
+            database::open_filled(&file)?.ok_or(RecordsError::NotOurs(file.clone()))?;
         database::check(&connection, &file)?;
         Ok(Self::over(connection, file))
     }
@@ -145,72 +136,6 @@ fn copy_pages(from: &Connection, to: &mut Connection) -> rusqlite::Result<()> {
         _ => {
             let busy = rusqlite::ffi::Error::new(rusqlite::ffi::SQLITE_BUSY);
             Err(rusqlite::Error::SqliteFailure(busy, None))
-        }
-    }
-}
-
-fn unpack(files: &[Packed], folder: &DataFolder) -> Result<()> {
-    let present = own_files(folder)?;
-    for Packed { name, content } in files {
-        let path = folder.root().join(name);
-        // The teacher has just given today's PIN, and may have forgotten the backup's.
-        if !(name == PIN_FILE && path.exists()) {
-            folder.write(&path, content)?;
-        }
-    }
-    for (name, path) in present {
-        let replaced = path.starts_with(folder.banks()) || path.starts_with(folder.cards());
-        // On Windows, a name that differs only in letter case is the file just written.
-        if replaced && !files.iter().any(|file| file.name.eq_ignore_ascii_case(&name)) {
-            fs::remove_file(&path).map_err(|error| FileProblem::io(&path, &error))?;
-        }
-    }
-    Ok(())
-}
-
-/// A name that we would pack, and that cannot lead out of the data folder.
-fn is_own_name(name: &str) -> bool {
-    let plain = |part: &str| !part.is_empty() && !part.starts_with('.') && !part.contains('\\');
-    let inside =
-        Path::new(name).components().all(|part| matches!(part, std::path::Component::Normal(_)));
-    let extension = name.rsplit_once('.').map(|(_, extension)| extension.to_ascii_lowercase());
-    inside
-        && name.split('/').all(plain)
-        && extension.is_some_and(|extension| OWN_EXTENSIONS.contains(&extension.as_str()))
-}
-
-/// The files that a backup holds beside the database, with their names in it.
-pub(super) fn own_files(folder: &DataFolder) -> Result<Vec<(String, PathBuf)>> {
-    let (mut files, mut places) = (Vec::new(), vec![(String::new(), folder.root().to_owned())]);
-    while let Some((prefix, place)) = places.pop() {
-        let failed = |error| FileProblem::io(&place, &error);
-        for entry in fs::read_dir(&place).map_err(failed)? {
-            let entry = entry.map_err(failed)?;
-            let (part, path) = (entry.file_name().to_string_lossy().into_owned(), entry.path());
-            let name = format!("{prefix}{part}");
-            if !path.is_dir() {
-                files.extend(is_own_name(&name).then_some((name, path)));
-            } else if !part.starts_with('.')
-                && name.matches('/').count() < MAX_DEPTH
-                && path != backups::place(folder)
-            {
-                places.push((name + "/", path));
-            }
-        }
-    }
-    files.sort();
-    Ok(files)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::is_own_name;
-
-    #[test]
-    fn a_name_in_a_backup_cannot_lead_out_of_the_data_folder() {
-        assert!(is_own_name("cards/decks/Mine.RON"));
-        for name in ["../a.ron", "/a.ron", "cards/../../a.ron", "..\\a.ron", "records.sqlite"] {
-            assert!(!is_own_name(name), "{name}");
         }
     }
 }

@@ -8,7 +8,8 @@ use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
-use super::archive::{BACKUP_EXTENSION, own_files};
+use super::archive::BACKUP_EXTENSION;
+use super::packed::own_files;
 use super::pin::PIN_FILE;
 use super::{Records, Result, damage};
 use crate::files::{DataFolder, FileProblem, files_in};

@@ -6,6 +6,9 @@ use super::columns::{now, stored_as};
 use super::store::Statements;
 use super::{ClassId, Records, RecordsError, Result, names};
 
+const SET_STATUS: &str =
+    "UPDATE classes SET status = ?, changed = max(?, changed + 1) WHERE id = ?";
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Class {
     pub(crate) id: ClassId,
@@ -79,8 +82,17 @@ impl Records {
     }
 
     pub(crate) fn set_class_status(&self, class: ClassId, status: Status) -> Result<()> {
-        let sql = "UPDATE classes SET status = ?, changed = max(?, changed + 1) WHERE id = ?";
-        self.write(|db| db.change_one(sql, params![status, now(), class]))
+        self.write(|db| db.change_one(SET_STATUS, params![status, now(), class]))
+    }
+
+    /// Moves all students of `from` to `into`, with their records, and archives what is left.
+    pub(crate) fn merge_classes(&self, from: ClassId, into: ClassId) -> Result<()> {
+        self.write(|db| {
+            let sql =
+                "UPDATE students SET class = ?, changed = max(?, changed + 1) WHERE class = ?";
+            db.run(sql, params![into, now(), from])?;
+            db.change_one(SET_STATUS, params![Status::Archived, now(), from])
+        })
     }
 
     fn free_class_name(&self, class: ClassId, name: &str) -> Result<String> {

@@ -32,6 +32,14 @@ impl Records {
         }
     }
 
+    /// Like `open_or_set_aside`, with the slower check that `examine` makes.
+    pub(crate) fn open_examined(folder: &DataFolder) -> Result<Self> {
+        if let Err(RecordsError::Damaged(_)) = check_fully(folder) {
+            set_aside(folder)?;
+        }
+        Self::open(folder)
+    }
+
     /// Damage that the teacher has yet to answer. This reads backups: ask once, not every frame.
     pub(crate) fn damage(&self) -> Option<Damage> {
         let folder = self.folder.as_ref().filter(|folder| is_unsettled(folder))?;
@@ -51,8 +59,7 @@ impl Records {
 
 /// Everything that is wrong with the records, the PIN and the backups. Changes nothing.
 pub(crate) fn examine(folder: &DataFolder) -> Vec<RecordsError> {
-    let whole = Records::open(folder)
-        .and_then(|records| database::check_fully(records.connection()?, &records.file));
+    let whole = check_fully(folder);
     let unsettled = is_unsettled(folder).then(|| RecordsError::Damaged(place(folder)));
     let pin = Pin::of(folder).examine().map_err(RecordsError::from);
     let mut problems: Vec<_> = [whole.err(), unsettled, pin.err()].into_iter().flatten().collect();
@@ -62,6 +69,11 @@ pub(crate) fn examine(folder: &DataFolder) -> Vec<RecordsError> {
         Err(problem) => problems.push(problem),
     }
     problems
+}
+
+fn check_fully(folder: &DataFolder) -> Result<()> {
+    let records = Records::open(folder)?;
+    database::check_fully(records.connection()?, &records.file)
 }
 
 /// The database is missing or has no content, though there was one to back up.

@@ -46,13 +46,15 @@ pub(super) fn open_to_write(file: &Path) -> Result<Connection> {
 
 /// Changes nothing, but for rolling back what a crash left half written.
 pub(super) fn open_existing(file: &Path) -> Result<Connection> {
+    // If it is empty, another process is creating it just now.
+    open_filled(file)?.map_or_else(in_memory, Ok)
+}
+
+/// Like `open_existing`, but gives nothing for a database without tables.
+pub(super) fn open_filled(file: &Path) -> Result<Option<Connection>> {
     let connection = connect(file, OpenFlags::empty())?;
-    if version_of(&connection, file)? == 0 {
-        // Another process is creating it just now.
-        return in_memory();
-    }
     connection.pragma_update(None, "query_only", true).in_file(file)?;
-    Ok(connection)
+    Ok((version_of(&connection, file)? > 0).then_some(connection))
 }
 
 pub(super) fn has_header(file: &Path) -> bool {

@@ -3,10 +3,12 @@
 use std::path::Path;
 
 use rusqlite::params;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use super::columns::{now, stored_as};
 use super::store::Statements;
-use super::{ClassId, DocumentId, Records, Result, StudentId};
+use super::{ClassId, DocumentId, Records, RecordsError, Result, StudentId};
 use crate::files::{FileFault, FileProblem};
 
 /// Text that the records keep without reading it, with the version of its format.
@@ -17,6 +19,15 @@ pub(crate) struct Versioned {
 }
 
 impl Versioned {
+    /// The value as JSON.
+    pub(crate) fn of(version: u32, value: &impl Serialize) -> Result<Self> {
+        Ok(Self { version, text: serde_json::to_string(value).map_err(unreadable)? })
+    }
+
+    pub(crate) fn read<T: DeserializeOwned>(&self) -> Result<T> {
+        serde_json::from_str(&self.text).map_err(unreadable)
+    }
+
     pub(super) fn require_known(&self, known: u32, file: &Path) -> Result<()> {
         if self.version > known {
             let fault = FileFault::NewerVersion { found: self.version, known };
@@ -24,6 +35,10 @@ impl Versioned {
         }
         Ok(())
     }
+}
+
+fn unreadable(error: serde_json::Error) -> RecordsError {
+    RecordsError::Unreadable(error.to_string())
 }
 
 /// The body names students by id and never by name, so that erasing one leaves nothing of them.
@@ -43,6 +58,7 @@ pub(crate) enum DocumentKind {
     Preset,
     Tournament,
     ExitTicket,
+    ScoreSheet,
     PreparedQuestion,
     Deck,
 }
@@ -50,6 +66,7 @@ stored_as!(DocumentKind, String, {
     Preset => "preset",
     Tournament => "tournament",
     ExitTicket => "exit-ticket",
+    ScoreSheet => "score-sheet",
     PreparedQuestion => "prepared-question",
     Deck => "deck",
 });

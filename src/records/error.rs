@@ -29,6 +29,8 @@ pub(crate) enum RecordsError {
     },
     /// A student, class, answer or duel that was erased meanwhile.
     Gone,
+    /// A saved duel or a document whose text makes no sense, in the parser's words.
+    Unreadable(String),
 }
 
 impl RecordsError {
@@ -94,6 +96,7 @@ impl Worded for RecordsError {
                 tr!(language, "records-no-such-class", name = name, known = known.join(", "))
             }
             Self::Gone => tr!(language, "records-gone"),
+            Self::Unreadable(detail) => tr!(language, "records-unreadable", detail = detail),
         }
     }
 }

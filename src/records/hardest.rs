@@ -1,7 +1,7 @@
 //! The questions that a class found hardest, with its most common wrong answers.
 
 use std::cmp::Reverse;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use rusqlite::{Connection, params};
 
@@ -25,12 +25,25 @@ pub(crate) struct HardQuestion {
 }
 
 /// A wrong answer means something only beside the numbers that it was given to.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct WrongAnswer {
-    pub(crate) prompt: String,
+    pub(crate) asked: Asked,
     pub(crate) given: String,
+    /// With a hint, this counts the same mistake whatever the numbers were.
     pub(crate) count: u32,
-    wording: i64,
+    pub(crate) hint: Option<String>,
+}
+
+/// What makes two wrong answers the same.
+#[derive(PartialEq, Eq, Hash)]
+enum Likeness {
+    /// The letters of a hint, since its numbers change with the question's.
+    Mistake(String),
+    Answer {
+        prompt: String,
+        expected: String,
+        unspaced: String,
+    },
 }
 
 impl Records {
@@ -51,14 +64,10 @@ impl Records {
                     continue;
                 }
                 let mut wrong = wrong_answers(db, origin, setting, results, &class)?;
-                let Some(wording) = wrong.first().map(|answer| answer.wording) else { continue };
+                let Some(asked) = wrong.first().map(|one| one.asked.clone()) else { continue };
                 wrong.retain(|answer| !answer.given.is_empty());
                 wrong.truncate(WRONG_ANSWERS);
-                hardest.push(HardQuestion {
-                    asked: asked::load(db, origin, wording)?,
-                    tally,
-                    wrong,
-                });
+                hardest.push(HardQuestion { asked, tally, wrong });
             }
             Ok(hardest)
         })
@@ -88,21 +97,41 @@ fn wrong_answers(
     results: &ClassResults,
     class: &HashSet<StudentId>,
 ) -> rusqlite::Result<Vec<WrongAnswer>> {
-    let sql = "SELECT student, wording, prompt, given
-               FROM answers INDEXED BY wrong_answers JOIN wordings ON wordings.key = wording
+    let sql = "SELECT student, wording, given FROM answers INDEXED BY wrong_answers
                WHERE standing = 0 AND origin = ? AND setting = ? AND at >= ? AND at < ?";
     let span = results.period.millis();
-    let rows: Vec<(StudentId, i64, String, String)> =
+    let rows: Vec<(StudentId, i64, String)> =
         db.all(sql, params![origin, setting, span.start, span.end], |row| row.try_into())?;
-    let mut alike = HashMap::new();
-    for (_, wording, prompt, given) in rows.into_iter().filter(|row| class.contains(&row.0)) {
-        let unspaced: String = given.split_whitespace().collect();
-        let first = WrongAnswer { prompt: prompt.clone(), given, count: 0, wording };
-        alike.entry((prompt, unspaced)).or_insert(first).count += 1;
+    let mut counts = BTreeMap::<_, u32>::new();
+    for (_, wording, given) in rows.into_iter().filter(|row| class.contains(&row.0)) {
+        *counts.entry((wording, given)).or_default() += 1;
     }
-    let mut wrong: Vec<_> = alike.into_values().collect();
-    wrong.sort_by_cached_key(|one| {
-        (one.given.is_empty(), Reverse(one.count), one.wording, one.given.clone())
-    });
+    let mut counts: Vec<_> = counts.into_iter().collect();
+    // The most common of the answers that are alike stands for them all.
+    counts.sort_by_key(|(_, count)| Reverse(*count));
+    let (mut wrong, mut places) = (Vec::new(), HashMap::new());
+    for ((wording, given), count) in counts {
+        let asked = asked::load(db, origin, wording)?;
+        let answer = WrongAnswer { hint: asked.hint(&given), asked, given, count: 0 };
+        let place = *places.entry(answer.likeness()).or_insert_with(|| {
+            wrong.push(answer);
+            wrong.len() - 1
+        });
+        wrong[place].count += count;
+    }
+    wrong.sort_by_key(|one| (one.given.is_empty(), Reverse(one.count)));
     Ok(wrong)
+}
+
+impl WrongAnswer {
+    fn likeness(&self) -> Likeness {
+        match &self.hint {
+            Some(hint) => Likeness::Mistake(hint.chars().filter(|c| c.is_alphabetic()).collect()),
+            None => Likeness::Answer {
+                prompt: self.asked.prompt.clone(),
+                expected: self.asked.expected.clone(),
+                unspaced: self.given.split_whitespace().collect(),
+            },
+        }
+    }
 }

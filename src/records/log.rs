@@ -3,6 +3,8 @@
 use std::ops::Range;
 
 use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
 use rusqlite::{Connection, Row, params};
 
 use super::columns::Millis;
@@ -10,6 +12,7 @@ use super::store::Statements;
 use super::{
     Answer, AnswerId, LessonId, Records, Result, Setting, Source, StudentId, Verdict, asked,
 };
+use crate::locale::dates;
 
 const COLUMNS: &str = "rowid, id, student, at, origin, wording, given, ending, verdict, millis,
     setting, occasion, source, author, lesson, challenge,
@@ -64,6 +67,19 @@ impl LoggedAnswer {
 }
 
 impl Period {
+    /// From the start of `first` to the end of `last`, in the computer's time zone.
+    pub(crate) fn of_days(first: Option<Date>, last: Option<Date>) -> Self {
+        let start = |day: Date| TimeZone::system().to_timestamp(day.at(0, 0, 0, 0)).ok();
+        let after = last.and_then(|day| day.tomorrow().ok());
+        Self { from: first.and_then(start), until: after.and_then(start) }
+    }
+
+    /// The first day and the last.
+    pub(crate) fn days(self) -> (Option<Date>, Option<Date>) {
+        let day = |time| dates::local(time).date();
+        (self.from.map(day), self.until.and_then(|until| day(until).yesterday().ok()))
+    }
+
     pub(super) fn millis(self) -> Range<i64> {
         let from = self.from.map_or(i64::MIN, Timestamp::as_millisecond);
         from..self.until.map_or(i64::MAX, Timestamp::as_millisecond)
@@ -95,6 +111,12 @@ impl Records {
         self.read(|db| db.all(&sql, values, |row| read_answer(db, row)))
     }
 
+    /// The length of a student's whole log.
+    pub(crate) fn answer_count(&self, student: StudentId) -> Result<u32> {
+        let sql = "SELECT count(*) FROM answers WHERE student = ?";
+        self.read(|db| db.prepare_cached(sql)?.query_row([student], |row| row.get(0)))
+    }
+
     pub(crate) fn logged_answer(&self, id: AnswerId) -> Result<LoggedAnswer> {
         let sql = format!("SELECT {COLUMNS} FROM answers WHERE id = ?");
         self.read(|db| db.query_row(&sql, [id], |row| read_answer(db, row)))
@@ -104,13 +126,6 @@ impl Records {
     pub(crate) fn lesson_answers(&self, lesson: LessonId) -> Result<Vec<LoggedAnswer>> {
         let sql = format!("SELECT {COLUMNS} FROM answers WHERE lesson = ? ORDER BY at, rowid");
         self.read(|db| db.all(&sql, [lesson], |row| read_answer(db, row)))
-    }
-
-    /// The latest answers to questions that this student wrote, the latest first.
-    pub(crate) fn written_by(&self, author: StudentId, count: u32) -> Result<Vec<LoggedAnswer>> {
-        let sql =
-            format!("SELECT {COLUMNS} FROM answers WHERE author = ? ORDER BY at DESC LIMIT ?");
-        self.read(|db| db.all(&sql, params![author, count], |row| read_answer(db, row)))
     }
 }
 

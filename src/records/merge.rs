@@ -1,6 +1,7 @@
 //! Adds another computer's records to these. It never erases, and twice is the same as once.
 
 use std::collections::{HashMap, HashSet};
+use std::fs;
 use std::path::Path;
 
 use rusqlite::types::ToSqlOutput;
@@ -8,6 +9,7 @@ use rusqlite::{Connection, Params, params, params_from_iter};
 use serde::Serialize;
 
 use super::backups::BackupReason;
+use super::database::InFile;
 use super::store::Statements;
 use super::{ClassId, DuelId, Records, Result, StudentId, erase, names};
 use crate::locale::{Language, Worded, tr};
@@ -30,26 +32,42 @@ struct Merge<'a> {
 }
 
 impl Records {
-    /// `source` is a backup, a data folder, or the database in one. It is only read.
-    pub(crate) fn merge(&self, source: &Path) -> Result<Merged> {
+    /// A source is a backup, a data folder, or the database in one. They are only read, and all
+    /// are merged or none.
+    pub(crate) fn merge(&self, sources: &[impl AsRef<Path>]) -> Result<Merged> {
         self.require_write()?;
-        let other = Self::open_copy(source)?;
+        let others = sources.iter().map(|source| Self::open_copy(source.as_ref()));
+        let mut others = others.collect::<Result<Vec<_>>>()?;
+        let own = fs::canonicalize(&self.file).ok();
+        others.retain(|other| fs::canonicalize(&other.file).ok() != own);
         self.back_up_before(BackupReason::BeforeMerge)?;
-        let there = other.connection()?;
-        self.write(|here| Merge { here, there }.run())
+        // One reading of each, so that a window that is open there cannot change it midway.
+        let readings = others
+            .iter()
+            .map(|other| other.connection()?.unchecked_transaction().in_file(&other.file))
+            .collect::<Result<Vec<_>>>()?;
+        self.write(|here| {
+            let mut merged = Merged::default();
+            readings.iter().try_for_each(|there| Merge { here, there }.add_to(&mut merged))?;
+            Ok(merged)
+        })
     }
 }
 
 impl Merge<'_> {
-    fn run(&self) -> rusqlite::Result<Merged> {
+    fn add_to(&self, merged: &mut Merged) -> rusqlite::Result<()> {
         self.recognise_by_name()?;
         let (classes, students) = self.classes_and_students()?;
         self.merged_students()?;
         let (answers, overrules) = self.log()?;
         self.finished_duels()?;
         self.documents()?;
-        let erased_there = self.markers()?;
-        Ok(Merged { classes, students, answers, overrules, erased_there })
+        merged.erased_there += self.markers()?;
+        merged.classes += classes;
+        merged.students += students;
+        merged.answers += answers;
+        merged.overrules += overrules;
+        Ok(())
     }
 
     /// A list that was entered on both computers has different ids on each. A class of the same

@@ -1,15 +1,11 @@
-//! Results by student, setting, topic and day, counted in one pass over one index.
+//! Results by student, setting, topic and day.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use jiff::tz::TimeZone;
-use rusqlite::{Connection, OptionalExtension, params};
 
-use super::columns::Millis;
-use super::store::Statements;
-use super::{ClassId, Period, Records, Result, Setting, Standing, Student, Tally, Verdict};
+use super::{Period, Setting, Standing, Student, Tally};
 
 /// How many topics make the next lesson.
 const WEAKEST_TOPICS: usize = 3;
@@ -18,7 +14,8 @@ const WEAKEST_TOPICS: usize = 3;
 pub(crate) struct ClassResults {
     pub(crate) students: Vec<StudentResults>,
     pub(crate) period: Period,
-    /// For each row of `origins` that was asked.
+    pub(super) whole: BySetting<Results>,
+    /// For each row of `origins`.
     pub(super) questions: Vec<(i64, BySetting<Tally>)>,
 }
 
@@ -27,10 +24,10 @@ pub(crate) struct StudentResults {
     pub(crate) student: Student,
     /// In a lesson, whatever the period.
     pub(crate) last_asked: Option<Timestamp>,
-    results: BySetting<Results>,
+    pub(super) results: BySetting<Results>,
 }
 
-/// Of one student in one setting.
+/// Of a student or a class, in one setting.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Results {
     pub(crate) total: Tally,
@@ -57,7 +54,45 @@ impl Results {
 
     /// The weakest first; those with too few answers to judge come last.
     pub(crate) fn topics_by_need(&self) -> Vec<(&str, Tally)> {
-        by_need(self.topics.iter().map(|(topic, tally)| (topic.as_str(), *tally)))
+        let mut topics: Vec<_> = self.topics.iter().map(|(id, tally)| (&**id, *tally)).collect();
+        topics.sort_by_key(|(_, tally)| tally.need());
+        topics
+    }
+
+    /// Those that most need another lesson.
+    pub(crate) fn weakest_topics(&self) -> Vec<(&str, Tally)> {
+        let needs_work = |(topic, tally): &(&str, Tally)| {
+            !topic.is_empty() && matches!(tally.standing(), Standing::Weak | Standing::Fair)
+        };
+        self.topics_by_need().into_iter().filter(needs_work).take(WEAKEST_TOPICS).collect()
+    }
+
+    /// Weak overall, or in a topic.
+    pub(crate) fn needs_help(&self) -> bool {
+        self.topics.values().chain([&self.total]).any(|tally| tally.standing() == Standing::Weak)
+    }
+
+    /// Answers come in the order of their days.
+    pub(super) fn add(&mut self, day: Date, answer: Tally) {
+        self.total += answer;
+        match self.days.last_mut() {
+            Some((last, tally)) if *last == day => *tally += answer,
+            _ => self.days.push((day, answer)),
+        }
+    }
+
+    pub(super) fn together<'a>(parts: impl Iterator<Item = &'a Self>) -> Self {
+        let (mut whole, mut days) = (Self::default(), BTreeMap::<_, Tally>::new());
+        for part in parts {
+            whole.total += part.total;
+            for (topic, tally) in &part.topics {
+                *whole.topics.entry(topic.clone()).or_default() += *tally;
+            }
+            for (day, tally) in &part.days {
+                *days.entry(*day).or_default() += *tally;
+            }
+        }
+        Self { days: days.into_iter().collect(), ..whole }
     }
 }
 
@@ -68,25 +103,26 @@ impl StudentResults {
 }
 
 impl ClassResults {
-    pub(crate) fn total(&self, setting: Setting) -> Tally {
-        self.students.iter().map(|student| student.of(setting).total).sum()
+    /// Of all the students together.
+    pub(crate) fn of(&self, setting: Setting) -> &Results {
+        &self.whole[setting as usize]
     }
 
-    /// The topics that were asked, the weakest first.
-    pub(crate) fn topics(&self, setting: Setting) -> Vec<(&str, Tally)> {
-        let mut topics = BTreeMap::<_, Tally>::new();
-        for (topic, tally) in self.students.iter().flat_map(|one| &one.of(setting).topics) {
-            *topics.entry(topic.as_str()).or_default() += *tally;
+    /// The setting of a lesson with the most answers, or else practice if there is any.
+    pub(crate) fn main_setting(&self) -> Setting {
+        match Setting::ALL.map(|setting| self.of(setting).total.asked) {
+            [0, 0, (1..)] => Setting::Practice,
+            [individual, team, _] if team > individual => Setting::Team,
+            _ => Setting::Individual,
         }
-        by_need(topics)
     }
 
-    /// Those that most need another lesson.
-    pub(crate) fn weakest_topics(&self, setting: Setting) -> Vec<(&str, Tally)> {
-        let needs_work = |(topic, tally): &(&str, Tally)| {
-            !topic.is_empty() && matches!(tally.standing(), Standing::Weak | Standing::Fair)
-        };
-        self.topics(setting).into_iter().filter(needs_work).take(WEAKEST_TOPICS).collect()
+    /// Those who need help, the weakest first.
+    pub(crate) fn in_need(&self, setting: Setting) -> Vec<&StudentResults> {
+        let mut students: Vec<_> =
+            self.students.iter().filter(|one| one.of(setting).needs_help()).collect();
+        students.sort_by_key(|one| one.of(setting).total.need());
+        students
     }
 
     /// Those never asked first, and then by how long they have waited.
@@ -95,113 +131,4 @@ impl ClassResults {
         students.sort_by_key(|student| student.last_asked);
         students
     }
-}
-
-fn by_need<'a>(topics: impl IntoIterator<Item = (&'a str, Tally)>) -> Vec<(&'a str, Tally)> {
-    let mut topics: Vec<_> = topics.into_iter().collect();
-    topics.sort_by_key(|(_, tally)| (tally.standing() == Standing::TooFewAnswers, tally.percent()));
-    topics
-}
-
-impl Records {
-    /// Of the students who are not archived.
-    pub(crate) fn class_results(&self, class: ClassId, period: Period) -> Result<ClassResults> {
-        self.results_of(self.students(class)?, period)
-    }
-
-    pub(crate) fn results_of(
-        &self,
-        students: Vec<Student>,
-        period: Period,
-    ) -> Result<ClassResults> {
-        self.read(|db| {
-            let mut counter = Counter::new(db, period)?;
-            let students = students.into_iter().map(|student| counter.count(db, student));
-            let students = students.collect::<rusqlite::Result<_>>()?;
-            let questions = counter.questions.into_iter().map(|(key, one)| (key, one.tallies));
-            Ok(ClassResults { students, period, questions: questions.collect() })
-        })
-    }
-}
-
-struct Counter {
-    period: Period,
-    zone: TimeZone,
-    topics: Vec<String>,
-    questions: HashMap<i64, QuestionCount>,
-    /// The local day of each quarter of an hour that was met. No zone changes day in between.
-    days: HashMap<i64, Date>,
-}
-
-struct QuestionCount {
-    /// A place in `Counter::topics`.
-    topic: usize,
-    tallies: BySetting<Tally>,
-}
-
-impl Counter {
-    fn new(db: &Connection, period: Period) -> rusqlite::Result<Self> {
-        let sql = "SELECT key, topic FROM origins ORDER BY topic";
-        let (mut topics, mut questions) = (Vec::new(), HashMap::new());
-        for (key, topic) in db.all::<(i64, String), Vec<_>>(sql, [], |row| row.try_into())? {
-            if topics.last() != Some(&topic) {
-                topics.push(topic);
-            }
-            let count = QuestionCount { topic: topics.len() - 1, tallies: BySetting::default() };
-            questions.insert(key, count);
-        }
-        Ok(Self { period, zone: TimeZone::system(), topics, questions, days: HashMap::new() })
-    }
-
-    fn count(&mut self, db: &Connection, student: Student) -> rusqlite::Result<StudentResults> {
-        let sql = "SELECT at, setting, origin, standing, millis FROM answers
-                   WHERE student = ? AND at >= ? AND at < ? ORDER BY at";
-        let (mut answers, span) = (db.prepare_cached(sql)?, self.period.millis());
-        let mut answers = answers.query(params![student.id, span.start, span.end])?;
-        let mut results = BySetting::<Results>::default();
-        let mut by_topic = vec![BySetting::<Tally>::default(); self.topics.len()];
-        while let Some(row) = answers.next()? {
-            let (at, setting, origin, verdict, millis): (i64, Setting, i64, _, _) =
-                row.try_into()?;
-            if verdict == Verdict::Void {
-                continue;
-            }
-            let (answer, setting) = (Tally::one(verdict, millis), setting as usize);
-            results[setting].add(self.day_of(at), answer);
-            if let Some(question) = self.questions.get_mut(&origin) {
-                question.tallies[setting] += answer;
-                by_topic[question.topic][setting] += answer;
-            }
-        }
-        for (topic, tallies) in self.topics.iter().zip(by_topic) {
-            for (results, tally) in results.iter_mut().zip(tallies).filter(|(_, t)| t.asked > 0) {
-                results.topics.insert(topic.clone(), tally);
-            }
-        }
-        Ok(StudentResults { last_asked: last_asked(db, &student)?, student, results })
-    }
-
-    fn day_of(&mut self, millis: i64) -> Date {
-        const QUARTER_HOUR: i64 = 15 * 60 * 1000;
-        *self.days.entry(millis.div_euclid(QUARTER_HOUR)).or_insert_with(|| {
-            self.zone.to_datetime(Timestamp::from_millisecond(millis).unwrap_or_default()).date()
-        })
-    }
-}
-
-impl Results {
-    fn add(&mut self, day: Date, answer: Tally) {
-        self.total += answer;
-        match self.days.last_mut() {
-            Some((last, tally)) if *last == day => *tally += answer,
-            _ => self.days.push((day, answer)),
-        }
-    }
-}
-
-fn last_asked(db: &Connection, student: &Student) -> rusqlite::Result<Option<Timestamp>> {
-    let sql = "SELECT at FROM answers WHERE student = ? AND setting <> ? ORDER BY at DESC LIMIT 1";
-    let values = params![student.id, Setting::Practice];
-    let at = db.prepare_cached(sql)?.query_row(values, |row| row.get(0)).optional()?;
-    Ok(at.map(|Millis(at)| at))
 }

@@ -167,3 +167,31 @@ impl Statements for Connection {
         self.prepare_cached(sql)?.query_map(values, read)?.collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::files::{FileFault, FileProblem};
+
+    /// SQLite fails under these settings just as it does on such a disk.
+    #[test]
+    fn a_full_or_read_only_disk_is_named_and_costs_nothing_that_was_saved() {
+        let disks = [
+            ("max_page_count", 1, 1_000_000, FileFault::DiskFull),
+            ("query_only", 1, 0, FileFault::NotAllowed),
+        ];
+        for (setting, bad, good, fault) in disks {
+            let place = tempfile::tempdir().unwrap();
+            let records = Records::open(&DataFolder::open(place.path())).unwrap();
+            let set = |value| records.read(|db| db.pragma_update(None, setting, value)).unwrap();
+            let (class, names) = (records.add_class("1B").unwrap(), vec!["Ana"; 500]);
+            records.add_students(class, &["Bia"]).unwrap();
+            set(bad);
+            let refusal = RecordsError::File(FileProblem::new(&records.file, fault));
+            assert_eq!(records.add_students(class, &names), Err(refusal));
+            assert_eq!(records.students(class).unwrap().len(), 1);
+            set(good);
+            assert_eq!(records.add_students(class, &names).map(|added| added.len()), Ok(500));
+        }
+    }
+}

@@ -102,15 +102,9 @@ impl Records {
         class: ClassId,
         names: &[impl AsRef<str>],
     ) -> Result<Vec<String>> {
-        let mut present = count_names(&self.all_students(class)?);
-        let mut missing = tidy_all(names)?;
-        missing.retain(|name| match present.get_mut(&names::identity(name)) {
-            Some(count @ 1..) => {
-                *count -= 1;
-                false
-            }
-            _ => true,
-        });
+        let known = already_among(&self.all_students(class)?, names);
+        let missing = tidy_all(names)?.into_iter().zip(known).filter(|(_, known)| !known);
+        let missing: Vec<_> = missing.map(|(name, _)| name).collect();
         self.add_students(class, &missing)?;
         Ok(missing)
     }
@@ -137,6 +131,16 @@ impl Records {
             format!("UPDATE students SET {column} = ?, changed = max(?, changed + 1) WHERE id = ?");
         self.write(|db| db.change_one(&sql, params![value, now(), id]))
     }
+}
+
+/// For each name, whether one of the students has it. Each student answers to it only once.
+pub(crate) fn already_among(students: &[Student], names: &[impl AsRef<str>]) -> Vec<bool> {
+    let mut present = count_names(students);
+    let mut claim = |name: &str| {
+        let count = present.get_mut(&names::identity(&names::tidy(name).ok()?))?;
+        count.checked_sub(1).map(|fewer| *count = fewer)
+    };
+    names.iter().map(|name| claim(name.as_ref()).is_some()).collect()
 }
 
 fn read_student(row: &Row) -> rusqlite::Result<Student> {

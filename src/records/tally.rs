@@ -8,15 +8,15 @@ use super::Verdict;
 /// Nobody and nothing is called weak or strong on fewer answers.
 pub(crate) const ENOUGH_ANSWERS: u32 = 5;
 /// Below this percentage of right answers a result is weak.
-const WEAK_BELOW: u32 = 50;
-const STRONG_FROM: u32 = 75;
+pub(crate) const WEAK_BELOW: u32 = 50;
+pub(crate) const STRONG_FROM: u32 = 75;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Tally {
     pub(crate) asked: u32,
     pub(crate) right: u32,
     /// How many of the answers have a time.
-    timed: u32,
+    pub(crate) timed: u32,
     millis: u64,
 }
 
@@ -53,6 +53,11 @@ impl Tally {
 
     pub(crate) fn mean_time(self) -> Option<Duration> {
         self.millis.checked_div(self.timed.into()).map(Duration::from_millis)
+    }
+
+    /// Sorts the weakest first, and last those with too few answers to judge.
+    pub(crate) fn need(self) -> impl Ord {
+        (self.standing() == Standing::TooFewAnswers, self.percent())
     }
 
     pub(crate) fn standing(self) -> Standing {

@@ -46,3 +46,5 @@ records-backup-before-merge = Vor einem Zusammenführen
 records-backup-before-damage = Letzte vor einem Schaden
 records-saved = Gespeichert als { $file }
 records-close = Schließen
+records-ending-vetoed = Von der Lehrkraft abgelehnt
+records-unreadable = Etwas Gespeichertes lässt sich nicht lesen ({ $detail }). Es wurde nicht verändert.

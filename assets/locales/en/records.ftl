@@ -46,3 +46,5 @@ records-backup-before-merge = Before a merge
 records-backup-before-damage = Last one before damage
 records-saved = Saved as { $file }
 records-close = Close
+records-ending-vetoed = Vetoed by the teacher
+records-unreadable = Something that was saved cannot be read ({ $detail }). It was left untouched.

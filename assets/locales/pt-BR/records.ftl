@@ -46,3 +46,5 @@ records-backup-before-merge = Antes de uma mesclagem
 records-backup-before-damage = Último antes de um dano
 records-saved = Salvo em { $file }
 records-close = Fechar
+records-ending-vetoed = Vetada pelo professor
+records-unreadable = Algo que foi salvo não pode ser lido ({ $detail }). Nada foi alterado.

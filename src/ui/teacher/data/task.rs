@@ -96,7 +96,7 @@ impl Job {
                 records.back_up_to(&path)?;
                 tr!(language, "records-saved", file = path.display().to_string())
             }
-            Self::Merge => records.merge(&path)?.words(language),
+            Self::Merge => records.merge(&[path])?.words(language),
             Self::Portable => {
                 let program =
                     std::env::current_exe().map_err(|why| FileProblem::io(&path, &why))?;

@@ -1,0 +1,133 @@
+//! The questions of a made-up term, each posed and stored when it is first drawn.
+
+use std::collections::hash_map::Entry;
+use std::collections::{BTreeMap, HashMap};
+
+use rand::RngExt;
+use rand::seq::SliceRandom;
+use rand_chacha::ChaCha8Rng;
+use rusqlite::Connection;
+
+use crate::bank::{Bank, Key, Level, Library, Origin, Posed, Question, Response};
+use crate::locale::Language;
+use crate::math;
+use crate::records::{Asked, asked};
+
+/// How many sets of numbers a template is asked with.
+const VARIANTS: u64 = 12;
+
+pub(super) struct Pool<'a> {
+    topics: Vec<Vec<(&'a Bank, &'a Question)>>,
+    language: Language,
+    /// Holds nothing for a question that cannot be posed.
+    drawn: HashMap<Draw, Option<Variant>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Draw {
+    topic: usize,
+    question: usize,
+    seed: u64,
+    writer: Writer,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Writer {
+    Bank,
+    Student,
+}
+
+pub(super) struct Variant {
+    /// Of its origin and its wording.
+    pub(super) keys: (i64, i64),
+    pub(super) level: Level,
+    pub(super) right: String,
+    /// The likeliest first.
+    pub(super) wrong: Vec<String>,
+}
+
+impl<'a> Pool<'a> {
+    /// Of at most this many of the library's topics.
+    pub(super) fn new(
+        library: &'a Library,
+        topics: usize,
+        language: Language,
+        chance: &mut ChaCha8Rng,
+    ) -> Self {
+        let mut by_topic = BTreeMap::<_, Vec<_>>::new();
+        for bank in library.banks() {
+            for question in &bank.questions {
+                by_topic.entry(bank.topic()).or_default().push((bank, question));
+            }
+        }
+        let mut all: Vec<_> = by_topic.into_values().collect();
+        all.shuffle(chance);
+        all.truncate(topics);
+        Self { topics: all, language, drawn: HashMap::new() }
+    }
+
+    pub(super) fn topics(&self) -> usize {
+        self.topics.len()
+    }
+
+    pub(super) fn draw(
+        &mut self,
+        db: &Connection,
+        topic: usize,
+        writer: Writer,
+        chance: &mut ChaCha8Rng,
+    ) -> rusqlite::Result<Option<&Variant>> {
+        let place = chance.random_range(0..self.topics[topic].len());
+        let (bank, question) = self.topics[topic][place];
+        let seed = if question.is_template() { chance.random_range(0..VARIANTS) } else { 0 };
+        let variant = match self.drawn.entry(Draw { topic, question: place, seed, writer }) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(new) => {
+                let posed = bank.pose(question, seed, self.language).ok();
+                new.insert(posed.map(|posed| Variant::store(db, posed, writer)).transpose()?)
+            }
+        };
+        Ok(variant.as_ref())
+    }
+}
+
+impl Variant {
+    fn store(db: &Connection, mut posed: Posed, writer: Writer) -> rusqlite::Result<Self> {
+        let (level, right) = (posed.origin.level, posed.right_response());
+        let is_wrong =
+            |slip: &Response| matches!(posed.judge(slip).verdict, math::Verdict::Wrong(_));
+        let wrong = slips(&posed, &right).into_iter().filter(is_wrong);
+        let wrong = wrong.map(|slip| posed.plain_response(&slip)).collect();
+        if writer == Writer::Student {
+            posed.origin = Origin { topic: posed.origin.topic, ..Origin::default() };
+            posed.solution.clear();
+            posed.mistakes.clear();
+        }
+        let keys = asked::store(db, &Asked::from(&posed))?;
+        Ok(Self { keys, level, right: posed.plain_response(&right), wrong })
+    }
+}
+
+/// What a student might hand in instead of the right response.
+fn slips(posed: &Posed, right: &Response) -> Vec<Response> {
+    match (&posed.key, right) {
+        (Key::Truth(truth), _) => vec![Response::Truth(!truth)],
+        (_, Response::Typed(right)) => {
+            let named = posed.mistakes.iter().map(|mistake| mistake.answer.clone());
+            // A named mistake may be a formula, which no student would type.
+            let short = named.filter(|answer| answer.len() <= right.len() + 3);
+            let sign_lost = right.replacen(['-', '−'], "", 1);
+            short.chain([sign_lost, one_off(right)]).map(Response::Typed).collect()
+        }
+        _ => (0..posed.choices().len()).map(|place| Response::Picked(vec![place])).collect(),
+    }
+}
+
+/// With its last digit changed.
+fn one_off(answer: &str) -> String {
+    let mut changed = answer.to_owned();
+    if let Some((at, digit)) = answer.rmatch_indices(|sign: char| sign.is_ascii_digit()).next() {
+        changed.replace_range(at..=at, if digit == "4" { "6" } else { "4" });
+    }
+    changed
+}
