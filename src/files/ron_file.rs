@@ -67,6 +67,19 @@ pub(crate) fn parse_versioned<T: DeserializeOwned>(
     }
 }
 
+/// For a small file of the program's own, which need not exist yet.
+pub(crate) fn read_if_there<T: DeserializeOwned>(
+    file: &Path,
+    known: u32,
+) -> Result<Option<T>, FileProblem> {
+    const MAX_BYTES: u64 = 1 << 20;
+    match super::read_text(file, MAX_BYTES) {
+        Ok(text) => parse_versioned(file, &text, known).map(Some),
+        Err(FileProblem { cause: FileFault::NotFound, .. }) => Ok(None),
+        Err(problem) => Err(problem),
+    }
+}
+
 /// The text of a file, with what is nested deeper than `depth` on one line.
 pub(crate) fn to_text<T: Serialize>(
     file: &Path,

@@ -4,18 +4,23 @@ use std::mem::discriminant;
 
 use eframe::egui::{Context, Key, Ui, UiBuilder, ViewportCommand};
 
+use super::Shared;
 use super::damage::DamageDialog;
 use super::decks::DeckBuilder;
 use super::learn::LearnScreen;
+use super::play::{Entry, PlayScreen, SavedDuels, TournamentScreen};
 use super::settings::SettingsScreen;
 use super::teacher::{Tab, TeacherPanel};
 use super::theme::{paint, palette};
-use super::{Shared, title};
+use super::title::TitleScreen;
 
 /// Where a screen sends the user.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Route {
     Title,
+    Play(Entry),
+    Saved,
+    Tournament,
     Decks,
     Learn,
     Settings,
@@ -23,7 +28,10 @@ pub(crate) enum Route {
 }
 
 enum Screen {
-    Title,
+    Title(TitleScreen),
+    Play(PlayScreen),
+    Saved(Box<SavedDuels>),
+    Tournament(Box<TournamentScreen>),
     Decks(Box<DeckBuilder>),
     Learn(Box<LearnScreen>),
     Settings(SettingsScreen),
@@ -38,14 +46,21 @@ pub(crate) struct App {
 
 impl App {
     /// The context needs `theme::install` before the first frame.
-    pub(crate) fn new(shared: Shared) -> Self {
-        Self { damage: DamageDialog::if_needed(&shared), shared, screen: Screen::Title }
+    pub(crate) fn new(mut shared: Shared) -> Self {
+        let screen = Screen::Title(TitleScreen::new(&mut shared));
+        Self { damage: DamageDialog::if_needed(&shared), shared, screen }
     }
 
     pub(crate) fn go(&mut self, route: Route) {
         let shared = &mut self.shared;
         self.screen = match route {
-            Route::Title => Screen::Title,
+            Route::Title => Screen::Title(TitleScreen::new(shared)),
+            Route::Play(entry) => match PlayScreen::new(entry, shared) {
+                Some(screen) => Screen::Play(screen),
+                None => return,
+            },
+            Route::Saved => Screen::Saved(Box::new(SavedDuels::new(shared))),
+            Route::Tournament => Screen::Tournament(Box::new(TournamentScreen::new(shared))),
             Route::Decks => Screen::Decks(Box::new(DeckBuilder::new(shared))),
             Route::Learn => Screen::Learn(Box::new(LearnScreen::new(shared))),
             Route::Settings => Screen::Settings(SettingsScreen),
@@ -53,10 +68,21 @@ impl App {
         };
     }
 
+    #[cfg(test)]
+    pub(crate) fn lesson(&self) -> Option<&crate::lesson::Lesson> {
+        match &self.screen {
+            Screen::Play(screen) => screen.lesson(),
+            _ => None,
+        }
+    }
+
     fn screen_ui(&mut self, ui: &mut Ui) -> Option<Route> {
         let shared = &mut self.shared;
         match &mut self.screen {
-            Screen::Title => title::ui(ui, shared),
+            Screen::Title(screen) => screen.ui(ui, shared),
+            Screen::Play(screen) => screen.ui(ui, shared),
+            Screen::Saved(screen) => screen.ui(ui, shared),
+            Screen::Tournament(screen) => screen.ui(ui, shared),
             Screen::Decks(screen) => screen.ui(ui, shared),
             Screen::Learn(screen) => screen.ui(ui, shared),
             Screen::Settings(screen) => screen.ui(ui, shared),
@@ -77,7 +103,9 @@ impl App {
             self.go(route);
             ui.ctx().request_repaint();
         }
-        self.damage.take_if(|dialog| dialog.ui(ui, &mut self.shared));
+        if self.damage.take_if(|dialog| dialog.ui(ui, &mut self.shared)).is_some() {
+            self.go(Route::Title);
+        }
         self.shared.toasts.ui(ui, self.shared.language);
     }
 }

@@ -9,12 +9,15 @@ pub(crate) mod duel;
 mod emblem;
 mod learn;
 pub(crate) mod lock;
+pub(crate) mod play;
 pub(crate) mod question;
+mod roll;
 mod settings;
 mod shared;
 pub(crate) mod teacher;
 pub(crate) mod theme;
 mod title;
+mod topics;
 pub(crate) mod widgets;
 mod window;
 

@@ -5,17 +5,22 @@ use std::path::{Path, PathBuf};
 use super::settings::Settings;
 use super::theme::Tone;
 use super::widgets::Toasts;
+use crate::bank::{Library, Selection};
 use crate::cards::Collection;
 use crate::files::DataFolder;
+use crate::lesson::{Plan, School};
 use crate::locale::{Language, Worded};
-use crate::records::{Pin, Records};
+use crate::records::{ClassId, Pin, Records};
 
 pub(crate) struct Shared {
     pub(crate) language: Language,
     pub(crate) folder: DataFolder,
     pub(crate) settings: Settings,
     pub(crate) collection: Collection,
+    pub(crate) library: Library,
     pub(crate) records: Records,
+    /// For the next lesson.
+    plan: Plan,
     pub(crate) pin: Pin,
     /// Where exports go unless the teacher chooses otherwise.
     pub(crate) documents: PathBuf,
@@ -41,6 +46,13 @@ impl Shared {
         problems.extend(
             collection.problems.drain(..).map(|problem| Box::new(problem) as Box<dyn Worded>),
         );
+        let mut library = Library::load(&folder);
+        problems.extend(library.problems.drain(..).map(|it| Box::new(it) as Box<dyn Worded>));
+        let plan = Plan::load(&folder).unwrap_or_else(|problem| {
+            problems.push(Box::new(problem));
+            None
+        });
+        let plan = plan.unwrap_or_else(|| Plan::first(&library));
         let language = language.or(settings.language).unwrap_or_else(Language::of_system);
         let (pin, documents) = (Pin::of(&folder), documents_folder());
         Self {
@@ -48,7 +60,9 @@ impl Shared {
             folder,
             settings,
             collection,
+            library,
             records,
+            plan,
             pin,
             documents,
             toasts: Toasts::default(),
@@ -62,6 +76,41 @@ impl Shared {
         let records = std::mem::replace(&mut self.records, Records::in_memory());
         let loaded = Self::with_records(self.folder.clone(), Some(self.language), records);
         *self = Self { toasts, documents: self.documents.clone(), ..loaded };
+    }
+
+    pub(crate) fn school(&self) -> School<'_> {
+        School { records: &self.records, library: &self.library, language: self.language }
+    }
+
+    pub(crate) fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    pub(crate) fn change_plan(&mut self, change: impl FnOnce(&mut Plan)) {
+        let before = self.plan.clone();
+        change(&mut self.plan);
+        if self.plan != before && self.folder.require_write().is_ok() {
+            self.report(self.plan.save(&self.folder));
+        }
+    }
+
+    pub(crate) fn topics(&self) -> &Selection {
+        &self.plan.topics
+    }
+
+    pub(crate) fn choose_topics(&mut self, topics: Selection) {
+        self.change_plan(|plan| plan.topics = topics);
+    }
+
+    /// The class in use, or else the first. It asks the records, so do not call it every frame.
+    pub(crate) fn class(&self) -> Option<ClassId> {
+        let classes = self.records.classes().unwrap_or_default();
+        let chosen = classes.iter().find(|class| Some(class.id) == self.plan.class);
+        chosen.or(classes.first()).map(|class| class.id)
+    }
+
+    pub(crate) fn choose_class(&mut self, class: ClassId) {
+        self.change_plan(|plan| plan.class = Some(class));
     }
 
     pub(crate) fn problems(&self) -> Vec<String> {

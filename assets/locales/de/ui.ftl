@@ -38,3 +38,28 @@ window-no-display = Es lässt sich kein Fenster öffnen, weil keine grafische Ob
 window-no-opengl = Es lässt sich kein Fenster öffnen, weil OpenGL 2 fehlt. Installieren Sie den Grafiktreiber, unter Linux die Pakete libgl1, libegl1 und libgl1-mesa-dri. ({ $detail })
 window-no-library = Es lässt sich kein Fenster öffnen, weil eine Systembibliothek fehlt. Installieren Sie unter Linux libxkbcommon-x11-0, libxcursor1, libxi6, libxrandr2 und libx11-xcb1. ({ $detail })
 window-not-built = Diese Version wurde ohne Fenster gebaut. „mathduel --help“ zeigt ihre Befehle.
+ui-done = Fertig
+ui-delete = Löschen
+title-duel = Neues Duell
+title-resume = Fortsetzen: { $title }
+title-practice = Allein üben
+title-saved = Gespeicherte Duelle
+title-tables = Tischmodus
+title-tournament = Turnier
+topics-search = Themen, Fertigkeiten oder Codes suchen
+topics-count = { $count ->
+    [one] 1 Aufgabe im Spiel
+    *[other] { $count } Aufgaben im Spiel
+    }
+topics-clear = Alle abwählen
+topics-not-found = Kein Thema enthält diese Wörter.
+topics-none = Kein Thema gewählt
+topics-and-more = { $first } und { $more } weitere
+topics-skills-of = Fertigkeiten zu { $topic }
+roll-class = Klasse
+roll-present = Anwesend: { $present } von { $all }
+roll-nobody = Alle abwählen
+roll-everyone = Alle wählen
+roll-no-class = Dafür braucht es eine Klasse
+roll-no-class-advice = Fügen Sie im Bereich für Lehrkräfte mindestens zwei Namen ein. Das dauert eine Minute.
+roll-add-class = Klasse anlegen

@@ -38,3 +38,28 @@ window-no-display = No window can be opened, because no graphical desktop was fo
 window-no-opengl = No window can be opened, because OpenGL 2 is missing. Install the graphics driver; on Linux, the packages libgl1, libegl1 and libgl1-mesa-dri. ({ $detail })
 window-no-library = No window can be opened, because a system library is missing. On Linux, install libxkbcommon-x11-0, libxcursor1, libxi6, libxrandr2 and libx11-xcb1. ({ $detail })
 window-not-built = This build has no window. See “mathduel --help” for its commands.
+ui-done = Done
+ui-delete = Delete
+title-duel = New duel
+title-resume = Resume: { $title }
+title-practice = Practise alone
+title-saved = Saved duels
+title-tables = Table mode
+title-tournament = Tournament
+topics-search = Search topics, skills or codes
+topics-count = { $count ->
+    [one] 1 question in play
+    *[other] { $count } questions in play
+    }
+topics-clear = Untick all
+topics-not-found = No topic has these words.
+topics-none = No topic is ticked
+topics-and-more = { $first } and { $more } more
+topics-skills-of = Skills of { $topic }
+roll-class = Class
+roll-present = Present: { $present } of { $all }
+roll-nobody = Untick all
+roll-everyone = Tick all
+roll-no-class = This needs a class
+roll-no-class-advice = Paste or import the names of at least two students in the teacher panel. It takes a minute.
+roll-add-class = Add a class

@@ -38,3 +38,29 @@ window-no-display = Não é possível abrir a janela, pois não há um ambiente 
 window-no-opengl = Não é possível abrir a janela, pois falta o OpenGL 2. Instale o driver de vídeo; no Linux, os pacotes libgl1, libegl1 e libgl1-mesa-dri. ({ $detail })
 window-no-library = Não é possível abrir a janela, pois falta uma biblioteca do sistema. No Linux, instale libxkbcommon-x11-0, libxcursor1, libxi6, libxrandr2 e libx11-xcb1. ({ $detail })
 window-not-built = Esta versão foi compilada sem janela. Veja os comandos em “mathduel --help”.
+ui-done = Pronto
+ui-delete = Apagar
+title-duel = Novo duelo
+title-resume = Continuar: { $title }
+title-practice = Treinar sozinho
+title-saved = Duelos salvos
+title-tables = Modo mesa
+title-tournament = Torneio
+topics-search = Buscar temas, habilidades ou códigos
+topics-count = { $count ->
+    [0] Nenhuma questão em jogo
+    [one] 1 questão em jogo
+    *[other] { $count } questões em jogo
+    }
+topics-clear = Desmarcar tudo
+topics-not-found = Nenhum tema tem essas palavras.
+topics-none = Nenhum tema marcado
+topics-and-more = { $first } e mais { $more }
+topics-skills-of = Habilidades de { $topic }
+roll-class = Turma
+roll-present = Presentes: { $present } de { $all }
+roll-nobody = Desmarcar todos
+roll-everyone = Marcar todos
+roll-no-class = Para isso é preciso uma turma
+roll-no-class-advice = Cole ou importe os nomes de pelo menos dois alunos no painel do professor. Leva um minuto.
+roll-add-class = Cadastrar uma turma

@@ -6,11 +6,10 @@ use std::path::PathBuf;
 use eframe::egui::{self, Context, Vec2, style::ScrollAnimation};
 use serde::{Deserialize, Serialize};
 
-use crate::files::{DataFolder, FileFault, FileProblem, read_text, ron_file};
+use crate::files::{DataFolder, FileProblem, ron_file};
 use crate::locale::Language;
 
 const VERSION: u32 = 1;
-const MAX_BYTES: u64 = 1 << 20;
 pub(super) const TEXT_PERCENT: RangeInclusive<u32> = 100..=200;
 /// Screens are laid out for this size, and grow with a larger window.
 const DESIGN_SIZE: Vec2 = Vec2::new(1366.0, 768.0);
@@ -41,12 +40,8 @@ impl Default for Settings {
 
 impl Settings {
     pub(crate) fn load(folder: &DataFolder) -> Result<Self, FileProblem> {
-        let path = path(folder);
-        let mut settings: Self = match read_text(&path, MAX_BYTES) {
-            Ok(text) => ron_file::parse_versioned(&path, &text, VERSION)?,
-            Err(FileProblem { cause: FileFault::NotFound, .. }) => Self::default(),
-            Err(problem) => return Err(problem),
-        };
+        let mut settings: Self =
+            ron_file::read_if_there(&path(folder), VERSION)?.unwrap_or_default();
         settings.text_percent =
             settings.text_percent.clamp(*TEXT_PERCENT.start(), *TEXT_PERCENT.end());
         Ok(settings)

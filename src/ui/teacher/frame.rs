@@ -59,7 +59,7 @@ impl OpenPanel {
             text::title(ui, self.tab.icon_and_title(shared.language).1);
             ui.push_id(self.tab, |ui| self.page.ui(ui, shared)).inner
         });
-        match chosen.or(page.inner.map(Route::Teacher))? {
+        match chosen.or(page.inner.map(Route::Teacher)).or(self.page.exit())? {
             Route::Teacher(tab) => {
                 *self = Self::new(tab, shared);
                 ui.ctx().request_repaint();

@@ -14,8 +14,8 @@ mod results;
 use eframe::egui::Ui;
 use strum::EnumIter;
 
-use super::Shared;
 use super::theme::icon;
+use super::{Route, Shared};
 use crate::locale::{Language, tr};
 pub(super) use frame::TeacherPanel;
 
@@ -37,6 +37,11 @@ pub(crate) enum Tab {
 trait Page {
     /// Fills the room under the tab's title, scrolling by itself. May ask for another tab.
     fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Tab>;
+
+    /// Where the page sends the teacher, outside the panel.
+    fn exit(&self) -> Option<Route> {
+        None
+    }
 }
 
 impl Tab {

@@ -8,7 +8,19 @@ use eframe::egui::{
 };
 
 use super::Button;
+use crate::locale::{Language, Worded};
 use crate::ui::theme::{CONTROL_HEIGHT, Type, icon, paint, palette, radius, space};
+
+/// Options that name themselves.
+pub(crate) fn worded<T: Worded>(
+    options: impl IntoIterator<Item = T>,
+    language: Language,
+) -> impl Iterator<Item = (T, String)> {
+    options.into_iter().map(move |option| {
+        let words = option.words(language);
+        (option, words)
+    })
+}
 
 /// A few options side by side, which wrap if they must.
 pub(crate) fn segmented<T: PartialEq>(

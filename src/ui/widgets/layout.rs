@@ -1,8 +1,8 @@
 //! Pages, panels and the rows that arrange controls.
 
 use eframe::egui::{
-    Align, Frame, InputState, Key, Layout, Modifiers, Popup, ScrollArea, Stroke, Ui, UiBuilder,
-    vec2,
+    Align, Frame, InputState, Key, Label, Layout, Margin, Modifiers, Panel, Popup, Rect, RichText,
+    ScrollArea, Stroke, Ui, UiBuilder, vec2,
 };
 
 use super::{Button, text};
@@ -75,4 +75,73 @@ pub(crate) fn actions<T>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> T) -> T {
     ui.add_space(space::S);
     let layout = Layout::right_to_left(Align::Center).with_main_wrap(true);
     ui.allocate_ui_with_layout(vec2(ui.available_width(), CONTROL_HEIGHT), layout, content).inner
+}
+
+/// The buttons that stay at the foot of a screen, from the right. Add it before what scrolls.
+pub(crate) fn footer<T>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> T) -> T {
+    const HEIGHT: f32 = 54.0;
+    let frame = Frame::new().inner_margin(Margin { top: 10, ..Margin::ZERO });
+    let bar = Panel::bottom("footer").resizable(false).show_separator_line(false).frame(frame);
+    let row = |ui: &mut Ui| {
+        let (size, layout) =
+            (vec2(ui.available_width(), HEIGHT), Layout::right_to_left(Align::Center));
+        ui.allocate_ui_with_layout(size, layout, content).inner
+    };
+    bar.show(ui, row).inner
+}
+
+/// Words in what is left of a row that was filled from the right.
+pub(crate) fn rest_of_row(ui: &mut Ui, words: RichText) {
+    let size = vec2(ui.available_size_before_wrap().x.max(80.0), CONTROL_HEIGHT);
+    let layout = Layout::left_to_right(Align::Center);
+    ui.allocate_ui_with_layout(size, layout, |ui| ui.add(Label::new(words).wrap()));
+}
+
+/// Two columns, the first with this share of the width; one below the other where room is short.
+pub(crate) fn two_columns<Part>(
+    ui: &mut Ui,
+    share: f32,
+    parts: [Part; 2],
+    mut content: impl FnMut(&mut Ui, Part),
+) {
+    const ROOM_FOR_TWO: f32 = 740.0;
+    let room = ui.available_rect_before_wrap();
+    if room.width() < ROOM_FOR_TWO {
+        for (index, part) in parts.into_iter().enumerate() {
+            ui.push_id(index, |ui| content(ui, part));
+        }
+        return;
+    }
+    let (left, right) = room.split_left_right_at_fraction(share);
+    let places =
+        [left.with_max_x(left.right() - space::S), right.with_min_x(right.left() + space::S)];
+    let mut taken = Rect::from_pos(room.min);
+    for (index, (rect, part)) in places.into_iter().zip(parts).enumerate() {
+        let place = UiBuilder::new().id_salt(index).max_rect(rect);
+        let mut column = ui.new_child(place.layout(Layout::top_down(Align::Min)));
+        content(&mut column, part);
+        taken = taken.union(column.min_rect());
+    }
+    ui.advance_cursor_after_rect(taken);
+}
+
+/// The same for two columns that have nothing in common.
+pub(crate) fn side_by_side(
+    ui: &mut Ui,
+    share: f32,
+    mut first: impl FnMut(&mut Ui),
+    mut second: impl FnMut(&mut Ui),
+) {
+    let parts: [&mut dyn FnMut(&mut Ui); 2] = [&mut first, &mut second];
+    two_columns(ui, share, parts, |ui, part| part(ui));
+}
+
+/// A control under its name.
+pub(crate) fn labelled<T>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui, &str) -> T) -> T {
+    let shown = ui.vertical(|ui| {
+        ui.spacing_mut().item_spacing.y = space::XS;
+        text::label(ui, name);
+        control(ui, name)
+    });
+    shown.inner
 }

@@ -13,11 +13,14 @@ pub(crate) mod text;
 mod toast;
 
 pub(crate) use button::Button;
-pub(crate) use choice::{dropdown, segmented, stepper, tabs};
+pub(crate) use choice::{dropdown, segmented, stepper, tabs, worded};
 pub(crate) use dialog::{Confirmation, Dialog, confirm};
 pub(crate) use field::{Field, submitted};
 pub(crate) use focus::focus_if_free;
-pub(crate) use layout::{actions, column, page, panel, scroll, section};
+pub(crate) use layout::{
+    actions, column, footer, labelled, page, panel, rest_of_row, scroll, section, side_by_side,
+    two_columns,
+};
 pub(crate) use list::ListRow;
 pub(crate) use notice::{badge, banner, empty_state, meter};
 pub(crate) use switch::{Tick, checkbox, tick_box, toggle};

@@ -1,0 +1,42 @@
+//! The students on one side of an attack.
+
+use std::slice;
+
+use serde::{Deserialize, Serialize};
+
+use crate::records::{Student, StudentId, TimeAllowance};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Member {
+    pub(crate) id: StudentId,
+    pub(crate) name: String,
+    pub(crate) time: TimeAllowance,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Party {
+    Student(Member),
+    /// With its name. The computer is a team with nobody in it.
+    Team(String, Vec<Member>),
+}
+
+impl From<&Student> for Member {
+    fn from(student: &Student) -> Self {
+        Self { id: student.id, name: student.label.clone(), time: student.time }
+    }
+}
+
+impl Party {
+    pub(crate) fn name(&self) -> &str {
+        match self {
+            Self::Student(Member { name, .. }) | Self::Team(name, _) => name,
+        }
+    }
+
+    pub(crate) fn members(&self) -> &[Member] {
+        match self {
+            Self::Student(student) => slice::from_ref(student),
+            Self::Team(_, members) => members,
+        }
+    }
+}

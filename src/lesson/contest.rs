@@ -1,0 +1,171 @@
+//! Two sides and the duels that they play on the screen, with undo and a way back for overrules.
+
+use serde::{Deserialize, Serialize};
+
+use super::journal::{Journal, Step};
+use super::{Chooser, Game, Length, Lineup};
+use crate::duel::{
+    Ask, Attempt, Challenge, Choice, Duel, Events, Match, Pauses, PerSeat, Seat, Setup, Viewer,
+    WhyNot,
+};
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct Contest {
+    pub(crate) lineup: Lineup,
+    pub(super) series: Match,
+    pub(crate) duel: Duel,
+    pub(crate) stand: Stand,
+    /// Duels won in this lesson.
+    pub(crate) wins: PerSeat<u32>,
+    at_last_challenge: Option<Checkpoint>,
+    #[serde(skip)]
+    pub(super) journal: Journal,
+    #[serde(skip)]
+    undo: Vec<Checkpoint>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Stand {
+    /// Also while the end of the duel is shown.
+    Playing,
+    /// Between the duels of a match.
+    SideDecking,
+    Over,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+struct Checkpoint {
+    duel: Duel,
+    steps: usize,
+}
+
+impl Game {
+    pub(crate) fn on_screen(lineup: Lineup, mut setup: Setup, seed: u64) -> Self {
+        // Between two people, the absence of a pause must not give a face-down card away.
+        let pauses = lineup.computer.map_or(Pauses::WhenPlausible, |_| Pauses::WhenAble);
+        setup.pauses = PerSeat([pauses; 2]);
+        let mut contest = Contest {
+            lineup,
+            duel: Duel::new(&setup, seed),
+            series: Match::new(setup),
+            stand: Stand::Playing,
+            wins: PerSeat::default(),
+            at_last_challenge: None,
+            journal: Journal::default(),
+            undo: Vec::new(),
+        };
+        contest.apply(Duel::take_events);
+        Self::OnScreen(Box::new(contest))
+    }
+}
+
+impl Contest {
+    pub(crate) fn names(&self) -> PerSeat<&str> {
+        PerSeat::from_fn(|seat| self.lineup.sides[seat].name())
+    }
+
+    pub(crate) fn series(&self) -> &Match {
+        &self.series
+    }
+
+    pub(crate) fn is_computer(&self, seat: Seat) -> bool {
+        self.lineup.computer.is_some() && seat == Seat::B
+    }
+
+    /// The attack that waits for a student's answer.
+    pub(crate) fn challenge(&self) -> Option<Challenge> {
+        match self.duel.prompt()?.ask {
+            Ask::Challenge(challenge) if !self.is_computer(challenge.seat) => Some(challenge),
+            _ => None,
+        }
+    }
+
+    /// The attack of the last question, whether or not it has been answered.
+    pub(crate) fn last_challenge(&self) -> Option<Challenge> {
+        match self.at_last_challenge.as_ref()?.duel.prompt()?.ask {
+            Ask::Challenge(challenge) => Some(challenge),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn can_undo(&self) -> bool {
+        !self.undo.is_empty()
+    }
+
+    /// Who has won more duels.
+    pub(crate) fn leader(&self) -> Option<Seat> {
+        Seat::BOTH.into_iter().find(|&seat| self.wins[seat] > self.wins[seat.opponent()])
+    }
+
+    pub(super) fn choose(&mut self, choice: Choice, chooser: Chooser) -> Result<(), WhyNot> {
+        self.duel.allows(choice)?;
+        if chooser == Chooser::Player {
+            self.undo.push(self.checkpoint());
+        }
+        self.apply(|duel| duel.choose(choice).unwrap_or_default());
+        Ok(())
+    }
+
+    pub(super) fn undo(&mut self) {
+        if let Some(checkpoint) = self.undo.pop() {
+            self.restore(checkpoint);
+        }
+    }
+
+    pub(super) fn open_challenge(&mut self) {
+        self.undo.clear();
+        self.at_last_challenge = Some(self.checkpoint());
+    }
+
+    /// Gives the last challenge this result, going back to it if the duel has gone on.
+    pub(super) fn settle(&mut self, attempt: Attempt) {
+        let Some(checkpoint) = self.at_last_challenge.clone() else { return };
+        if self.journal.steps().len() > checkpoint.steps {
+            self.restore(checkpoint);
+        }
+        self.undo.clear();
+        self.apply(|duel| duel.choose(Choice::Answer(attempt)).unwrap_or_default());
+    }
+
+    /// Counts the duel that has ended.
+    pub(super) fn finish(&mut self, length: Length) {
+        let Some(outcome) = self.duel.outcome().filter(|_| self.stand == Stand::Playing) else {
+            return;
+        };
+        if let Some(winner) = outcome.winner {
+            self.wins[winner] += 1;
+        }
+        if length == Length::Match {
+            self.series.record(outcome);
+        }
+        let goes_on = length == Length::Match && !self.series.is_over();
+        self.stand = if goes_on { Stand::SideDecking } else { Stand::Over };
+        self.at_last_challenge = None;
+    }
+
+    pub(super) fn next_duel(&mut self, seed: u64) {
+        if let Some(duel) = self.series.next_duel(seed) {
+            (self.duel, self.stand, self.journal) = (duel, Stand::Playing, Journal::default());
+            self.apply(Duel::take_events);
+        }
+    }
+
+    /// Undo never goes back past a draw, a reveal, a die, a question or the end (M6).
+    pub(super) fn apply(&mut self, change: impl FnOnce(&mut Duel) -> Events) {
+        let events = change(&mut self.duel);
+        let (reveals, is_over) = (self.duel.reveals(), self.duel.outcome().is_some());
+        self.undo.retain(|checkpoint| checkpoint.duel.reveals() == reveals && !is_over);
+        if events != Events::default() {
+            self.journal.push(Step { events, view: self.duel.view(Viewer::OpenHands(None)) });
+        }
+    }
+
+    fn checkpoint(&self) -> Checkpoint {
+        Checkpoint { duel: self.duel.clone(), steps: self.journal.steps().len() }
+    }
+
+    fn restore(&mut self, checkpoint: Checkpoint) {
+        self.duel = checkpoint.duel;
+        self.journal.go_back_to(checkpoint.steps);
+    }
+}

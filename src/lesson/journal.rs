@@ -1,0 +1,76 @@
+//! What has happened in a duel, step by step, and how much of it is saved and shown.
+
+use serde::{Deserialize, Serialize};
+
+use crate::duel::{Events, View};
+
+/// Holds the board after its events, so that a replay needs no rules.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct Step {
+    pub(crate) events: Events,
+    pub(crate) view: View,
+}
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Journal {
+    steps: Vec<Step>,
+    saved: usize,
+    shown: usize,
+    /// The screen has shown steps that no longer hold, or none of a resumed duel's.
+    is_stale: bool,
+}
+
+/// What the screen has yet to show.
+pub(crate) struct News {
+    /// Start again from these, which are all so far.
+    pub(crate) history: Option<Events>,
+    pub(crate) fresh: Option<Events>,
+}
+
+impl Journal {
+    pub(super) fn resumed(steps: Vec<Step>) -> Self {
+        Self { saved: steps.len(), shown: steps.len(), is_stale: true, steps }
+    }
+
+    pub(crate) fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// The events of the first so many steps.
+    pub(crate) fn history(&self, steps: usize) -> Events {
+        joined(&self.steps[..steps])
+    }
+
+    pub(super) fn push(&mut self, step: Step) {
+        self.steps.push(step);
+    }
+
+    pub(super) fn go_back_to(&mut self, steps: usize) {
+        self.steps.truncate(steps);
+        self.saved = self.saved.min(steps);
+        self.shown = self.shown.min(steps);
+        self.is_stale = true;
+    }
+
+    /// How many of the saved steps still hold, and those after them.
+    pub(super) fn unsaved(&self) -> (usize, &[Step]) {
+        (self.saved, &self.steps[self.saved..])
+    }
+
+    pub(super) fn mark_saved(&mut self) {
+        self.saved = self.steps.len();
+    }
+
+    pub(super) fn take_news(&mut self) -> News {
+        let history = std::mem::take(&mut self.is_stale).then(|| self.history(self.shown));
+        let fresh = (self.shown < self.steps.len()).then(|| joined(&self.steps[self.shown..]));
+        self.shown = self.steps.len();
+        News { history, fresh }
+    }
+}
+
+fn joined(steps: &[Step]) -> Events {
+    let mut events = Events::default();
+    steps.iter().for_each(|step| events.append(step.events.clone()));
+    events
+}

@@ -1,0 +1,94 @@
+//! What lies over the setup screen: the teacher's lock, the topics, and questions for later.
+
+use eframe::egui::Ui;
+
+use super::{Occasion, SetupScreen};
+use crate::lesson::prepared;
+use crate::locale::{Worded, tr};
+use crate::ui::lock::{Lock, Passage, Purpose};
+use crate::ui::play::writing::{Posing, WritingForm};
+use crate::ui::theme::Tone;
+use crate::ui::widgets::{self, Button, Dialog, text};
+use crate::ui::{Shared, topics};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Errand {
+    Start,
+    Topics,
+    Prepare,
+}
+
+pub(super) struct Overlay {
+    errand: Errand,
+    lock: Option<Lock>,
+    form: Option<WritingForm>,
+}
+
+impl Overlay {
+    pub(super) fn new(errand: Errand, needs_teacher: bool, shared: &Shared) -> Self {
+        Self { errand, lock: needs_teacher.then(|| Lock::new(shared, Purpose::Act)), form: None }
+    }
+}
+
+impl SetupScreen {
+    /// Gives the errand when it is done, unless the lock has refused it.
+    pub(super) fn overlay_ui(&mut self, ui: &Ui, shared: &mut Shared) -> Option<Errand> {
+        let overlay = self.overlay.as_mut()?;
+        let errand = overlay.errand;
+        if let Some(lock) = &mut overlay.lock
+            && lock.ui(ui, shared)? == Passage::Refused
+        {
+            self.overlay = None;
+            return None;
+        }
+        overlay.lock = None;
+        let is_done = match errand {
+            Errand::Start => true,
+            Errand::Topics => self.topics_dialog(ui, shared),
+            Errand::Prepare => self.prepare_dialog(ui, shared)?,
+        };
+        self.overlay.take_if(|_| is_done).map(|_| errand)
+    }
+
+    fn topics_dialog(&mut self, ui: &Ui, shared: &mut Shared) -> bool {
+        let (language, height) = (shared.language, ui.ctx().content_rect().height() - 250.0);
+        let shown = Dialog::new(tr!(language, "setup-topics")).width(620.0).show(ui, |ui| {
+            ui.allocate_ui([ui.available_width(), height.max(120.0)].into(), |ui| {
+                let topics = &mut self.plan.topics;
+                widgets::scroll(ui, "topics", |ui| {
+                    topics::picker(ui, &shared.library, topics, language)
+                });
+            });
+            widgets::actions(ui, |ui| ui.add(Button::primary(tr!(language, "ui-done"))).clicked())
+        });
+        let is_done = shown.inner || shown.dismissed;
+        if is_done && self.occasion != Occasion::Practice {
+            shared.choose_topics(self.plan.topics.clone());
+        }
+        self.problem = None;
+        is_done
+    }
+
+    fn prepare_dialog(&mut self, ui: &Ui, shared: &mut Shared) -> Option<bool> {
+        let (language, slot) = (shared.language, &mut self.overlay.as_mut()?.form);
+        let authors = || self.roll.present();
+        let form = slot
+            .get_or_insert_with(|| WritingForm::new(&authors(), &self.plan, Posing::Later, shared));
+        let shown = Dialog::new(tr!(language, "setup-prepare")).width(760.0).show(ui, |ui| {
+            text::muted(ui, tr!(language, "setup-prepare-advice"));
+            let written = form.ui(ui, shared);
+            let close = Button::secondary(tr!(language, "ui-done"));
+            (written, widgets::actions(ui, |ui| ui.add(close).clicked()))
+        });
+        let (written, is_closed) = shown.inner;
+        if let Some((draft, _)) = written {
+            if let Err(fault) = draft.compose() {
+                form.hand_back(fault.words(language));
+            } else if shared.report(prepared::keep(&shared.records, &draft)).is_some() {
+                shared.toast(Tone::Good, tr!(language, "setup-prepared"));
+                *slot = None;
+            }
+        }
+        Some(is_closed || shown.dismissed)
+    }
+}

@@ -1,0 +1,142 @@
+//! Table mode: every table with its two players and their Life Points.
+
+mod dialogs;
+
+use eframe::egui::{Align, Layout, Ui};
+
+use crate::duel::{PerSeat, Seat};
+use crate::gate::{Aim, Attack, Member};
+use crate::lesson::{Game, Lesson, Place, TableGame, Tables};
+use crate::locale::{Language, tr};
+use crate::ui::roll::{self, Roll};
+use crate::ui::teacher::Tab;
+use crate::ui::theme::{Tone, Type, icon, space};
+use crate::ui::widgets::{self, Button, ListRow, text};
+use crate::ui::{Route, Shared};
+use dialogs::Overlay;
+
+const TABLE_WIDTH: f32 = 310.0;
+
+#[derive(Default)]
+pub(super) struct TablesScreen {
+    roll: Option<Roll>,
+    overlay: Option<Overlay>,
+    /// The attack whose gate is open.
+    attack: Option<Attack>,
+}
+
+pub(super) enum TablesAction {
+    Seat(Vec<PerSeat<Member>>),
+    Clear(u32),
+    ChangeLife(Place, i64),
+    Attack(Place, Attack),
+    Teacher,
+    Leave(Route),
+}
+
+impl TablesScreen {
+    /// A Trap may still stop a direct attack, so its damage is proposed and not taken.
+    pub(super) fn after_gate(&mut self, lesson: &Lesson) -> Option<()> {
+        let attack = self.attack.take().filter(|attack| attack.aim == Aim::Direct)?;
+        lesson.last_ruling().filter(|(_, ruling)| ruling.passes())?;
+        let by = tables(lesson)?.last_attacker()?;
+        let place = Place { seat: by.seat.opponent(), ..by };
+        self.overlay = Some(Overlay::Life(place, attack.atk.to_string()));
+        None
+    }
+
+    pub(super) fn ui(
+        &mut self,
+        ui: &mut Ui,
+        lesson: &Lesson,
+        shared: &mut Shared,
+    ) -> Option<TablesAction> {
+        let (tables, language) = (tables(lesson)?, shared.language);
+        let roll = self.roll.get_or_insert_with(|| Roll::new(lesson.plan().class, shared));
+        let (action, back) = widgets::page(ui, language, &tr!(language, "title-tables"), |ui| {
+            if roll.students.len() < 2 && tables.all().is_empty() {
+                let route = Route::Teacher(Tab::Classes);
+                return roll::no_class(ui, language).then_some(TablesAction::Leave(route));
+            }
+            let action = widgets::footer(ui, |ui| footer(ui, &mut self.overlay, language));
+            widgets::scroll(ui, "tables", |ui| grid(ui, tables, &mut self.overlay, language));
+            action
+        });
+        let chosen = dialogs::ui(ui, &mut self.overlay, tables, roll, shared);
+        if let Some(TablesAction::Attack(_, attack)) = chosen {
+            self.attack = Some(attack);
+        }
+        chosen.or(action).or(back.then_some(TablesAction::Leave(Route::Title)))
+    }
+}
+
+fn tables(lesson: &Lesson) -> Option<&Tables> {
+    match lesson.game() {
+        Game::AtTables(tables) => Some(tables),
+        Game::OnScreen(_) => None,
+    }
+}
+
+fn footer(ui: &mut Ui, overlay: &mut Option<Overlay>, language: Language) -> Option<TablesAction> {
+    if ui.add(Button::primary(tr!(language, "tables-add")).icon(icon::ADD)).clicked() {
+        *overlay = Some(Overlay::Pair(PerSeat::default()));
+    }
+    if ui.add(Button::secondary(tr!(language, "tables-seat-all")).icon(icon::CLASS)).clicked() {
+        *overlay = Some(Overlay::Class);
+    }
+    let teacher = ui.add(Button::secondary(tr!(language, "title-teacher")).icon(icon::TEACHER));
+    widgets::rest_of_row(ui, Type::Body.text(tr!(language, "tables-advice")));
+    teacher.clicked().then_some(TablesAction::Teacher)
+}
+
+fn grid(ui: &mut Ui, tables: &Tables, overlay: &mut Option<Overlay>, language: Language) {
+    if tables.all().is_empty() {
+        let (title, advice) = (tr!(language, "tables-none"), tr!(language, "tables-none-advice"));
+        widgets::empty_state(ui, icon::TABLE, &title, &advice, |_| ());
+    }
+    let columns = ((ui.available_width() / TABLE_WIDTH) as usize).max(1);
+    for row in tables.all().chunks(columns) {
+        ui.columns(columns, |places| {
+            for (ui, game) in places.iter_mut().zip(row) {
+                let opened = widgets::panel(ui, |ui| table(ui, game, language));
+                *overlay = opened.or(overlay.take());
+            }
+        });
+    }
+}
+
+fn table(ui: &mut Ui, game: &TableGame, language: Language) -> Option<Overlay> {
+    let mut opened = None;
+    ui.spacing_mut().item_spacing = [space::XS, 2.0].into();
+    let from_right = |ui: &mut Ui, height, content: &mut dyn FnMut(&mut Ui)| {
+        let size = [ui.available_width(), height].into();
+        ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), content);
+    };
+    from_right(ui, 24.0, &mut |ui| {
+        let clear =
+            Button::symbol(icon::CLOSE, tr!(language, "tables-clear", number = game.number));
+        if ui.add(clear.small()).clicked() {
+            opened = Some(Overlay::Clear(game.number));
+        }
+        if game.is_over() {
+            widgets::badge(ui, Tone::Good, &tr!(language, "tables-over"));
+        }
+        let name = tr!(language, "tables-table", number = game.number);
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| text::label(ui, name));
+    });
+    for seat in Seat::BOTH {
+        let (place, name) = (Place { table: game.number, seat }, &game.players[seat].name);
+        from_right(ui, ListRow::HEIGHT, &mut |ui| {
+            let life = game.life[seat];
+            let named = tr!(language, "tables-life-of", name = name, life = life);
+            if ui.add(Button::secondary(life.to_string()).named(named).min_width(72.0)).clicked() {
+                opened = Some(Overlay::Life(place, String::new()));
+            }
+            let sign = if game.is_over() && life > 0 { icon::TROPHY } else { icon::SWORD };
+            if ui.add_enabled(!game.is_over(), ListRow::new(name).icon(sign)).clicked() {
+                opened = Some(Overlay::Attack(place, String::new()));
+            }
+        });
+    }
+    opened
+}

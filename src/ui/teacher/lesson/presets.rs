@@ -1,0 +1,83 @@
+//! Saves the lesson under a name, and brings saved ones back.
+
+use eframe::egui::Ui;
+
+use crate::lesson::Preset;
+use crate::locale::tr;
+use crate::records::ClassId;
+use crate::ui::Shared;
+use crate::ui::theme::{Tone, icon};
+use crate::ui::widgets::{self, Button, Dialog, Field, text};
+
+pub(super) struct Presets {
+    all: Vec<Preset>,
+    /// The name of the one that was loaded or saved last.
+    name: String,
+    is_naming: bool,
+}
+
+impl Presets {
+    pub(super) fn new(shared: &mut Shared) -> Self {
+        let all = shared.report(Preset::all(&shared.records)).unwrap_or_default();
+        let current = all.iter().find(|preset| preset.plan == *shared.plan());
+        Self { name: current.map(|it| it.name.clone()).unwrap_or_default(), all, is_naming: false }
+    }
+
+    /// Says whether a saved lesson was loaded.
+    pub(super) fn ui(&mut self, ui: &mut Ui, class: Option<ClassId>, shared: &mut Shared) -> bool {
+        let (language, mut is_loaded) = (shared.language, false);
+        ui.horizontal_wrapped(|ui| {
+            let names = self.all.iter().map(|preset| (preset.name.clone(), preset.name.clone()));
+            is_loaded = !self.all.is_empty()
+                && widgets::dropdown(ui, &tr!(language, "preset-list"), &mut self.name, names);
+            let save = Button::secondary(tr!(language, "preset-save-as")).icon(icon::SAVE);
+            self.is_naming |= ui.add(save).clicked();
+            let Some(preset) = self.all.iter().find(|preset| preset.name == self.name) else {
+                return;
+            };
+            if is_loaded {
+                shared.change_plan(|plan| *plan = preset.plan.clone());
+            }
+            let delete = tr!(language, "preset-delete", name = &preset.name);
+            if ui.add(Button::symbol(icon::DELETE, delete)).clicked() {
+                // Its settings stay on the page, so saving again undoes this.
+                shared.change_plan(|plan| *plan = preset.plan.clone());
+                shared.report(preset.delete(&shared.records));
+                *self = Self::new(shared);
+            }
+        });
+        if self.is_naming && self.naming(ui, shared) {
+            shared.change_plan(|plan| plan.class = class);
+            if shared.report(Preset::save(&shared.records, &self.name, shared.plan())).is_some() {
+                shared.toast(Tone::Good, tr!(language, "preset-saved"));
+                *self = Self::new(shared);
+            }
+        }
+        is_loaded
+    }
+
+    /// Says whether the name was confirmed.
+    fn naming(&mut self, ui: &Ui, shared: &Shared) -> bool {
+        let language = shared.language;
+        let shown = Dialog::new(tr!(language, "preset-save-as")).show(ui, |ui| {
+            text::muted(ui, tr!(language, "preset-advice"));
+            let field = Field::new(tr!(language, "preset-name"), &mut self.name);
+            let field = ui.add(field.hint(tr!(language, "preset-example")));
+            let is_entered = widgets::submitted(&field);
+            widgets::focus_if_free(&field);
+            let is_named = !self.name.trim().is_empty();
+            let name = match self.all.iter().any(|preset| preset.name == self.name.trim()) {
+                true => tr!(language, "preset-replace"),
+                false => tr!(language, "preset-save"),
+            };
+            widgets::actions(ui, |ui| {
+                let is_saved =
+                    ui.add(Button::primary(name).enabled(is_named)).clicked() || is_entered;
+                self.is_naming = !ui.add(Button::secondary(tr!(language, "ui-cancel"))).clicked();
+                is_saved && is_named
+            })
+        });
+        self.is_naming &= !shown.dismissed;
+        shown.inner
+    }
+}

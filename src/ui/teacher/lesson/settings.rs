@@ -1,0 +1,100 @@
+//! The settings of a lesson, beside its topics.
+
+use std::ops::RangeInclusive;
+
+use eframe::egui::Ui;
+
+use crate::bank::Level;
+use crate::cards::{FormatName, RuleSet};
+use crate::gate::Asker;
+use crate::lesson::{Difficulty, Hands, Length, Plan, Players};
+use crate::locale::{Language, Worded, tr};
+use crate::ui::widgets::{self, text, worded};
+
+/// A timer that can be off.
+struct Timer {
+    name: String,
+    usual: u32,
+    range: RangeInclusive<u32>,
+    step: u32,
+    unit: &'static str,
+}
+
+pub(super) fn players(ui: &mut Ui, plan: &mut Plan, language: Language) {
+    let mut players = plan.players;
+    if widgets::segmented(ui, &mut players, worded([Players::Pair, Players::Teams], language)) {
+        plan.seat(players);
+    }
+    let advice = match players {
+        Players::Pair => tr!(language, "plan-pair-advice"),
+        Players::Teams => tr!(language, "plan-teams-advice"),
+    };
+    text::small(ui, advice);
+}
+
+pub(super) fn ui(ui: &mut Ui, plan: &mut Plan, language: Language) {
+    widgets::section(ui, &tr!(language, "plan-questions"), |ui| questions(ui, plan, language));
+    widgets::section(ui, &tr!(language, "plan-timers"), |ui| timers(ui, plan, language));
+    widgets::section(ui, &tr!(language, "plan-game"), |ui| game(ui, plan, language));
+}
+
+fn choice<T: PartialEq + Worded>(
+    ui: &mut Ui,
+    name: String,
+    value: &mut T,
+    options: impl IntoIterator<Item = T>,
+    language: Language,
+) {
+    widgets::labelled(ui, &name, |ui, name| {
+        widgets::dropdown(ui, name, value, worded(options, language))
+    });
+}
+
+fn questions(ui: &mut Ui, plan: &mut Plan, language: Language) {
+    ui.columns_const(|[left, right]| {
+        let askers = &mut plan.askers;
+        choice(left, tr!(language, "plan-asks-monster"), &mut askers.monster, Asker::ALL, language);
+        choice(right, tr!(language, "plan-asks-direct"), &mut askers.direct, Asker::ALL, language);
+    });
+    let ways = [Difficulty::Mixed, Difficulty::ByRecord, Difficulty::ByMonster];
+    let ways = ways.into_iter().chain(Level::ALL.map(Difficulty::Always));
+    choice(ui, tr!(language, "plan-difficulty"), &mut plan.difficulty, ways, language);
+}
+
+fn timers(ui: &mut Ui, plan: &mut Plan, language: Language) {
+    let seconds = |name, usual| Timer { name, usual, range: 15..=600, step: 15, unit: "s" };
+    seconds(tr!(language, "plan-question-timer"), 90).ui(ui, &mut plan.question_seconds);
+    seconds(tr!(language, "plan-card-timer"), 45).ui(ui, &mut plan.card_seconds);
+    let name = tr!(language, "plan-lesson-clock");
+    Timer { name, usual: 40, range: 10..=180, step: 5, unit: "min" }
+        .ui(ui, &mut plan.lesson_minutes);
+    text::small(ui, tr!(language, "plan-timers-advice"));
+}
+
+fn game(ui: &mut Ui, plan: &mut Plan, language: Language) {
+    ui.columns_const(|[left, right]| {
+        choice(left, tr!(language, "plan-rules"), &mut plan.rules, RuleSet::ALL, language);
+        choice(right, tr!(language, "plan-format"), &mut plan.format, FormatName::ALL, language);
+    });
+    ui.columns_const(|[left, right]| {
+        let (lengths, hands) = ([Length::Duel, Length::Match], [Hands::Hidden, Hands::Open]);
+        choice(left, tr!(language, "plan-length"), &mut plan.length, lengths, language);
+        choice(right, tr!(language, "plan-hands"), &mut plan.hands, hands, language);
+    });
+    text::small(ui, tr!(language, "plan-format-advice"));
+}
+
+impl Timer {
+    fn ui(self, ui: &mut Ui, value: &mut Option<u32>) {
+        ui.columns_const(|[left, right]| {
+            let mut is_on = value.is_some();
+            if left.vertical(|ui| widgets::toggle(ui, &mut is_on, &self.name)).inner.changed() {
+                *value = is_on.then_some(self.usual);
+            }
+            if let Some(value) = value {
+                let shown = |value| format!("{value} {}", self.unit);
+                widgets::stepper(right, &self.name, value, self.range.clone(), self.step, shown);
+            }
+        });
+    }
+}
