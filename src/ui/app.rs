@@ -68,9 +68,9 @@ impl App {
         };
     }
 
-    #[cfg(test)]
-    pub(crate) fn lesson(&self) -> Option<&crate::lesson::Lesson> {
-        match &self.screen {
+    #[cfg(any(test, feature = "probes"))]
+    pub(crate) fn lesson(&mut self) -> Option<&mut crate::lesson::Lesson> {
+        match &mut self.screen {
             Screen::Play(screen) => screen.lesson(),
             _ => None,
         }

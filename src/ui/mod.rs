@@ -14,6 +14,7 @@ pub(crate) mod question;
 mod roll;
 mod settings;
 mod shared;
+pub(crate) mod software;
 pub(crate) mod teacher;
 pub(crate) mod theme;
 mod title;

@@ -2,6 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
 use super::settings::Settings;
 use super::theme::Tone;
 use super::widgets::Toasts;
@@ -24,6 +27,8 @@ pub(crate) struct Shared {
     pub(crate) pin: Pin,
     /// Where exports go unless the teacher chooses otherwise.
     pub(crate) documents: PathBuf,
+    /// Every shuffle and draw starts from here, so that a test can repeat them.
+    pub(crate) chance: ChaCha8Rng,
     pub(super) toasts: Toasts,
     /// What could not be loaded. The title screen points to it, and the teacher panel lists it.
     problems: Vec<Box<dyn Worded>>,
@@ -65,6 +70,7 @@ impl Shared {
             plan,
             pin,
             documents,
+            chance: ChaCha8Rng::seed_from_u64(rand::random()),
             toasts: Toasts::default(),
             problems,
         }
@@ -75,11 +81,20 @@ impl Shared {
         let toasts = std::mem::take(&mut self.toasts);
         let records = std::mem::replace(&mut self.records, Records::in_memory());
         let loaded = Self::with_records(self.folder.clone(), Some(self.language), records);
-        *self = Self { toasts, documents: self.documents.clone(), ..loaded };
+        *self = Self {
+            toasts,
+            documents: self.documents.clone(),
+            chance: self.chance.clone(),
+            ..loaded
+        };
     }
 
     pub(crate) fn school(&self) -> School<'_> {
         School { records: &self.records, library: &self.library, language: self.language }
+    }
+
+    pub(crate) fn seed(&mut self) -> u64 {
+        self.chance.random()
     }
 
     pub(crate) fn plan(&self) -> &Plan {

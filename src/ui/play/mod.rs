@@ -1,5 +1,7 @@
 //! A lesson on screen, from choosing the players to the closing words.
 
+#[cfg(any(test, feature = "probes"))]
+mod autoplay;
 mod closing;
 mod desk;
 mod gate;
@@ -53,7 +55,7 @@ impl PlayScreen {
             Entry::Bout(bout) => (plan, Occasion::Bout(bout)),
             Entry::Tables => {
                 let game = Game::AtTables(Tables::default());
-                let begun = Lesson::begin(plan, game, rand::random(), shared.school());
+                let begun = Lesson::begin(plan, game, shared.seed(), shared.school());
                 return shared.report(begun).map(Self::running);
             }
             Entry::Resume(saved) => {
@@ -78,14 +80,6 @@ impl PlayScreen {
                     None
                 }
             },
-        }
-    }
-
-    #[cfg(test)]
-    pub(super) fn lesson(&self) -> Option<&Lesson> {
-        match self {
-            Self::Running(running) => Some(&running.lesson),
-            Self::Setup(_) => None,
         }
     }
 }

@@ -6,8 +6,11 @@ use eframe::egui::accessibility::is_input;
 use eframe::egui::{Key, Modifiers, Vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
 use tempfile::TempDir;
 
+use super::camera::Camera;
 use crate::files::DataFolder;
 use crate::locale::Language;
 use crate::ui::{App, Route, Shared, theme};
@@ -15,6 +18,7 @@ use crate::ui::{App, Route, Shared, theme};
 /// The harness also fails a test on a missing glyph, and on a control with no name.
 pub(super) struct Window {
     pub(super) harness: Harness<'static, App>,
+    pub(super) camera: Camera,
     place: TempDir,
 }
 
@@ -40,13 +44,16 @@ impl Window {
     fn start(place: TempDir) -> Self {
         let mut shared = Shared::load(DataFolder::open(place.path()), Some(Language::English));
         shared.settings.animations = false;
+        shared.chance = ChaCha8Rng::seed_from_u64(1);
         shared.documents = place.path().join("documents");
+        let camera = Camera::default();
         let harness = Harness::builder()
+            .renderer(camera.clone())
             .with_size(Vec2::new(1366.0, 768.0))
             .with_step_dt(1.0 / 60.0)
             .with_context_setup(theme::install)
             .build_ui_state(|ui, app: &mut App| app.show(ui), App::new(shared));
-        let mut window = Self { harness, place };
+        let mut window = Self { harness, camera, place };
         window.settle();
         window
     }

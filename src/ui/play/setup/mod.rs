@@ -86,13 +86,13 @@ impl SetupScreen {
                 .get(seat as usize)
                 .map_or(Candidate::Typed(String::new()), |&it| Candidate::Known(it))
         });
-        self.make_teams();
+        self.make_teams(shared);
         self.offer_decks(shared);
     }
 
-    fn make_teams(&mut self) {
+    fn make_teams(&mut self, shared: &mut Shared) {
         let (present, making) = (self.roll.present(), self.plan.team_making);
-        self.teams = teams::split(present, making, &self.record, &mut rand::rng());
+        self.teams = teams::split(present, making, &self.record, &mut shared.chance);
     }
 
     fn offer_decks(&mut self, shared: &Shared) {
@@ -217,8 +217,8 @@ impl SetupScreen {
         let setup = setup.map_err(|fault| fault.words(language))?;
         self.plan.decks = vec![one.id.clone(), other.id.clone()];
         let lineup = self.lineup(shared).map_err(|fault| fault.words(language))?;
-        let game = Game::on_screen(lineup, setup, rand::random());
-        let lesson = Lesson::begin(self.plan.clone(), game, rand::random(), shared.school());
+        let game = Game::on_screen(lineup, setup, shared.seed());
+        let lesson = Lesson::begin(self.plan.clone(), game, shared.seed(), shared.school());
         let lesson = lesson.map_err(|fault| fault.words(language))?;
         if self.occasion == Occasion::Lesson {
             shared.change_plan(|plan| *plan = self.plan.clone());

@@ -13,7 +13,7 @@ use crate::ui::widgets::{self, Button, Field, text, worded};
 use crate::ui::{Route, Shared};
 
 impl SetupScreen {
-    pub(super) fn sides(&mut self, ui: &mut Ui, shared: &Shared) -> Option<Route> {
+    pub(super) fn sides(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Route> {
         let (language, is_teams) = (shared.language, self.plan.players == Players::Teams);
         if is_teams && self.roll.students.len() < 2 {
             return crate::ui::roll::no_class(ui, language).then_some(Route::Teacher(Tab::Classes));
@@ -25,7 +25,7 @@ impl SetupScreen {
             self.offer_decks(shared);
         }
         if is_teams && widgets::panel(ui, |ui| self.attendance(ui, language)) {
-            self.make_teams();
+            self.make_teams(shared);
         }
         if self.occasion == Occasion::Practice {
             text::muted(ui, tr!(language, "setup-practice-advice"));

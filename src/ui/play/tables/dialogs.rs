@@ -54,7 +54,8 @@ pub(super) fn ui(
             roll.attendance_ui(ui, language);
             let seat =
                 ui.add(Button::primary(tr!(language, "tables-draw-pairs")).icon(icon::SHUFFLE));
-            seat.clicked().then(|| TablesAction::Seat(drawn_pairs(free(roll.present(), tables))))
+            seat.clicked()
+                .then(|| TablesAction::Seat(drawn_pairs(free(roll.present(), tables), shared)))
         }),
         Overlay::Attack(place, typed) => {
             let title = tr!(language, "tables-attacks", name = name(place));
@@ -89,8 +90,8 @@ fn free(mut present: Vec<Member>, tables: &Tables) -> Vec<Member> {
     present
 }
 
-fn drawn_pairs(mut students: Vec<Member>) -> Vec<PerSeat<Member>> {
-    students.shuffle(&mut rand::rng());
+fn drawn_pairs(mut students: Vec<Member>, shared: &mut Shared) -> Vec<PerSeat<Member>> {
+    students.shuffle(&mut shared.chance);
     students.as_chunks().0.iter().cloned().map(PerSeat).collect()
 }
 

@@ -48,7 +48,7 @@ impl NewTournament {
             });
             widgets::scroll(ui, "new tournament", |ui| self.form(ui, shared));
             let made =
-                || Tournament::new(&self.name, class, self.system, players, &mut rand::rng());
+                || Tournament::new(&self.name, class, self.system, players, &mut shared.chance);
             is_made.then(made).map(Outcome::Made)
         });
         outcome.or(back.then_some(Outcome::Leave(Route::Tournament)))

@@ -1,0 +1,35 @@
+//! Takes pictures of the window, with the renderer that old computers get.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use eframe::egui::TexturesDelta;
+use egui_kittest::TestRenderer;
+use image::RgbImage;
+
+use super::Window;
+use crate::ui::software::{Canvas, Pixels};
+
+#[derive(Clone, Default)]
+pub(super) struct Camera(Rc<RefCell<Canvas>>);
+
+impl TestRenderer for Camera {
+    fn handle_delta(&mut self, delta: &mut TexturesDelta) {
+        self.0.borrow_mut().take_textures(delta);
+    }
+}
+
+impl Window {
+    pub(super) fn picture(&self) -> RgbImage {
+        let (context, output) = (&self.harness.ctx, self.harness.output());
+        let per_point = output.pixels_per_point;
+        let size = (context.viewport_rect().size() * per_point).round();
+        let (width, height) = (size.x as usize, size.y as usize);
+        let mut rows = vec![0; width * height];
+        let primitives = context.tessellate(output.shapes.clone(), per_point);
+        let mut pixels = Pixels { rows: &mut rows, width, per_point };
+        self.camera.0.borrow().paint(&primitives, &mut pixels);
+        let bytes = rows.iter().flat_map(|pixel| pixel.to_be_bytes().into_iter().skip(1)).collect();
+        RgbImage::from_raw(width as u32, height as u32, bytes).unwrap()
+    }
+}

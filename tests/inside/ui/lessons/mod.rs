@@ -1,0 +1,17 @@
+//! Lessons, played in the window.
+
+mod askers;
+mod duel;
+mod resuming;
+mod tables;
+mod teams;
+mod timers;
+mod tournament;
+
+use crate::records::{LoggedAnswer, Verdict};
+
+const ROOTS: &str = "2, -1";
+
+fn verdicts(log: &[LoggedAnswer]) -> Vec<Verdict> {
+    log.iter().map(LoggedAnswer::verdict).collect()
+}
