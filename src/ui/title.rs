@@ -61,16 +61,18 @@ impl TitleScreen {
         name(ui, language);
         let mut route = warnings(ui, shared);
         let mut offer = |ui: &mut Ui, button: Button, sign, to: Route| {
-            if ui.add(button.icon(sign).wide()).clicked() {
+            let response = ui.add(button.icon(sign).wide());
+            widgets::focus_if_free(&response);
+            if response.clicked() {
                 route = Some(to);
             }
         };
-        let duel = Button::primary(tr!(language, "title-duel")).large();
-        offer(ui, duel, icon::SWORD, Route::Play(Entry::Duel));
         if let Some(duel) = &self.unfinished {
             let resume = Button::primary(tr!(language, "title-resume", title = &duel.title));
             offer(ui, resume, icon::PLAY, Route::Play(Entry::Resume(duel.clone())));
         }
+        let duel = Button::primary(tr!(language, "title-duel")).large();
+        offer(ui, duel, icon::SWORD, Route::Play(Entry::Duel));
         let start = |preset: &Preset| Route::Play(Entry::Preset(Box::new(preset.plan.clone())));
         let columns = PRESET_BUTTONS.min(self.presets.len());
         for row in self.presets.chunks(columns.max(1)) {

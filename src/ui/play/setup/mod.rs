@@ -167,7 +167,12 @@ impl SetupScreen {
     fn footer(&mut self, ui: &mut Ui, shared: &Shared) {
         let language = shared.language;
         let start = Button::primary(tr!(language, "setup-start")).icon(icon::SWORD).large();
-        if ui.add(start).clicked() {
+        let start = ui.add(start);
+        let is_typed = |&seat: &Seat| matches!(self.candidates[seat], Candidate::Typed(_));
+        if !self.seats().iter().any(is_typed) {
+            widgets::focus_if_free(&start);
+        }
+        if start.clicked() && !super::is_key_held(ui) {
             self.start(shared);
         }
         let topics = Button::secondary(tr!(language, "setup-topics")).icon(icon::BANK);

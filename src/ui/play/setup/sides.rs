@@ -1,6 +1,6 @@
 //! The two sides of a duel that is being set up: students, teams or the computer.
 
-use eframe::egui::{Frame, Label, Stroke, Ui};
+use eframe::egui::{Frame, Id, Label, Stroke, Ui};
 
 use super::{Occasion, SetupScreen};
 use crate::bot::Strength;
@@ -59,7 +59,9 @@ impl SetupScreen {
             }
             if self.seats().contains(&seat) {
                 heading(ui, tr!(language, "setup-player", number = seat as usize + 1));
-                self.student(ui, seat, language);
+                if self.student(ui, seat, language) {
+                    self.after_name(ui, seat, shared);
+                }
             } else {
                 heading(ui, tr!(language, "lineup-computer"));
                 let named = |strength| (strength, strength_name(strength, language));
@@ -70,13 +72,27 @@ impl SetupScreen {
         });
     }
 
-    fn student(&mut self, ui: &mut Ui, seat: Seat, language: Language) {
+    /// Enter leads from one name to the other, and then into the duel.
+    fn after_name(&mut self, ui: &Ui, seat: Seat, shared: &Shared) {
+        let other = seat.opponent();
+        if self.seats().contains(&other)
+            && self.candidates[other] == Candidate::Typed(String::new())
+        {
+            ui.memory_mut(|memory| memory.request_focus(name_field(other)));
+        } else {
+            self.start(shared);
+        }
+    }
+
+    /// Says whether a typed name was entered.
+    fn student(&mut self, ui: &mut Ui, seat: Seat, language: Language) -> bool {
         let (candidate, students) = (&mut self.candidates[seat], &self.roll.students);
         let label = tr!(language, "setup-name", number = seat as usize + 1);
         if let Occasion::Bout(_) = self.occasion {
             text::title(ui, candidate.among(students).map_or("", |student| &student.label));
-            return;
+            return false;
         }
+        let mut is_entered = false;
         ui.horizontal(|ui| match candidate {
             Candidate::Known(id) => {
                 let names = students.iter().map(|student| (student.id, student.label.clone()));
@@ -90,7 +106,8 @@ impl SetupScreen {
             }
             Candidate::Typed(name) => {
                 let field = Field::new(&label, name).hint(tr!(language, "setup-name-hint"));
-                let field = ui.add(field.unlabelled().width(300.0));
+                let field = ui.add(field.unlabelled().width(300.0).id(name_field(seat)));
+                is_entered |= widgets::submitted(&field);
                 widgets::focus_if_free(&field);
                 let list = Button::symbol(icon::LIST, tr!(language, "setup-from-list"));
                 if let Some(first) = students.first()
@@ -100,7 +117,12 @@ impl SetupScreen {
                 }
             }
         });
+        is_entered
     }
+}
+
+fn name_field(seat: Seat) -> Id {
+    Id::unique(("name of", seat))
 }
 
 fn strength_name(strength: Strength, language: Language) -> String {
