@@ -3,7 +3,7 @@
 mod app;
 mod crash;
 mod damage;
-mod decks;
+pub(crate) mod decks;
 mod drawn;
 pub(crate) mod duel;
 mod emblem;

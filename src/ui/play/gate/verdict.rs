@@ -99,8 +99,8 @@ fn explanation(ui: &mut Ui, scene: &Scene, question: &Question, ruling: &Ruling)
             ui.label(Type::Lead.text(tr!(scene.language, "gate-authors-key", key = key)));
         }
     };
-    let solved = |ui: &mut Ui| question::solution(ui, posed, scene.scale);
     let height = ui.available_height() - space::XL;
+    let solved = |ui: &mut Ui| question::solution_within(ui, posed, scene.scale, height.max(240.0));
     widgets::side_by_side(ui, 0.4, |ui| filled(ui, height, asked), |ui| filled(ui, height, solved));
 }
 
