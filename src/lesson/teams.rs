@@ -98,7 +98,8 @@ mod tests {
             present.iter().zip(0..).map(|(member, right)| (member.id, tally(right, 40))).collect();
         let teams =
             split(present, TeamMaking::Balanced, &record, &mut ChaCha8Rng::seed_from_u64(1));
-        let sums = teams.0.each_ref().map(|team| team.iter().map(|it| record[&it.id].right).sum());
+        let sums =
+            teams.0.each_ref().map(|team| team.iter().map(|it| record[&it.id].right).sum::<u32>());
         assert_eq!(sums, [248_u32, 248]);
         assert!(teams.0.iter().all(|team| team.is_sorted_by_key(|member| &member.name)));
     }

@@ -57,8 +57,9 @@ impl Canvas {
 }
 
 fn patch(texture: &mut ColorImage, [left, top]: [usize; 2], part: &ColorImage) {
-    let rows = texture.pixels.chunks_mut(texture.size[0].max(1)).skip(top);
-    for (row, new) in rows.zip(part.pixels.chunks(part.size[0].max(1))) {
+    let width = texture.width().max(1);
+    let rows = texture.pixels_mut().chunks_mut(width).skip(top);
+    for (row, new) in rows.zip(part.pixels().chunks(part.width().max(1))) {
         row.iter_mut().skip(left).zip(new).for_each(|(old, new)| *old = *new);
     }
 }
@@ -115,12 +116,12 @@ fn channels(colour: Color32) -> [f32; 4] {
 
 /// Between the four nearest texels.
 fn sample(texture: &ColorImage, u: f32, v: f32) -> [f32; 4] {
-    let [width, height] = texture.size;
+    let [width, height] = texture.size();
     let (x, y) = ((u * width as f32 - 0.5).max(0.0), (v * height as f32 - 0.5).max(0.0));
     let (column, row) = (x as usize, y as usize);
     let texel = |column: usize, row: usize| {
         let at = row.min(height.saturating_sub(1)) * width + column.min(width.saturating_sub(1));
-        channels(texture.pixels.get(at).copied().unwrap_or_default())
+        channels(texture.pixels().get(at).copied().unwrap_or_default())
     };
     let mix = |one: [f32; 4], other: [f32; 4], share: f32| -> [f32; 4] {
         std::array::from_fn(|at| one[at] + (other[at] - one[at]) * share)

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{FontData, FontDefinitions, FontFamily, FontId, RichText};
+use eframe::egui::{FontData, FontDefinitions, FontFamily, FontId, FontTweak, RichText};
 
 use crate::draw::fonts::{DEJAVU, LATO, LATO_BOLD, PHOSPHOR};
 
@@ -60,7 +60,12 @@ pub(super) fn fonts() -> FontDefinitions {
     let files = [("regular", LATO), (BOLD, LATO_BOLD), ("icons", PHOSPHOR), ("signs", DEJAVU)];
     let mut fonts = FontDefinitions::empty();
     for (name, bytes) in files {
-        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
+        // Icons stand higher on their line than Lato's letters.
+        let y_offset_factor = if name == "icons" { 0.12 } else { 0.0 };
+        let tweak = FontTweak { y_offset_factor, ..FontTweak::default() };
+        fonts
+            .font_data
+            .insert(name.to_owned(), Arc::new(FontData::from_static(bytes).tweak(tweak)));
     }
     for (family, first) in [
         (FontFamily::Proportional, "regular"),

@@ -10,5 +10,6 @@ pub(crate) fn focus_if_free(response: &Response) {
     let taken = holder.is_some_and(|holder| reachable(holder.layer_id));
     if !taken && response.enabled() && reachable(response.layer_id) {
         response.request_focus();
+        context.request_repaint();
     }
 }

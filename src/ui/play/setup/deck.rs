@@ -36,7 +36,8 @@ impl DeckChoice {
         let wishes = [self.chosen.as_ref(), plan.decks.get(seat as usize), usual.map(|it| &it.id)];
         let offered = self.offered.iter().map(|deck| &deck.id);
         let is_offered = |id: &&DeckId| self.offered.iter().any(|deck| deck.id == **id);
-        self.chosen = wishes.into_iter().flatten().chain(offered).find(is_offered).cloned();
+        let chosen = wishes.into_iter().flatten().chain(offered).find(is_offered).cloned();
+        self.chosen = chosen;
     }
 
     pub(super) fn chosen(&self) -> Option<&Deck> {

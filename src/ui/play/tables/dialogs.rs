@@ -123,7 +123,7 @@ fn points(
     typed: &mut String,
     language: Language,
 ) -> (Option<u32>, bool) {
-    let number = typed.trim().parse().ok().filter(|&number| number <= MOST_POINTS);
+    let number = typed.trim().parse::<u32>().ok().filter(|&number| number <= MOST_POINTS);
     let is_faulty = number.is_none() && !typed.trim().is_empty();
     let problem = is_faulty.then(|| tr!(language, "tables-not-points", limit = MOST_POINTS));
     let field = ui.add(Field::new(label, typed).font(Type::Title).problem(problem));

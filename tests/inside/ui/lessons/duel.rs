@@ -1,7 +1,6 @@
 //! Two students, one window, and every attack behind a question.
 
 use eframe::egui::Key;
-use jiff::Timestamp;
 
 use super::{ROOTS, verdicts};
 use crate::bank::Selection;
@@ -168,7 +167,7 @@ fn an_overrule_brings_back_a_duel_that_the_penalty_ended() {
 fn a_student_cannot_overrule_or_add_a_name_without_the_pin() {
     let mut window = Window::drill(|_| ());
     window.play_to_direct_attack();
-    window.shared().pin.set("2468", Timestamp::now()).unwrap();
+    window.shared().pin.set("2468").unwrap();
     window.answer("9");
     window.press(Key::F2);
     assert!(!window.shows("Count as right"));
