@@ -21,7 +21,13 @@ pub(super) fn read(text: &str, headings: CountHeadings) -> Result<Sheet, SheetFa
     }
     let mut starts = Vec::new();
     for separator in SEPARATORS {
-        starts.push(split(text, separator, HEADER_ROWS)?);
+        let start = split(text, separator, HEADER_ROWS)?;
+        // With no header to say otherwise, `Lima, Ana` is one cell.
+        let is_prose =
+            separator == ',' && text.split(',').skip(1).all(|rest| rest.starts_with(' '));
+        if !is_prose || start.rows.iter().any(|row| headings(row) > 0) {
+            starts.push(start);
+        }
     }
     let best = starts.iter().min_by_key(|start| Reverse(merit(start, headings)));
     split(text, best.and_then(|start| start.separator).unwrap_or('\t'), usize::MAX)

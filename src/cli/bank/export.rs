@@ -1,10 +1,43 @@
 //! `mathduel bank export`
 
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use crate::bank::export::{Export, Format};
 use crate::cli::{Context, Outcome, Status};
+use crate::draw::figure_png;
+use crate::files::{FileProblem, write_atomically};
+use crate::locale::{Worded, tr};
 
 #[derive(Debug, clap::Args)]
-pub(super) struct Arguments {}
+pub(super) struct Arguments {
+    /// A bank's id, or its file
+    bank: String,
+    /// Ends in .ron (for a colleague), .xlsx, .xml (Moodle) or .gift
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+}
 
-pub(super) fn run(_: Arguments, _: &Context) -> Outcome {
-    Ok(Status::BadInput)
+#[derive(Serialize)]
+struct Report {
+    file: String,
+    notes: Vec<String>,
+}
+
+pub(super) fn run(Arguments { bank, out }: Arguments, context: &Context) -> Outcome {
+    let language = context.language;
+    let at_file = |fault| FileProblem::new(&out, fault);
+    let format = Format::of_file(&out).map_err(at_file)?;
+    context.require_pin()?;
+    let bank = super::named(&bank, context)?;
+    let export = Export::new(&bank, format, language, figure_png).map_err(at_file)?;
+    write_atomically(&out, &export.bytes)?;
+    let notes = export.notes.iter().map(|note| note.words(language)).collect();
+    context.report(&Report { file: out.display().to_string(), notes }, |report| {
+        [vec![tr!(language, "export-saved", file = &report.file)], report.notes.clone()]
+            .concat()
+            .join("\n")
+    });
+    Ok(Status::Success)
 }

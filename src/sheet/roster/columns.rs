@@ -47,18 +47,20 @@ pub(super) struct Columns {
     /// In the order in which they are joined.
     parts: Vec<usize>,
     social: Option<usize>,
-    /// Whether the parts are what a comma split, so that the comma belongs between them.
-    split: bool,
 }
 
 pub(super) fn known_headings(row: &Row) -> usize {
-    let is_other = |cell: &Cell| {
-        plain_words(&cell.text()).split(' ').next().is_some_and(|word| among(OTHERS, word))
-    };
     match row.cells.iter().filter_map(heading).count() {
         0 => 0,
-        names => names + row.cells.iter().filter(|cell| is_other(cell)).count(),
+        names => names + other_headings(row),
     }
+}
+
+pub(super) fn other_headings(row: &Row) -> usize {
+    let is_other = |cell: &&Cell| {
+        plain_words(&cell.text()).split(' ').next().is_some_and(|word| among(OTHERS, word))
+    };
+    row.filled().map(|(_, cell)| cell).filter(is_other).count()
 }
 
 fn among(list: &str, word: &str) -> bool {
@@ -121,24 +123,18 @@ impl Columns {
             (None, None) => vec![full.or(social)],
         };
         let parts: Vec<_> = parts.into_iter().flatten().collect();
-        let columns =
-            Self { header: Some(header), commas: Commas::FamilyFirst, parts, social, split: false };
+        let columns = Self { header: Some(header), commas: Commas::FamilyFirst, parts, social };
         Some(columns).filter(|columns| !columns.parts.is_empty())
     }
 
     /// With no header: the first column of varied names, and the next one if it holds the rest.
     pub(super) fn by_content(sheet: &Sheet) -> Self {
         let rows = &sheet.rows;
-        let mut columns = Self {
-            header: None,
-            commas: Commas::FamilyFirst,
-            parts: vec![0],
-            social: None,
-            split: false,
-        };
+        let mut columns =
+            Self { header: None, commas: Commas::Either, parts: vec![0], social: None };
         if let [only] = &rows[..] {
             let parts = only.filled().map(|(column, _)| column).collect();
-            return Self { commas: Commas::BetweenNames, parts, split: true, ..columns };
+            return Self { commas: Commas::BetweenNames, parts, ..columns };
         }
         let names = |column: usize| {
             let texts = rows.iter().map(move |row| row.cell(column).text());
@@ -152,7 +148,6 @@ impl Columns {
         columns.parts = vec![first];
         if is_partial && is_varied(&(first + 1)) {
             columns.parts.push(first + 1);
-            columns.split = sheet.separator == Some(',');
         }
         columns
     }
@@ -172,7 +167,7 @@ impl Columns {
     }
 
     pub(super) fn joint(&self) -> &'static str {
-        if self.split { ", " } else { " " }
+        if self.commas == Commas::BetweenNames { ", " } else { " " }
     }
 }
 

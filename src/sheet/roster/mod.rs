@@ -109,7 +109,10 @@ fn students(row: &Row, columns: &Columns, may_be_title: bool) -> Result<Vec<Stri
     if cells.is_empty() {
         return Err(Reason::NoName);
     }
-    if name::is_remark(&written) || (may_be_title && name::is_title(&written)) {
+    let is_title = || {
+        name::is_title(&written) || columns::other_headings(row) * 2 >= row.filled().count().max(2)
+    };
+    if name::is_remark(&written) || (may_be_title && is_title()) {
         return Err(Reason::Remark);
     }
     let is_text = |cell: &&Cell| matches!(cell, Cell::Text(_));

@@ -30,16 +30,23 @@ pub(super) enum Commas {
     FamilyFirst,
     /// `Ana, João, Maria`
     BetweenNames,
+    /// One turns a name round, and more make a list.
+    Either,
 }
 
 /// Without numbering, e-mail addresses and enrolment numbers.
 pub(super) fn names(written: &str, commas: Commas) -> Vec<String> {
-    let parts: Vec<_> =
+    let mut parts: Vec<_> =
         written.split([',', ';']).map(bare).filter(|part| !part.is_empty()).collect();
+    if parts.iter().any(|part| looks_like_name(part)) && commas == Commas::Either {
+        parts.retain(|part| looks_like_name(part));
+    }
     let is_suffix = |part: &str| SUFFIXES.split(' ').any(|suffix| suffix == plain_words(part));
     match (&parts[..], commas) {
         ([name, suffix], _) if is_suffix(suffix) => vec![format!("{name} {suffix}")],
-        ([family, given], Commas::FamilyFirst) => vec![format!("{given} {family}")],
+        ([family, given], Commas::FamilyFirst | Commas::Either) => {
+            vec![format!("{given} {family}")]
+        }
         ([_, _, ..], Commas::FamilyFirst) => vec![parts.join(" ")],
         _ => parts,
     }

@@ -1,0 +1,219 @@
+//! What an import tells the teacher: where, what was changed, and why something stays out.
+
+use crate::bank::Fault;
+use crate::files::FileFault;
+use crate::locale::{Language, Worded, tr};
+use crate::sheet::SheetFault;
+use crate::sheet::text::excerpt;
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Place {
+    spot: Spot,
+    /// The start of what stands there.
+    pub(crate) text: String,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(super) enum Spot {
+    Line(usize),
+    Row(usize),
+    SheetRow(String, usize),
+    /// Among the questions of a bank, from 1.
+    Position(usize),
+}
+
+/// Why a whole file cannot be imported.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum ImportFault {
+    Sheet(SheetFault),
+    /// Of a bank's own file.
+    Bank {
+        line: usize,
+        cause: FileFault,
+    },
+    UnknownFormat,
+    NoHeader,
+    NoQuestions,
+    TooManyQuestions {
+        limit: usize,
+    },
+}
+
+/// Why a question stays out.
+#[derive(Debug, Clone)]
+pub(crate) enum Reason {
+    Description,
+    Essay,
+    Matching,
+    SeveralGaps,
+    OtherKind(String),
+    Brace,
+    NoPrompt,
+    NoAnswer,
+    NoRightAnswer,
+    TooFewChoices,
+    TooManyChoices { limit: usize },
+    NoSuchChoice(String),
+    PictureChoices,
+    NotANumber(String),
+    Date(String),
+    ErrorCell(String),
+    ExtraCells,
+    Formula(String),
+    TooLong { limit: usize },
+    Unposable(Fault),
+}
+
+/// What was changed in a question that comes in.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum Note {
+    PartialCredit(String),
+    MissingPicture(String),
+    /// A second picture, or one of a kind that cannot be shown.
+    PictureLeftOut(String),
+    MediaLeftOut,
+    TableAsText,
+    EqualChoices(String),
+    Wildcard(String),
+    LetterCase,
+    ReadAs {
+        written: String,
+        read: String,
+    },
+    WidestTolerance,
+    OtherUnits(String),
+    BadLatex(String),
+    Edited,
+}
+
+/// What holds for a whole file.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum Remark {
+    MoodleSettings,
+    UnusedColumns(String),
+    UnusedSheet(String),
+    NoHeader,
+}
+
+impl Place {
+    pub(super) fn new(spot: Spot, text: &str) -> Self {
+        Self { spot, text: excerpt(text) }
+    }
+}
+
+impl Note {
+    /// Whether the question may be impossible to answer as it is.
+    pub(crate) fn is_grave(&self) -> bool {
+        matches!(self, Self::MissingPicture(_))
+    }
+}
+
+impl From<SheetFault> for ImportFault {
+    fn from(fault: SheetFault) -> Self {
+        Self::Sheet(fault)
+    }
+}
+
+impl From<FileFault> for ImportFault {
+    fn from(fault: FileFault) -> Self {
+        Self::Sheet(fault.into())
+    }
+}
+
+impl Worded for Place {
+    fn words(&self, language: Language) -> String {
+        match &self.spot {
+            Spot::Line(line) => tr!(language, "import-place-line", line = line),
+            Spot::Row(row) => tr!(language, "import-place-row", row = row),
+            Spot::SheetRow(sheet, row) => {
+                tr!(language, "import-place-sheet", sheet = sheet, row = row)
+            }
+            Spot::Position(number) => tr!(language, "import-place-position", number = number),
+        }
+    }
+}
+
+impl Worded for ImportFault {
+    fn words(&self, language: Language) -> String {
+        match self {
+            Self::Sheet(fault) => fault.words(language),
+            Self::Bank { line, cause } => {
+                format!(
+                    "{}: {}",
+                    tr!(language, "import-place-line", line = line),
+                    cause.words(language)
+                )
+            }
+            Self::UnknownFormat => tr!(language, "import-unknown-format"),
+            Self::NoHeader => tr!(language, "import-no-header"),
+            Self::NoQuestions => tr!(language, "import-no-questions"),
+            Self::TooManyQuestions { limit } => tr!(language, "import-too-many", limit = limit),
+        }
+    }
+}
+
+impl Worded for Reason {
+    fn words(&self, language: Language) -> String {
+        match self {
+            Self::Description => tr!(language, "import-skip-description"),
+            Self::Essay => tr!(language, "import-skip-essay"),
+            Self::Matching => tr!(language, "import-skip-matching"),
+            Self::SeveralGaps => tr!(language, "import-skip-gaps"),
+            Self::OtherKind(kind) => tr!(language, "import-skip-kind", kind = kind),
+            Self::Brace => tr!(language, "import-skip-brace"),
+            Self::NoPrompt => tr!(language, "import-skip-no-prompt"),
+            Self::NoAnswer => tr!(language, "import-skip-no-answer"),
+            Self::NoRightAnswer => tr!(language, "import-skip-none-right"),
+            Self::TooFewChoices => tr!(language, "import-skip-few-choices"),
+            Self::TooManyChoices { limit } => {
+                tr!(language, "import-skip-many-choices", limit = limit)
+            }
+            Self::NoSuchChoice(key) => tr!(language, "import-skip-no-such-choice", key = key),
+            Self::PictureChoices => tr!(language, "import-skip-picture-choices"),
+            Self::NotANumber(text) => tr!(language, "import-skip-not-a-number", text = text),
+            Self::Date(text) => tr!(language, "import-skip-date", text = text),
+            Self::ErrorCell(text) => tr!(language, "import-skip-error-cell", text = text),
+            Self::ExtraCells => tr!(language, "import-skip-extra-cells"),
+            Self::Formula(text) => tr!(language, "import-skip-formula", text = text),
+            Self::TooLong { limit } => tr!(language, "import-skip-too-long", limit = limit),
+            Self::Unposable(fault) => fault.words(language),
+        }
+    }
+}
+
+impl Worded for Note {
+    fn words(&self, language: Language) -> String {
+        match self {
+            Self::PartialCredit(text) => tr!(language, "import-note-partial", text = text),
+            Self::MissingPicture(name) => tr!(language, "import-note-missing-picture", name = name),
+            Self::PictureLeftOut(name) => {
+                tr!(language, "import-note-picture-left-out", name = name)
+            }
+            Self::MediaLeftOut => tr!(language, "import-note-media"),
+            Self::TableAsText => tr!(language, "import-note-table"),
+            Self::EqualChoices(text) => tr!(language, "import-note-equal-choices", text = text),
+            Self::Wildcard(text) => tr!(language, "import-note-wildcard", text = text),
+            Self::LetterCase => tr!(language, "import-note-letter-case"),
+
+            Self::ReadAs { written, read } => {
+                let read = read.replace('.', &language.decimal_mark().to_string());
+                tr!(language, "import-note-read-as", written = written, read = read)
+            }
+            Self::WidestTolerance => tr!(language, "import-note-tolerance"),
+            Self::OtherUnits(units) => tr!(language, "import-note-units", units = units),
+            Self::BadLatex(latex) => tr!(language, "import-note-latex", latex = latex),
+            Self::Edited => tr!(language, "import-note-edited"),
+        }
+    }
+}
+
+impl Worded for Remark {
+    fn words(&self, language: Language) -> String {
+        match self {
+            Self::MoodleSettings => tr!(language, "import-remark-moodle"),
+            Self::UnusedColumns(names) => tr!(language, "import-remark-columns", names = names),
+            Self::UnusedSheet(name) => tr!(language, "import-remark-sheet", name = name),
+            Self::NoHeader => tr!(language, "import-remark-no-header"),
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! What a spreadsheet has made of what a teacher typed.
+
+use crate::bank::Level;
+use crate::bank::import::{Reason, aiken};
+use crate::sheet::text::{excerpt, plain_words};
+use crate::sheet::{Cell, decimal};
+
+const MONTHS: &str =
+    "jan feb fev mar mrz apr abr may mai jun jul aug ago sep set oct out okt nov dec dez";
+
+/// Refuses a cell that no longer holds what was typed. In a text file, a date is text.
+pub(super) fn intact(cell: &Cell, is_text: bool) -> Result<&Cell, Reason> {
+    match cell {
+        Cell::Date(date) => Err(Reason::Date(excerpt(date))),
+        Cell::Text(text) if is_text && looks_like_date(text) => Err(Reason::Date(text.clone())),
+        Cell::Error(error) => Err(Reason::ErrorCell(excerpt(error))),
+        _ => Ok(cell),
+    }
+}
+
+/// `01/fev`, `2-Jan`, `01. Feb`, `01/02/2026`, `2026-01-02`.
+fn looks_like_date(text: &str) -> bool {
+    let day = text.strip_suffix(" 00:00:00").unwrap_or(text);
+    let parts: Vec<_> = day.split(['/', '-', '.']).map(str::trim).collect();
+    let within = |part: &str, most: u32| {
+        part.parse::<u32>().is_ok_and(|number| (1..=most).contains(&number))
+    };
+    let is_year = |part: &str| {
+        part.len() == 4 && part.parse::<u32>().is_ok_and(|year| (1900..2100).contains(&year))
+    };
+    let is_month =
+        |part: &str| part.len() <= 4 && MONTHS.split(' ').any(|month| month == plain_words(part));
+    match parts[..] {
+        [one, other] => {
+            (within(one, 31) && is_month(other)) || (is_month(one) && within(other, 99))
+        }
+        [year, month, day] if is_year(year) => within(month, 12) && within(day, 31),
+        [one, other, year] => {
+            within(one, 31)
+                && within(other, 31)
+                && (is_year(year) || (year.len() == 2 && !day.contains(' ') && !day.contains('-')))
+        }
+        _ => false,
+    }
+}
+
+/// The choices that a cell names, counted from 0. The number 1.2 was typed as `1,2`.
+pub(super) fn positions(cell: &Cell, letters_only: bool) -> Option<Vec<usize>> {
+    let written = cell.text();
+    if let Some(letters) = aiken::letters(&written) {
+        return Some(letters);
+    }
+    let written = written.parse().map_or_else(|_| written.to_string(), decimal);
+    let words = plain_words(
+        Some(&written).filter(|written| !letters_only && !written.starts_with(['-', '−']))?,
+    );
+    let numbers =
+        words.split(' ').filter(|word| !["and", "e", "und", "option", "answer"].contains(word));
+    let positions = numbers.map(|word| word.parse::<usize>().ok()?.checked_sub(1));
+    positions.collect::<Option<Vec<_>>>().filter(|positions| !positions.is_empty())
+}
+
+pub(super) fn truth(cell: &Cell) -> Option<bool> {
+    match plain_words(&cell.text()).as_str() {
+        "true" | "verdadeiro" | "verdadeira" | "wahr" => Some(true),
+        "false" | "falso" | "falsa" | "falsch" => Some(false),
+        _ => None,
+    }
+}
+
+pub(super) fn level(cell: &Cell) -> Option<Level> {
+    match plain_words(&cell.text()).as_str() {
+        "easy" | "facil" | "leicht" | "einfach" | "1" => Some(Level::Easy),
+        "medium" | "medio" | "media" | "mittel" | "2" => Some(Level::Medium),
+        "hard" | "difficult" | "dificil" | "schwer" | "schwierig" | "3" => Some(Level::Hard),
+        _ => None,
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// The row's cells tell.
+    Unsaid,
+    TickAll,
+    /// Every choice is a right answer to type.
+    FillIn,
+}
+
+pub(super) fn kind(cell: &Cell) -> Result<Kind, Reason> {
+    let words = plain_words(&cell.text());
+    match words.split(' ').next().unwrap_or_default() {
+        "checkbox" | "checkboxes" | "several" | "varias" | "mehrere" => Ok(Kind::TickAll),
+        "fill" | "typing" | "lacuna" | "luckentext" => Ok(Kind::FillIn),
+        "open" | "essay" | "poll" | "draw" | "dissertativa" | "discursiva" | "enquete"
+        | "umfrage" => Err(Reason::Essay),
+        "match" | "matching" => Err(Reason::Matching),
+        "reorder" => Err(Reason::OtherKind(excerpt(&cell.text()))),
+        _ => Ok(Kind::Unsaid),
+    }
+}

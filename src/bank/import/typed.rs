@@ -1,0 +1,100 @@
+//! Questions with a typed answer, whose kind is inferred.
+
+use super::draft::{Credit, Marked, note_partial_credit};
+use super::{Note, Reason};
+use crate::bank::text::{Span, split_delimited};
+use crate::bank::{Answer, Question};
+use crate::locale::Language;
+use crate::math::{Key, Kind, Verdict};
+use crate::sheet::text::excerpt;
+
+pub(super) fn fill(
+    question: &mut Question,
+    replies: &[Marked],
+    language: Language,
+    notes: &mut Vec<Note>,
+) -> Result<(), Reason> {
+    let right: Vec<_> = replies.iter().filter(|reply| reply.credit == Credit::Full).collect();
+    let [first, others @ ..] = &right[..] else {
+        return Err(if replies.is_empty() { Reason::NoAnswer } else { Reason::NoRightAnswer });
+    };
+    note_partial_credit(replies, notes);
+    question.tolerance.clone_from(&first.tolerance);
+    let key = infer(&first.text, language);
+    // One of another kind, as "four" beside 4, is right as it is written.
+    let further = |other: &&Marked| match infer(&other.text, language) {
+        own if (own.kind, &own.unit) == (key.kind, &key.unit) => own.expected,
+        _ => bare(&other.text).to_owned(),
+    };
+    let mut accepted: Vec<_> = others.iter().map(further).collect();
+    if key.kind == Kind::Number && is_ambiguous(&first.text) {
+        notes.push(Note::ReadAs { written: excerpt(&first.text), read: key.expected.clone() });
+    }
+    for reply in replies.iter().filter(|reply| !reply.hint.is_empty()) {
+        let wrong = Key::from_typed(key.kind, bare(&reply.text), notation(&reply.text, language));
+        question.mistakes.extend(wrong.ok().and_then(|wrong| reply.mistake(&wrong.expected)));
+    }
+    accepted.retain(|other| *other != key.expected);
+    question.accepted = accepted.into_iter().map(Into::into).collect();
+    question.answer = Answer::typed(key.kind, &key.expected);
+    question.unit = key.unit.or(question.unit.take());
+    Ok(())
+}
+
+/// Maths only if the answer, typed as it is written, would be marked right.
+fn infer(written: &str, language: Language) -> Key {
+    let key = Key::infer(bare(written), notation(written, language));
+    let verdict = key.mark(bare(written), notation(written, language));
+    if verdict == Ok(Verdict::Right) { key } else { Key::new(Kind::Text, bare(written)) }
+}
+
+/// Without the delimiters of LaTeX, which no student types.
+fn bare(written: &str) -> &str {
+    match split_delimited(written)[..] {
+        [Span::Latex(latex)] => latex.trim(),
+        _ => written,
+    }
+}
+
+/// A lone `2,5` is a decimal and a lone `2.5` too, whatever the file's language.
+fn notation(written: &str, language: Language) -> Language {
+    match (lone_mark(bare(written)), language) {
+        _ if is_ambiguous(written) => language,
+        (Some((_, ',', _)), Language::English) => Language::Portuguese,
+        (Some((_, '.', _)), _) => Language::English,
+        _ => language,
+    }
+}
+
+/// `1.234` and `1,234`: thousands in one country, decimals in another.
+fn is_ambiguous(written: &str) -> bool {
+    lone_mark(bare(written)).is_some_and(|(whole, _, places)| {
+        (1..=3).contains(&whole.len()) && !whole.starts_with('0') && places.len() == 3
+    })
+}
+
+/// The digits around the text's only point or comma, unless brackets make it a list.
+fn lone_mark(written: &str) -> Option<(&str, char, &str)> {
+    let mut marks = written.char_indices().filter(|(_, sign)| matches!(sign, '.' | ','));
+    let (at, mark) = marks.next().filter(|_| marks.next().is_none())?;
+    let is_digit = |sign: char| sign.is_ascii_digit();
+    let (before, after) = (&written[..at], &written[at + 1..]);
+    let whole = &before[before.trim_end_matches(is_digit).len()..];
+    let places = &after[..after.len() - after.trim_start_matches(is_digit).len()];
+    let is_list = mark == ',' && written.contains(['(', '[', ']', '{']);
+    (!whole.is_empty() && !places.is_empty() && !is_list).then_some((whole, mark, places))
+}
+
+/// Moodle's `*` stands for any text. At either end it is dropped; between terms it means "times".
+pub(super) fn without_wildcards(written: &str, credit: Credit, notes: &mut Vec<Note>) -> String {
+    let written = written.trim();
+    let inner = if written.ends_with("\\*") {
+        written.trim_start_matches('*')
+    } else {
+        written.trim_matches('*')
+    };
+    if inner.len() < written.len() && !inner.is_empty() && credit == Credit::Full {
+        notes.push(Note::Wildcard(excerpt(written)));
+    }
+    inner.trim().replace("\\*", "*")
+}

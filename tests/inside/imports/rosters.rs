@@ -1,0 +1,106 @@
+//! Class lists as schools hand them out and as teachers paste them.
+
+use crate::locale::{Language, Worded};
+use crate::sheet::write::{self, Table, Value};
+use crate::sheet::{SheetFault, roster};
+
+#[track_caller]
+fn names(list: &str) -> String {
+    roster::from_text(list).unwrap().students.join(" + ")
+}
+
+#[test]
+fn every_usual_layout_gives_the_same_two_students() {
+    let lists = [
+        "Ana Lima\n\nZoë Weiß\n",
+        "1. Ana Lima\n2) Zoë Weiß",
+        "01 - Ana Lima 2026001\n02 - Zoë Weiß 2026002",
+        "• Ana Lima\n- Zoë Weiß",
+        "Ana Lima <ana@example.org>\nZoë Weiß, zoe@example.org",
+        "Lima, Ana\nWeiß, Zoë",
+        "Ana Lima, Zoë Weiß",
+        "1, Ana Lima, 10b\n2, Zoë Weiß, 10b",
+        "Nº;Candidato\n1;Ana Lima\n2;Zoë Weiß",
+        "Ana Lima; Zoë Weiß;",
+        "Turma 1º B\nAna Lima\nZoë Weiß\nTotal: 2",
+        "1\tAna Lima\tF\n2\tZoë Weiß\tF",
+        "Ana\tLima\t10b\nZoë\tWeiß\t10b",
+        "Ana,Lima,ana@example.org\nZoë,Weiß,zoe@example.org",
+        "Nome\nLima, Ana\nWeiß, Zoë",
+        "Name;Vorname;Klasse\nLima;Ana;10b\nWeiß;Zoë;10b",
+        "Nr.;Name, Vorname\n1;Lima, Ana\n2;Weiß, Zoë",
+        "Name, Vorname\nLima, Ana\nWeiß, Zoë",
+        "Sobrenome,Nome,Nome de usuário\nLima,Ana,al\nWeiß,Zoë,zw",
+        "LAST_NAME,FirstName\nLima,Ana\nWeiß,Zoë",
+        "Student,Student Name,First name\n17,Ana Lima,Ana\n18,Zoë Weiß,Zoë",
+        "Schüler*in\nAna Lima\nZoë Weiß",
+        "Nome da mãe;Nome do(a) Aluno(a)\nEva Lima;Ana Lima\nUte Weiß;Zoë Weiß",
+        "Nome civil;Nome social\nAna Lima;\nJan Weiß;Zoë Weiß",
+        "Escola Exemplo;\nNome:;Prof. Exemplo\nAlunos;\nNº;Nome\n1;Ana Lima\nNº;Nome\n2;Zoë Weiß\n3;\nTotal;2",
+        "```csv\nname,id\n\"Ana\u{a0} Lima\",1\nZoe\u{308} Weiß,2\n```",
+    ];
+    for list in lists {
+        assert_eq!(names(list), "Ana Lima + Zoë Weiß", "{list}");
+    }
+}
+
+#[test]
+fn unusual_names_stay_as_they_are() {
+    assert_eq!(
+        names("Name\n=1+1\n-1\nAluno 7\nSoma Devi\nLi\nSam Page, Jr."),
+        "=1+1 + -1 + Aluno 7 + Soma Devi + Li + Sam Page Jr."
+    );
+    assert_eq!(names("Maria Souza\nMaria Souza"), "Maria Souza + Maria Souza");
+    assert_eq!(names("Ana"), "Ana");
+    assert_eq!(names("Ana, Bia, Caio"), "Ana + Bia + Caio");
+}
+
+#[test]
+fn a_row_that_is_no_student_is_named() {
+    let list =
+        roster::from_text("Nº;Nome;RA\n1;Ana Lima;7\n2;;8\n3;#REF!;9\nTotal;1;\n;Professora: Eva;")
+            .unwrap();
+    let skipped: Vec<_> = list.skipped.iter().map(|row| row.words(Language::English)).collect();
+    let expected = [
+        "Row 3, “2 8”: The name is missing.",
+        "Row 4, “3 #REF! 9”: This is not a name.",
+        "Row 5, “Total 1”: This looks like a total.",
+        "Row 6, “Professora: Eva”: This looks like a title or a remark.",
+    ];
+    assert_eq!(
+        (list.students, skipped),
+        (vec!["Ana Lima".to_owned()], expected.map(String::from).into())
+    );
+}
+
+#[test]
+fn of_several_classes_the_first_is_read_and_the_others_are_named() {
+    let sheet = |name: &str, heading: &str, cell: &str| Table {
+        rows: vec![vec![Value::Text(cell.into())]],
+        ..Table::new(name, vec![heading.into()])
+    };
+    let book = [
+        sheet("Notes", "Read me", "Made up"),
+        sheet("1A", "Nome", "Ana"),
+        sheet("1B", "Nome", "Bia"),
+    ];
+    let list = roster::from_bytes(&write::xlsx(&book).unwrap()).unwrap();
+    assert_eq!(list.students, ["Ana"]);
+    assert_eq!(
+        list.skipped.iter().map(|it| it.place(Language::English)).collect::<Vec<_>>(),
+        ["Sheet “1B”"]
+    );
+}
+
+#[test]
+fn a_list_with_no_names_is_refused() {
+    for list in [
+        "",
+        "Nome;RA\n",
+        "1\n2\n3",
+        "RA;Turma\n2026001;1A\n2026002;1A",
+        "Matrícula;E-mail\n1;a@example.org\n2;b@example.org",
+    ] {
+        assert_eq!(roster::from_text(list), Err(SheetFault::NoNames), "{list}");
+    }
+}
