@@ -1,6 +1,7 @@
 //! Asks for a file or a folder. The path can be typed too, since not every desktop has a chooser.
 
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use eframe::egui::Ui;
 
@@ -9,6 +10,9 @@ use crate::ui::Shared;
 use crate::ui::theme::{Tone, icon};
 use crate::ui::widgets::{self, Button, Dialog, Field, text};
 
+/// Nobody cancels a chooser this fast, so none was shown.
+const SOONEST_CANCEL: Duration = Duration::from_millis(400);
+
 pub(super) struct PlaceDialog {
     title: String,
     advice: String,
@@ -16,6 +20,7 @@ pub(super) struct PlaceDialog {
     path: String,
     /// Where a bare file name goes.
     home: PathBuf,
+    lacks_chooser: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -29,6 +34,32 @@ enum Wanted {
 pub(super) enum Placed {
     At(PathBuf),
     Cancelled,
+}
+
+/// What the system's chooser gave.
+#[derive(PartialEq)]
+pub(super) enum Chosen {
+    Path(PathBuf),
+    Nothing,
+    NoChooser,
+}
+
+/// Opens the system's chooser at once.
+pub(super) fn choose_file(title: &str, home: &Path) -> Chosen {
+    choose(title, home, rfd::FileDialog::pick_file)
+}
+
+fn choose(
+    title: &str,
+    home: &Path,
+    ask: impl FnOnce(rfd::FileDialog) -> Option<PathBuf>,
+) -> Chosen {
+    let opened = Instant::now();
+    match ask(rfd::FileDialog::new().set_title(title).set_directory(home)) {
+        Some(path) => Chosen::Path(path),
+        None if opened.elapsed() < SOONEST_CANCEL => Chosen::NoChooser,
+        None => Chosen::Nothing,
+    }
 }
 
 impl PlaceDialog {
@@ -53,6 +84,7 @@ impl PlaceDialog {
             wanted: Wanted::File,
             path: String::new(),
             home: shared.documents.clone(),
+            lacks_chooser: false,
         }
     }
 
@@ -78,6 +110,9 @@ impl PlaceDialog {
         let field = ui.add(Field::new(label, &mut self.path));
         let entered = widgets::submitted(&field);
         widgets::focus_if_free(&field);
+        if self.lacks_chooser {
+            widgets::banner(ui, Tone::Info, &tr!(language, "import-no-chooser"));
+        }
         let path = self.chosen();
         let go = match self.wanted {
             Wanted::NewFile(_) if path.as_deref().is_some_and(Path::exists) => {
@@ -91,8 +126,10 @@ impl PlaceDialog {
             let go = ui.add(Button::primary(go).enabled(path.is_some())).clicked() || entered;
             let cancel = ui.add(Button::secondary(tr!(language, "ui-cancel"))).clicked();
             let browse = Button::secondary(tr!(language, "place-browse")).icon(icon::FOLDER);
-            if let Some(picked) = ui.add(browse).clicked().then(|| self.browse()).flatten() {
-                self.path = picked.display().to_string();
+            match ui.add(browse).clicked().then(|| self.browse()) {
+                Some(Chosen::Path(picked)) => self.path = picked.display().to_string(),
+                Some(Chosen::NoChooser) => self.lacks_chooser = true,
+                Some(Chosen::Nothing) | None => {}
             }
             path.filter(|_| go).map(Placed::At).or(cancel.then_some(Placed::Cancelled))
         })
@@ -110,15 +147,14 @@ impl PlaceDialog {
         Some(path)
     }
 
-    fn browse(&self) -> Option<PathBuf> {
-        let chooser = rfd::FileDialog::new().set_title(&self.title).set_directory(&self.home);
-        match self.wanted {
+    fn browse(&self) -> Chosen {
+        choose(&self.title, &self.home, |chooser| match self.wanted {
             Wanted::NewFile(extension) => {
                 let name = Path::new(&self.path).file_name().unwrap_or_default().to_string_lossy();
                 chooser.add_filter(extension, &[extension]).set_file_name(name).save_file()
             }
             Wanted::File => chooser.pick_file(),
             Wanted::Folder => chooser.pick_folder(),
-        }
+        })
     }
 }

@@ -1,20 +1,134 @@
 //! Brings questions in from files and takes banks out.
 
+mod card;
+mod destination;
+mod exporting;
+mod preview;
+mod reading;
+mod source;
+
 use eframe::egui::Ui;
 
 use super::{Page, Tab};
+use crate::locale::tr;
 use crate::ui::Shared;
+use crate::ui::theme::{icon, space};
+use crate::ui::widgets::{self, Button};
+use destination::Receipt;
+use exporting::Exporting;
+use preview::{Decision, Preview};
+use reading::{Progress, Reading};
+use source::{Source, SourceForm};
 
-pub(super) struct ImportPage;
+pub(super) struct ImportPage {
+    direction: Direction,
+    form: SourceForm,
+    step: Step,
+    exporting: Exporting,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Direction {
+    In,
+    Out,
+}
+
+enum Step {
+    Choosing,
+    Reading(Reading),
+    Previewing(Box<Preview>),
+    Done(Receipt),
+}
 
 impl ImportPage {
-    pub(super) fn new(_: &mut Shared) -> Self {
-        Self
+    pub(super) fn new(shared: &mut Shared) -> Self {
+        Self {
+            direction: Direction::In,
+            form: SourceForm::default(),
+            step: Step::Choosing,
+            exporting: Exporting::new(shared),
+        }
+    }
+
+    fn read(&mut self, source: Source, ui: &Ui, shared: &Shared) {
+        self.direction = Direction::In;
+        self.go(Step::Reading(Reading::start(source, shared.language, ui.ctx())), ui);
+    }
+
+    fn go(&mut self, step: Step, ui: &Ui) {
+        self.step = step;
+        ui.ctx().request_repaint();
+    }
+
+    fn choose(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let language = shared.language;
+        let directions = [
+            (Direction::In, tr!(language, "import-tab-in")),
+            (Direction::Out, tr!(language, "import-tab-out")),
+        ];
+        widgets::tabs(ui, &mut self.direction, directions);
+        ui.add_space(space::S);
+        if self.direction == Direction::Out {
+            self.exporting.ui(ui, shared);
+        } else if let Some(source) = self.form.ui(ui, shared) {
+            self.read(source, ui, shared);
+        }
     }
 }
 
 impl Page for ImportPage {
-    fn ui(&mut self, _: &mut Ui, _: &mut Shared) -> Option<Tab> {
+    fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Tab> {
+        let language = shared.language;
+        if let Some(source) = self.form.dropped(ui, shared) {
+            self.read(source, ui, shared);
+        }
+        match &mut self.step {
+            Step::Choosing => self.choose(ui, shared),
+            Step::Reading(reading) => match reading.ui(ui, language)? {
+                Progress::Read(import) => {
+                    let preview = Preview::new(*import, reading.name.clone(), shared);
+                    self.go(Step::Previewing(Box::new(preview)), ui);
+                }
+                Progress::Stopped(problem) => {
+                    self.form.problem = problem;
+                    self.go(Step::Choosing, ui);
+                }
+            },
+            Step::Previewing(preview) => match preview.ui(ui, shared)? {
+                Decision::Back => self.go(Step::Choosing, ui),
+                Decision::Import => {
+                    let receipt = preview.keep(shared)?;
+                    self.form = SourceForm::default();
+                    self.exporting = Exporting::new(shared);
+                    self.go(Step::Done(receipt), ui);
+                }
+            },
+            Step::Done(receipt) => {
+                return widgets::scroll(ui, "done", |ui| done(ui, receipt, shared));
+            }
+        }
         None
     }
+}
+
+fn done(ui: &mut Ui, receipt: &Receipt, shared: &Shared) -> Option<Tab> {
+    let language = shared.language;
+    let heading = tr!(language, "import-done", bank = &receipt.title);
+    widgets::empty_state(ui, icon::RIGHT, &heading, &receipt.details(language), |ui| {
+        let ways = [
+            (Button::primary(tr!(language, "import-to-lesson")).icon(icon::TEACHER), Tab::Lesson),
+            (
+                Button::secondary(tr!(language, "import-to-questions")).icon(icon::BANK),
+                Tab::Questions,
+            ),
+            (Button::secondary(tr!(language, "import-another")).icon(icon::IMPORT), Tab::Import),
+        ];
+        let mut chosen = None;
+        for (button, tab) in ways {
+            let response = ui.add(button.min_width(280.0));
+            widgets::focus_if_free(&response);
+            chosen = chosen.or(response.clicked().then_some(tab));
+        }
+        chosen
+    })
 }
