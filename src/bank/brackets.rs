@@ -14,7 +14,7 @@ fn depths(text: &str) -> impl Iterator<Item = (usize, char, usize)> {
     })
 }
 
-pub(super) fn split_outside_brackets(text: &str, separator: char) -> Vec<&str> {
+pub(crate) fn split_outside_brackets(text: &str, separator: char) -> Vec<&str> {
     let mut start = 0;
     let mut parts = Vec::new();
     for (at, sign, depth) in depths(text) {

@@ -41,6 +41,7 @@ pub(crate) enum Cause {
     TooMany {
         limit: usize,
     },
+    NotWhole,
     EmptyRange,
     Unmet,
     UnclosedPlaceholder,
@@ -126,6 +127,7 @@ impl Worded for Cause {
             Self::UnknownName(name) => tr!(language, "bank-fault-unknown-name", name = name),
             Self::NamedEarly(name) => tr!(language, "bank-fault-named-early", name = name),
             Self::TooMany { limit } => tr!(language, "bank-fault-too-many", limit = *limit),
+            Self::NotWhole => tr!(language, "bank-fault-not-whole"),
             Self::EmptyRange => tr!(language, "bank-fault-empty-range"),
             Self::Unmet => tr!(language, "bank-fault-unmet"),
             Self::UnclosedPlaceholder => tr!(language, "bank-fault-unclosed"),

@@ -1,5 +1,6 @@
 //! A bank, as its RON file holds it. `docs/questions.md` is the reference.
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
@@ -83,6 +84,11 @@ impl Bank {
 
     pub(crate) fn skill(&self, id: &str) -> Option<&Skill> {
         self.skills.iter().find(|skill| skill.id == id)
+    }
+
+    pub(crate) fn fresh_question_id(&self, name: &str) -> String {
+        let taken: HashSet<_> = self.questions.iter().map(|it| it.id.as_str()).collect();
+        fresh_id(name, |id| taken.contains(id))
     }
 
     pub(crate) fn origin(&self, question: &Question) -> Origin {

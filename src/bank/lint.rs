@@ -6,8 +6,7 @@ use std::path::Path;
 use super::blemish::has_blemish;
 use super::text::{Span, split_delimited};
 use super::{
-    Answer, Bank, BankFault, Cause, Drawn, Fault, Field, Parameter, Posed, Question, Template,
-    Wording,
+    Answer, Bank, BankFault, Cause, Drawn, Fault, Field, Posed, Question, Template, Wording,
 };
 use crate::files::FileProblem;
 use crate::locale::Language;
@@ -149,7 +148,7 @@ fn omissions(question: &Question) -> Vec<Fault> {
         wordings.push((Field::Answer, text));
     }
     for (name, parameter) in &question.parameters.0 {
-        if let Parameter::Word(words) | Parameter::WordAt(_, words) = parameter {
+        if let Some(words) = parameter.words() {
             wordings.extend(words.iter().map(|word| (Field::Parameter(name.clone()), word)));
         }
     }

@@ -28,6 +28,7 @@ mod wish;
 mod wording;
 
 pub(crate) use answer::{Answer, Choice};
+pub(crate) use brackets::split_outside_brackets;
 pub(crate) use built_in::built_in_sources;
 pub(crate) use dealer::Dealer;
 pub(crate) use fault::{BankFault, Cause, Fault, Field};

@@ -28,6 +28,13 @@ pub(crate) enum Parameter {
     WordAt(String, Vec<Wording>),
 }
 
+impl Parameter {
+    /// The texts that it stands for, if it is no number.
+    pub(crate) fn words(&self) -> Option<&[Wording]> {
+        if let Self::Word(words) | Self::WordAt(_, words) = self { Some(words) } else { None }
+    }
+}
+
 /// Written as a map from name to parameter, whose order is kept.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Parameters(pub(crate) Vec<(String, Parameter)>);

@@ -41,7 +41,13 @@ fn row(pieces: &[Piece]) -> String {
                     || after.is_some_and(|it| {
                         it.is(Class::Letter) || it.is(Class::Function) || it.class().is_none()
                     });
-                if touched { format!("({fraction})") } else { fraction }
+                let is_mixed = plain.ends_with(|sign: char| sign.is_ascii_digit())
+                    && fraction.chars().all(|sign| sign.is_ascii_digit() || sign == '/');
+                match (is_mixed, touched) {
+                    (true, _) => format!(" {fraction}"),
+                    (_, true) => format!("({fraction})"),
+                    _ => fraction,
+                }
             }
             ("\\binom" | "\\dbinom", _) => format!("C({}, {})", argument(), argument()),
             ("\\sqrt", _) => format!("√{}", held(argument())),

@@ -40,6 +40,11 @@ impl Selection {
         })
     }
 
+    /// Whether it is ticked, whole or in part.
+    pub(crate) fn has_bank(&self, bank: &str) -> bool {
+        self.0.contains_key(bank)
+    }
+
     pub(crate) fn set_bank(&mut self, bank: &Bank, on: bool) {
         if on {
             self.0.insert(bank.id.clone(), Ticked::All);

@@ -33,6 +33,16 @@ impl Wording {
         }
     }
 
+    /// With the text of each language changed.
+    pub(crate) fn map(&self, change: impl Fn(&str) -> String) -> Self {
+        match self {
+            Self::Same(text) => Self::Same(change(text)),
+            Self::Each(texts) => {
+                Self::Each(texts.iter().map(|(language, text)| (language, change(text))).collect())
+            }
+        }
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         match self {
             Self::Same(text) => text.trim().is_empty(),

@@ -44,3 +44,4 @@ bank-lint-count = { $count ->
     [one] Ein Problem.
    *[other] { $count } Probleme.
 }
+bank-fault-not-whole = Beide Grenzen müssen ganze Zahlen sein.

@@ -44,3 +44,4 @@ bank-lint-count = { $count ->
     [one] One problem.
    *[other] { $count } problems.
 }
+bank-fault-not-whole = Both ends must be whole numbers.

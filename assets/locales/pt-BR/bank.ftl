@@ -44,3 +44,4 @@ bank-lint-count = { $count ->
     [one] Um problema.
    *[other] { $count } problemas.
 }
+bank-fault-not-whole = Os dois extremos devem ser números inteiros.

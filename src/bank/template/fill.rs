@@ -5,7 +5,7 @@ use super::fit::fitted;
 use super::formulas::{ANSWER, unworked};
 use super::shown::{Shown, padded};
 use crate::bank::text::{HOLE, OPERATORS, Span, formula_runs, split_delimited};
-use crate::bank::{Cause, Parameter, Wording};
+use crate::bank::{Cause, Wording};
 use crate::locale::Language;
 use crate::math::{Bindings, EvalError, Expr, Kind, Notation};
 
@@ -34,7 +34,7 @@ impl Filling<'_> {
 
     fn word(&self, name: &str) -> Option<&str> {
         let (_, parameter) = self.question.parameters.0.iter().find(|(own, _)| own == name)?;
-        let (Parameter::Word(words) | Parameter::WordAt(_, words)) = parameter else { return None };
+        let words = parameter.words()?;
         let position = self.formulas.read(name).ok()?.position(&self.numbers, words.len()).ok()?;
         Some(words[position].get(self.language))
     }

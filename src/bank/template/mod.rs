@@ -59,6 +59,14 @@ impl<'a> Template<'a> {
         Ok(Self { question, origin, formulas, search })
     }
 
+    /// What a formula gives in one draw, in key notation.
+    pub(crate) fn example(&self, formula: &str) -> Option<String> {
+        let mut steps = search::MOST_STEPS;
+        let numbers = self.search.run(&mut Chance::seed_from_u64(0), &mut steps).ok()?;
+        let filling = Filling::new(self.question, &self.formulas, numbers, Language::English);
+        Some(filling.result(formula).ok()?.plain(Notation::Key))
+    }
+
     pub(crate) fn draw(&self, seed: u64, language: Language) -> Result<Drawn, Fault> {
         let mut chance = Chance::seed_from_u64(seed);
         let mut steps = search::MOST_STEPS;

@@ -1,0 +1,102 @@
+//! Between the notation that a bank stores and the one that its teacher types in.
+
+use crate::bank::{Figure, Wording};
+use crate::locale::Language;
+use crate::math::{Key, Kind};
+
+/// One direction, in one language.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Rewriter {
+    pub(super) language: Language,
+    pub(super) to: Side,
+    /// Its keys are formulas, and its texts hold placeholders.
+    pub(super) is_template: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Side {
+    Teacher,
+    Bank,
+}
+
+impl Rewriter {
+    /// `max(0.5, a)` is `max(0,5; a)` where the comma is decimal.
+    pub(super) fn formula(self, formula: &str) -> String {
+        let has_comma = self.language.decimal_mark() == ',';
+        let is_digit = |sign: char| sign.is_ascii_digit();
+        let rewritten = formula.char_indices().map(|(at, sign)| {
+            let in_number =
+                || formula[..at].ends_with(is_digit) && formula[at + 1..].starts_with(is_digit);
+            match (self.to, sign) {
+                (Side::Bank, ';') => ',',
+                (Side::Bank, ',') if has_comma && in_number() => '.',
+                (Side::Teacher, ',') if has_comma => ';',
+                (Side::Teacher, '.') if has_comma && in_number() => ',',
+                _ => sign,
+            }
+        });
+        rewritten.collect()
+    }
+
+    /// What is no key of this kind stays as it is.
+    pub(super) fn key(self, kind: Option<Kind>, key: &str) -> String {
+        match (kind, self.to) {
+            (None | Some(Kind::Text), _) => self.text(key),
+            (Some(Kind::Matrix), _) if self.is_template => self.formula(key),
+            (_, _) if self.is_template => self.formula(&without_placeholders(key)),
+            (Some(kind), Side::Teacher) => Key::new(kind, key).plain(self.language),
+            (Some(kind), Side::Bank) => match Key::from_typed(kind, key, self.language) {
+                Ok(Key { expected, unit: None, .. }) => expected,
+                Ok(Key { expected, unit: Some(unit), .. }) => format!("{expected} {unit}"),
+                Err(_) => key.to_owned(),
+            },
+        }
+    }
+
+    fn text(self, text: &str) -> String {
+        let mut parts = text.split_inclusive("]]").map(|part| match part.rsplit_once("[[") {
+            Some((before, formula)) if self.is_template && is_placeholder(formula) => {
+                format!("{before}[[{}", self.formula(formula))
+            }
+            _ => part.to_owned(),
+        });
+        parts.by_ref().collect()
+    }
+
+    pub(super) fn wording(self, wording: &Wording) -> Wording {
+        wording.map(|text| self.text(text))
+    }
+
+    pub(super) fn figure(self, figure: &Figure) -> Figure {
+        let Ok(figure) = figure.try_map::<_, _, std::convert::Infallible>(
+            |number| Ok(self.formula(number)),
+            |text| Ok(self.wording(text)),
+            |curve| Ok(self.formula(curve)),
+        );
+        figure
+    }
+}
+
+fn is_placeholder(formula: &str) -> bool {
+    formula.strip_suffix("]]").is_some_and(|inside| !inside.contains(['[', ']']))
+}
+
+/// A key needs no `[[…]]`, but it is natural to type them.
+fn without_placeholders(key: &str) -> String {
+    let parts = key.split_inclusive("]]").map(|part| match part.rsplit_once("[[") {
+        Some((before, formula)) if is_placeholder(formula) => {
+            format!("{before}({})", &formula[..formula.len() - 2])
+        }
+        _ => part.to_owned(),
+    });
+    parts.collect()
+}
+
+/// The names that stand alone in a placeholder, such as the `a` of `[[a]]`.
+pub(super) fn placeholder_names(text: &str) -> impl Iterator<Item = &str> {
+    let contents = text.split_inclusive("]]").filter_map(|part| part.rsplit_once("[["));
+    let names = contents.filter_map(|(_, content)| content.strip_suffix("]]")).map(str::trim);
+    names.filter(|name| {
+        name.starts_with(char::is_alphabetic) && name.chars().all(char::is_alphanumeric)
+    })
+}

@@ -1,0 +1,80 @@
+//! What the teacher can do to banks, and the files that each order changes.
+
+use super::draft::skill_named;
+use super::history::Version;
+use crate::bank::{Bank, Question};
+use crate::locale::Language;
+
+/// Places are those of questions in the open bank.
+pub(super) enum Order {
+    Duplicate(usize),
+    /// The first takes the place of the second.
+    Reorder(usize, usize),
+    /// Rising.
+    Delete(Vec<usize>),
+    Send {
+        places: Vec<usize>,
+        to: Box<Bank>,
+        keeps: bool,
+    },
+    Rename(String),
+    /// A copy of a built-in bank gives way to the original.
+    DeleteBank,
+}
+
+impl Order {
+    /// The changes, and the question to select afterwards.
+    pub(super) fn carry_out(
+        self,
+        mut bank: Bank,
+        language: Language,
+    ) -> (Vec<Version>, Option<usize>) {
+        let mut changes = Vec::new();
+        let mut selected = None;
+        match self {
+            Self::Duplicate(place) => {
+                let original = &bank.questions[place];
+                let copy =
+                    Question { id: bank.fresh_question_id(&original.id), ..original.clone() };
+                bank.questions.insert(place + 1, copy);
+                selected = Some(place + 1);
+            }
+            Self::Reorder(from, to) => {
+                let question = bank.questions.remove(from);
+                bank.questions.insert(to, question);
+                selected = Some(to);
+            }
+            Self::Delete(places) => remove(&mut bank, &places),
+            Self::Send { places, mut to, keeps } => {
+                copy(&bank, &places, &mut to, language);
+                // Written first, so that a crash in between doubles the questions and loses none.
+                changes.push((to.id.clone(), Some(*to)));
+                if keeps {
+                    return (changes, None);
+                }
+                remove(&mut bank, &places);
+            }
+            Self::Rename(title) => bank.title = title.into(),
+            Self::DeleteBank => return (vec![(bank.id, None)], None),
+        }
+        changes.push((bank.id.clone(), Some(bank)));
+        (changes, selected)
+    }
+}
+
+fn remove(bank: &mut Bank, places: &[usize]) {
+    let mut stays = (0..).map(|place| places.binary_search(&place).is_err());
+    bank.questions.retain(|_| stays.next().unwrap_or(true));
+}
+
+fn copy(from: &Bank, places: &[usize], to: &mut Bank, language: Language) {
+    let mut taken: std::collections::HashSet<_> =
+        to.questions.iter().map(|it| it.id.clone()).collect();
+    for question in places.iter().map(|place| &from.questions[*place]) {
+        let skill = from.skill(&question.skill).map_or("", |skill| skill.name.get(language));
+        let skill = skill_named(to, skill, language);
+        let id = crate::bank::fresh_id(&question.id, |id| taken.contains(id));
+        taken.insert(id.clone());
+        to.questions.push(Question { id, skill, ..question.clone() });
+    }
+}

@@ -1,0 +1,130 @@
+//! A question as students will see it, with new numbers on demand and a pad to try it on.
+
+use eframe::egui::Ui;
+
+use crate::bank::lint::Lint;
+use crate::bank::{Bank, Fault, Judgement, Posed, Question, plain_text};
+use crate::locale::{Language, Worded, tr};
+use crate::math::Verdict;
+use crate::ui::question::{self, AnswerPad, Scale};
+use crate::ui::theme::{Tone, icon, space};
+use crate::ui::widgets::{self, Button, text};
+
+/// Few enough to be tried at every key.
+const SEEDS_TRIED: u64 = 4;
+const PROMPT_HEIGHT: f32 = 250.0;
+
+#[derive(Default)]
+pub(super) struct Preview {
+    question: Option<Question>,
+    seed: u64,
+    /// The last that could be posed, so that nothing flickers in the middle of a formula.
+    posed: Option<Posed>,
+    faults: Vec<Fault>,
+    pad: AnswerPad,
+    tried: Option<Judgement>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Pad {
+    Shown,
+    Hidden,
+}
+
+impl Preview {
+    pub(super) fn show(&mut self, question: Result<Question, Fault>, language: Language) {
+        match question {
+            Ok(question) => {
+                // The form knows the skill by its name.
+                self.question = Some(Question { skill: String::new(), ..question });
+                self.pose(language);
+            }
+            Err(fault) => (self.question, self.faults) = (None, vec![fault]),
+        }
+    }
+
+    fn pose(&mut self, language: Language) {
+        let Some(question) = &self.question else { return };
+        let bank = Bank::new("", "");
+        (self.pad, self.tried) = Default::default();
+        match bank.pose(question, self.seed, language) {
+            Ok(posed) => {
+                let lint = Lint { seeds: SEEDS_TRIED, languages: &[language], strict: false };
+                (self.posed, self.faults) = (Some(posed), lint.question(&bank, question));
+            }
+            Err(fault) => self.faults = vec![fault],
+        }
+    }
+
+    /// Until the first that is no mere advice is mended, the question cannot be played.
+    pub(super) fn faults(&self) -> &[Fault] {
+        &self.faults
+    }
+
+    pub(super) fn blocker(&self) -> Option<&Fault> {
+        self.faults.iter().find(|fault| !fault.cause.is_advice())
+    }
+
+    pub(super) fn question(&self) -> Option<&Question> {
+        self.question.as_ref()
+    }
+
+    pub(super) fn ui(&mut self, ui: &mut Ui, language: Language, pad: Pad) {
+        widgets::panel(ui, |ui| {
+            ui.horizontal_wrapped(|ui| {
+                text::label(ui, tr!(language, "editor-preview"));
+                let dice = Button::secondary(tr!(language, "editor-new-numbers")).icon(icon::DICE);
+                let is_template = self.question.as_ref().is_some_and(Question::is_template);
+                if is_template && ui.add(dice.small()).clicked() {
+                    self.draw_again(language);
+                }
+            });
+            let is_current = self.question.is_some() && self.blocker().is_none();
+            match &self.posed {
+                None => drop(text::muted(ui, tr!(language, "editor-preview-empty"))),
+                Some(_) => {
+                    drop(ui.add_enabled_ui(is_current, |ui| self.posed_ui(ui, language, pad)))
+                }
+            }
+        });
+    }
+
+    /// A small template may well draw the same numbers twice.
+    fn draw_again(&mut self, language: Language) {
+        let before = self.posed.clone();
+        for _ in 0..8 {
+            self.seed += 1;
+            self.pose(language);
+            if self.posed != before || self.blocker().is_some() {
+                break;
+            }
+        }
+    }
+
+    fn posed_ui(&mut self, ui: &mut Ui, language: Language, pad: Pad) {
+        let Some(posed) = &self.posed else { return };
+        question::prompt(ui, posed, Scale::Desk, PROMPT_HEIGHT);
+        if pad == Pad::Hidden {
+            question::choices(ui, posed, Scale::Desk);
+        } else if let Some(response) = self.pad.ui(ui, posed, Scale::Desk) {
+            let judgement = posed.judge(&response);
+            if matches!(judgement.verdict, Verdict::Retype(_)) {
+                self.pad.hand_back(judgement.verdict.words(language));
+            }
+            self.tried = Some(judgement);
+        }
+        match &self.tried {
+            Some(Judgement { verdict: Verdict::Right, .. }) => {
+                widgets::banner(ui, Tone::Good, &tr!(language, "editor-tried-right"));
+            }
+            Some(Judgement { verdict: wrong @ Verdict::Wrong(_), hint }) => {
+                let why = hint.as_deref().map_or_else(|| wrong.words(language), plain_text);
+                widgets::banner(ui, Tone::Bad, &tr!(language, "editor-tried-wrong", why = why));
+            }
+            _ => {}
+        }
+        ui.add_space(space::XS);
+        ui.separator();
+        question::solution(ui, posed, Scale::Desk);
+    }
+}
