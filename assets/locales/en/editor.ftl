@@ -142,3 +142,4 @@ editor-bars-title = What the bars measure
 editor-add-bar = Add a bar
 editor-bar = Bar { $number }
 editor-bar-height = Height of bar { $number }
+editor-quick-template = Next you choose the numbers that are drawn.

@@ -142,3 +142,4 @@ editor-bars-title = O que as barras medem
 editor-add-bar = Adicionar barra
 editor-bar = Barra { $number }
 editor-bar-height = Altura da barra { $number }
+editor-quick-template = Em seguida, você escolhe quais números são sorteados.

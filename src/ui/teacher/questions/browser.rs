@@ -163,8 +163,8 @@ fn menu(ui: &mut Ui, Shelf { bank, shared, can_undo }: Shelf) -> Option<Wanted> 
         if widgets::dropdown(ui, &tr!(language, "editor-bank"), &mut id, options) {
             wanted = Some(Wanted::Bank(id));
         }
-        let mut offer = |ui: &mut Ui, button, asking| {
-            if ui.add::<Button>(button).clicked() {
+        let mut offer = |ui: &mut Ui, button: Button, asking| {
+            if ui.add(button).clicked() {
                 wanted = Some(Wanted::Ask(asking));
             }
         };

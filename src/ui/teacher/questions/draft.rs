@@ -103,7 +103,9 @@ impl Draft {
             }
             _ => {}
         }
-        draft
+        // Where it can, the kind follows the answer as that is changed.
+        let inferring = Self { kind: None, ..draft.clone() };
+        if inferring.question() == draft.question() { inferring } else { draft }
     }
 
     pub(super) fn is_template(&self) -> bool {
@@ -118,6 +120,11 @@ impl Draft {
         names.sort_unstable();
         names.dedup();
         names.into_iter().map(str::to_owned).collect()
+    }
+
+    pub(super) fn define_names(&mut self) {
+        let names = self.undefined_names();
+        self.variables.extend(names.iter().map(|name| Variable::new(name)));
     }
 
     /// As a bank stores it, but for its id and its skill.
@@ -267,3 +274,6 @@ impl Worded for Mode {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

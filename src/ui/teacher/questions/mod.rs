@@ -99,10 +99,12 @@ impl QuestionsPage {
             Wanted::Bank(id) => self.open(id, shared),
             Wanted::Ask(asking) => self.asking = Some(asking),
             Wanted::Quick(quickly) => {
-                let draft = Draft::new(self.unsaved.prompt.trim(), &self.unsaved.answer, language);
-                // Placeholders need their variables, which only the form can ask for.
-                if matches!(quickly, Quickly::More) || !draft.undefined_names().is_empty() {
-                    (self.form, self.unsaved.draft) = (Form::default(), Some(draft));
+                let mut draft =
+                    Draft::new(self.unsaved.prompt.trim(), &self.unsaved.answer, language);
+                draft.define_names();
+                // Only the form can ask what the variables range over.
+                if matches!(quickly, Quickly::More) || draft.is_template() {
+                    (self.form, self.unsaved.draft) = (Form::new(&draft), Some(draft));
                 } else if !self.save(&draft, None, shared) {
                     return;
                 }
@@ -150,7 +152,7 @@ impl QuestionsPage {
         };
         let (changes, selected) = order.carry_out(self.bank(&shared.library).clone(), language);
         if let (true, Some(news)) = (self.change(changes, selected, shared), news) {
-            shared.toast(Tone::Good, news);
+            self.browser.quick.news = Some(news);
         }
     }
 
@@ -183,6 +185,7 @@ impl QuestionsPage {
     }
 
     fn refresh(&mut self, selected: Option<usize>, shared: &Shared) {
+        self.browser.quick.news = None;
         match shared.library.bank(&self.unsaved.bank) {
             Some(bank) => self.browser.refresh(bank, selected, shared.language),
             None => self.open(String::new(), shared),

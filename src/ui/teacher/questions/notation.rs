@@ -54,13 +54,13 @@ impl Rewriter {
     }
 
     fn text(self, text: &str) -> String {
-        let mut parts = text.split_inclusive("]]").map(|part| match part.rsplit_once("[[") {
+        let parts = text.split_inclusive("]]").map(|part| match part.rsplit_once("[[") {
             Some((before, formula)) if self.is_template && is_placeholder(formula) => {
                 format!("{before}[[{}", self.formula(formula))
             }
             _ => part.to_owned(),
         });
-        parts.by_ref().collect()
+        parts.collect()
     }
 
     pub(super) fn wording(self, wording: &Wording) -> Wording {

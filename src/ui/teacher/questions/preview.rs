@@ -1,13 +1,13 @@
 //! A question as students will see it, with new numbers on demand and a pad to try it on.
 
-use eframe::egui::Ui;
+use eframe::egui::{Align, Layout, Ui, vec2};
 
 use crate::bank::lint::Lint;
 use crate::bank::{Bank, Fault, Judgement, Posed, Question, plain_text};
 use crate::locale::{Language, Worded, tr};
 use crate::math::Verdict;
 use crate::ui::question::{self, AnswerPad, Scale};
-use crate::ui::theme::{Tone, icon, space};
+use crate::ui::theme::{CONTROL_HEIGHT, Tone, Type, icon, palette, space};
 use crate::ui::widgets::{self, Button, text};
 
 /// Few enough to be tried at every key.
@@ -71,13 +71,15 @@ impl Preview {
 
     pub(super) fn ui(&mut self, ui: &mut Ui, language: Language, pad: Pad) {
         widgets::panel(ui, |ui| {
-            ui.horizontal_wrapped(|ui| {
-                text::label(ui, tr!(language, "editor-preview"));
+            let size = vec2(ui.available_width(), CONTROL_HEIGHT);
+            ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
                 let dice = Button::secondary(tr!(language, "editor-new-numbers")).icon(icon::DICE);
                 let is_template = self.question.as_ref().is_some_and(Question::is_template);
                 if is_template && ui.add(dice.small()).clicked() {
                     self.draw_again(language);
                 }
+                let heading = Type::Label.text(tr!(language, "editor-preview"));
+                widgets::rest_of_row(ui, heading.color(palette(ui).muted));
             });
             let is_current = self.question.is_some() && self.blocker().is_none();
             match &self.posed {
@@ -104,6 +106,7 @@ impl Preview {
     fn posed_ui(&mut self, ui: &mut Ui, language: Language, pad: Pad) {
         let Some(posed) = &self.posed else { return };
         question::prompt(ui, posed, Scale::Desk, PROMPT_HEIGHT);
+        ui.add_space(space::XS);
         if pad == Pad::Hidden {
             question::choices(ui, posed, Scale::Desk);
         } else if let Some(response) = self.pad.ui(ui, posed, Scale::Desk) {

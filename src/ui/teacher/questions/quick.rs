@@ -3,6 +3,7 @@
 use eframe::egui::{Id, Ui};
 
 use super::keeper::Unsaved;
+use super::notation::placeholder_names;
 use crate::locale::{Language, Worded, tr};
 use crate::math::Key;
 use crate::ui::theme::{Type, icon, palette, space};
@@ -13,6 +14,8 @@ pub(super) struct Quick {
     /// An answer, and how it is read.
     read: (String, String),
     pub(super) takes_the_keyboard: bool,
+    /// What the last order did. A toast would lie over the button that takes it back.
+    pub(super) news: Option<String>,
 }
 
 pub(super) enum Quickly {
@@ -52,12 +55,21 @@ impl Quick {
             if self.read.0 != typed.answer || self.read.1.is_empty() {
                 self.read = (typed.answer.clone(), reading(typed.answer.trim(), language));
             }
+            let (note, ink) = match &self.news {
+                _ if placeholder_names(&typed.prompt).next().is_some() => {
+                    (tr!(language, "editor-quick-template"), palette(ui).muted)
+                }
+                Some(news) if typed.answer.is_empty() => {
+                    (format!("{} {news}", icon::RIGHT), palette(ui).good)
+                }
+                _ => (self.read.1.clone(), palette(ui).muted),
+            };
             widgets::actions(ui, |ui| {
                 let add = Button::primary(tr!(language, "editor-add")).icon(icon::ADD).small();
                 let added = ui.add(add.enabled(missing.is_none())).clicked();
                 let more = Button::secondary(tr!(language, "editor-more")).icon(icon::EDIT).small();
                 let more = ui.add(more).clicked().then_some(Quickly::More);
-                widgets::rest_of_row(ui, Type::Small.text(&self.read.1).color(palette(ui).muted));
+                widgets::rest_of_row(ui, Type::Small.text(note).color(ink));
                 (added || (entered && missing.is_none())).then_some(Quickly::Add).or(more)
             })
         })

@@ -3,7 +3,7 @@
 use eframe::egui::Ui;
 use strum::IntoEnumIterator;
 
-use super::parts::{Parts, optional, share};
+use super::parts::{Parts, line, optional, share};
 use crate::bank::{Field as Faulty, Order, Question, Wording};
 use crate::locale::{Worded, tr};
 use crate::math::{Form, Kind};
@@ -83,7 +83,7 @@ fn choices(ui: &mut Ui, draft: &mut Draft, parts: Parts) {
     let mut newly_right = None;
     let add = (tr!(language, "editor-add-choice"), |_: &[_]| Statement::default());
     parts.rows(ui, &mut draft.choices, add, |ui, choice, number| {
-        ui.horizontal(|ui| {
+        line(ui, |ui| {
             let tick = widgets::checkbox(ui, &mut choice.is_right, &tr!(language, "editor-right"));
             if tick.accessible_name(tr!(language, "editor-choice-right", number = number)).changed()
             {

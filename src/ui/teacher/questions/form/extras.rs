@@ -2,7 +2,7 @@
 
 use eframe::egui::Ui;
 
-use super::parts::{Parts, share};
+use super::parts::{Parts, line, share};
 use crate::bank::{Field as Faulty, Level, Mistake};
 use crate::locale::{Language, tr};
 use crate::ui::teacher::questions::draft::{Draft, Mode};
@@ -20,7 +20,7 @@ pub(super) fn solution(ui: &mut Ui, draft: &mut Draft, parts: Parts) {
     text::small(ui, tr!(language, "editor-mistakes-advice"));
     let add = (tr!(language, "editor-add-mistake"), |_: &[_]| Mistake::default());
     parts.rows(ui, &mut question.mistakes, add, |ui, mistake, number| {
-        ui.horizontal(|ui| {
+        line(ui, |ui| {
             if draft.mode != Mode::Truth {
                 let (name, width) =
                     (tr!(language, "editor-mistake", number = number), share(ui, 3));

@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use eframe::egui::Ui;
 
-use super::parts::{Parts, share};
+use super::parts::{Parts, line, share};
 use crate::bank::{Field as Faulty, Figure, Wording};
 use crate::locale::{Language, tr};
 use crate::ui::theme::icon;
@@ -35,7 +35,7 @@ pub(super) fn ui(ui: &mut Ui, figure: &mut Option<Figure>, parts: Parts) -> bool
         Some(Figure::Graph { curves, x, y, points }) => {
             let add = (tr!(language, "editor-add-curve"), |_: &[_]| "x".to_owned());
             parts.rows(ui, curves, add, |ui, curve, number| {
-                ui.horizontal(|ui| {
+                line(ui, |ui| {
                     text::strong(ui, "y =");
                     ui.add(
                         Field::new(tr!(language, "editor-curve", number = number), curve)
@@ -76,7 +76,7 @@ pub(super) fn ui(ui: &mut Ui, figure: &mut Option<Figure>, parts: Parts) -> bool
             let add =
                 (tr!(language, "editor-add-bar"), |_: &[_]| (Wording::default(), "1".to_owned()));
             parts.rows(ui, bars, add, |ui, (label, height), number| {
-                ui.horizontal(|ui| {
+                line(ui, |ui| {
                     let (name, width) =
                         (tr!(language, "editor-bar", number = number), share(ui, 2));
                     parts.wording(ui, label, name.clone(), |it| {
@@ -131,7 +131,7 @@ fn table(ui: &mut Ui, rows: &mut Vec<Vec<Wording>>, parts: Parts) {
     let add =
         (tr!(language, "editor-add-row"), |_: &[_]| vec![Wording::default(); columns as usize]);
     parts.rows(ui, rows, add, |ui, cells, row| {
-        ui.horizontal(|ui| {
+        line(ui, |ui| {
             let width = share(ui, columns as usize);
             for (cell, column) in cells.iter_mut().zip(1_usize..) {
                 let name = tr!(language, "editor-cell", row = row, column = column);
@@ -157,7 +157,7 @@ fn marked_points(ui: &mut Ui, points: &mut Vec<(String, String, Wording)>, parts
     let language = parts.language;
     let add = (tr!(language, "editor-add-point"), |_: &[_]| ("1".into(), "1".into(), "P".into()));
     parts.rows(ui, points, add, |ui, (x, y, label), number| {
-        ui.horizontal(|ui| {
+        line(ui, |ui| {
             let (name, width) = (tr!(language, "editor-point", number = number), share(ui, 3));
             parts.wording(ui, label, name.clone(), |it| it.unlabelled().hint(&name).width(width));
             for (axis, value) in [("x", x), ("y", y)] {

@@ -56,6 +56,11 @@ pub(super) enum Ended {
 }
 
 impl Form {
+    pub(super) fn new(draft: &Draft) -> Self {
+        let part = if draft.is_template() { Part::Variables } else { Part::Answer };
+        Self { part, ..Self::default() }
+    }
+
     pub(super) fn editing(place: usize, draft: &Draft) -> Self {
         Self { opened: Some((place, draft.clone())), ..Self::default() }
     }

@@ -1,6 +1,6 @@
 //! What every part of the form is built from.
 
-use eframe::egui::{Response, Ui};
+use eframe::egui::{Align, FocusDirection, Layout, Response, Ui, vec2};
 
 use crate::bank::{Cause, Fault, Field as Faulty, Wording};
 use crate::locale::{Language, Worded, tr};
@@ -54,7 +54,16 @@ impl Parts<'_> {
         mut row: impl FnMut(&mut Ui, &mut T, usize),
     ) {
         let mut removed = None;
+        let added_id = ui.make_persistent_id(&add);
+        let added = ui.data_mut(|data| data.remove_temp::<usize>(added_id));
         for (place, item) in items.iter_mut().enumerate() {
+            // The first control of a new row takes the keyboard.
+            if added == Some(place) {
+                ui.memory_mut(|memory| {
+                    memory.stop_text_input();
+                    memory.move_focus(FocusDirection::Next);
+                });
+            }
             ui.push_id((&add, place), |ui| {
                 ui.horizontal_top(|ui| {
                     let width = ui.available_width() - CONTROL_HEIGHT - ui.spacing().item_spacing.x;
@@ -73,9 +82,16 @@ impl Parts<'_> {
             items.remove(place);
         }
         if ui.add(Button::secondary(add).icon(icon::ADD).small()).clicked() {
+            ui.data_mut(|data| data.insert_temp(added_id, items.len()));
             items.push(new(items));
         }
     }
+}
+
+/// A row whose labels, fields and menus share one middle line.
+pub(super) fn line(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
+    let size = vec2(ui.available_width(), CONTROL_HEIGHT);
+    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), content);
 }
 
 /// The width of each of so many fields in the rest of a row.

@@ -3,12 +3,12 @@
 use eframe::egui::Ui;
 use strum::IntoEnumIterator;
 
-use super::parts::{Parts, share};
+use super::parts::{Parts, line, share};
 use crate::bank::Field as Faulty;
 use crate::locale::{Language, tr};
 use crate::ui::teacher::questions::draft::Draft;
 use crate::ui::teacher::questions::variable::{Sort, Variable};
-use crate::ui::theme::{Tone, Type, icon, palette};
+use crate::ui::theme::{CONTROL_HEIGHT, Tone, Type, icon, palette};
 use crate::ui::widgets::{self, Button, Field, text};
 
 /// Without `e` and `i`, which are constants, and the letters of unknowns.
@@ -21,7 +21,7 @@ pub(super) fn offer_undefined(ui: &mut Ui, draft: &mut Draft, language: Language
     let taken =
         !names.is_empty() && ui.add(Button::primary(label).icon(icon::DICE).small()).clicked();
     if taken {
-        draft.variables.extend(names.iter().map(|name| Variable::new(name)));
+        draft.define_names();
     }
     taken
 }
@@ -39,7 +39,7 @@ pub(super) fn ui(ui: &mut Ui, draft: &mut Draft, parts: Parts) {
     };
     let add = (tr!(language, "editor-add-variable"), next);
     parts.rows(ui, &mut draft.variables, add, |ui, variable, number| {
-        ui.horizontal(|ui| row(ui, variable, number, language));
+        line(ui, |ui| row(ui, variable, number, language));
         if let Some(problem) = parts.problem(&variable.field()) {
             ui.label(
                 Type::Small.text(format!("{} {problem}", icon::WARNING)).color(palette(ui).bad),
@@ -62,7 +62,7 @@ fn row(ui: &mut Ui, variable: &mut Variable, number: usize, language: Language) 
         Field::new(tr!(language, "editor-variable-name", number = number), &mut variable.name);
     ui.add(name.unlabelled().width(58.0));
     let named = |what: &str| format!("{}: {what}", variable.name);
-    ui.allocate_ui([(0.44 * ui.available_width()).min(200.0), 0.0].into(), |ui| {
+    ui.allocate_ui([(0.44 * ui.available_width()).min(200.0), CONTROL_HEIGHT].into(), |ui| {
         let sorts = widgets::worded(Sort::iter(), language);
         widgets::dropdown(ui, &named(&tr!(language, "editor-sort")), &mut variable.sort, sorts);
     });

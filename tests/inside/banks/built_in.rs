@@ -1,0 +1,48 @@
+//! Every built-in question. A full run draws each at 200 seeds.
+
+use std::collections::BTreeSet;
+
+use super::is_full_run;
+use crate::bank::lint::Lint;
+use crate::bank::{Library, Template, built_in_sources};
+use crate::draw::{self, Inks, Style};
+use crate::locale::{Language, Worded};
+
+#[test]
+fn every_file_is_a_bank_under_its_own_name() {
+    let library = Library::built_in();
+    for (file, _) in built_in_sources() {
+        let name = file.file_stem().unwrap().to_str().unwrap();
+        assert_eq!(library.bank(name).map(|bank| bank.id.as_str()), Some(name));
+    }
+    let positions: BTreeSet<_> = library.banks().map(|bank| bank.position).collect();
+    assert_eq!(positions.len(), built_in_sources().count());
+}
+
+#[test]
+fn every_question_passes_the_linter() {
+    let strict = is_full_run();
+    let lint = Lint { seeds: if strict { 200 } else { 1 }, languages: &Language::ALL, strict };
+    let problems = built_in_sources().flat_map(|(file, source)| lint.file(file, source));
+    let problems: Vec<_> = problems.map(|problem| problem.words(Language::English)).collect();
+    assert!(problems.is_empty(), "{problems:#?}");
+}
+
+#[test]
+fn every_question_is_drawn_within_its_width() {
+    const WIDTH: f64 = 500.0;
+    let (library, style) = (Library::built_in(), Style::new(14.0, Inks::PAPER.text));
+    let all = library.banks().flat_map(|bank| bank.questions.iter().map(move |it| (bank, it)));
+    for (first, (bank, question)) in all.enumerate() {
+        let template = Template::new(question, bank.origin(question)).unwrap();
+        let languages = Language::ALL.into_iter().cycle().skip(first % 3);
+        for (seed, language) in (0..if is_full_run() { 200 } else { 1 }).zip(languages) {
+            let posed = template.draw(seed, language).unwrap().posed;
+            let solution = draw::typeset(&posed.solution, language, style, WIDTH);
+            for size in [draw::question(&posed, style, WIDTH).size, solution.size] {
+                let fits = size.width <= WIDTH + 1.0 && (10.0..700.0).contains(&size.height);
+                assert!(fits, "{}, seed {seed}: {size:?}", question.id);
+            }
+        }
+    }
+}
