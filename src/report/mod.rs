@@ -1,1 +1,109 @@
-//! The results of a class as files.
+//! A class's results as files: a gradebook, the whole log, or a page for each student.
+
+mod chart;
+mod page;
+mod tables;
+pub(crate) mod wording;
+
+use std::path::{Path, PathBuf};
+
+use crate::bank::Library;
+use crate::files::{FileProblem, write_atomically};
+use crate::locale::{Language, Worded, tr};
+use crate::print::{Paper, PrintFault};
+use crate::records::{Period, Records, RecordsError, Student};
+use crate::sheet::{SheetFault, write};
+
+/// What a spreadsheet can open, but for the heading.
+const MAX_ROWS: usize = 1_048_575;
+
+pub(crate) struct Report<'a> {
+    pub(crate) records: &'a Records,
+    pub(crate) library: &'a Library,
+    pub(crate) class_name: &'a str,
+    pub(crate) students: Vec<Student>,
+    pub(crate) period: Period,
+    pub(crate) language: Language,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Layout {
+    /// A row for each student.
+    Gradebook(Spreadsheet),
+    /// A row for each answer.
+    Answers(Spreadsheet),
+    Pages(Paper),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Spreadsheet {
+    Xlsx,
+    Csv,
+}
+
+#[derive(Debug)]
+pub(crate) enum ReportError {
+    Records(RecordsError),
+    Sheet(FileProblem<SheetFault>),
+    Print(FileProblem<PrintFault>),
+    TooManyRows(PathBuf),
+}
+
+impl Layout {
+    pub(crate) fn extension(self) -> &'static str {
+        match self {
+            Self::Gradebook(Spreadsheet::Csv) | Self::Answers(Spreadsheet::Csv) => "csv",
+            Self::Gradebook(Spreadsheet::Xlsx) | Self::Answers(Spreadsheet::Xlsx) => "xlsx",
+            Self::Pages(_) => "pdf",
+        }
+    }
+}
+
+impl Report<'_> {
+    /// Replaces the file whole or not at all.
+    pub(crate) fn save(&self, layout: Layout, file: &Path) -> Result<(), ReportError> {
+        let results = || self.records.results_of(self.students.clone(), self.period);
+        let spreadsheet = |table, format| {
+            let bytes = match format {
+                Spreadsheet::Csv => write::csv(&table, self.language),
+                Spreadsheet::Xlsx => write::xlsx(&[table]),
+            };
+            bytes.map_err(|fault| ReportError::Sheet(FileProblem::new(file, fault)))
+        };
+        let bytes = match layout {
+            Layout::Gradebook(format) => spreadsheet(self.gradebook(&results()?), format)?,
+            Layout::Answers(format) => {
+                let table = self.answers(MAX_ROWS)?;
+                spreadsheet(table.ok_or_else(|| ReportError::TooManyRows(file.into()))?, format)?
+            }
+            Layout::Pages(paper) => self
+                .pages(&results()?, paper)
+                .map_err(|fault| ReportError::Print(FileProblem::new(file, fault)))?,
+        };
+        Ok(write_atomically(file, &bytes).map_err(RecordsError::from)?)
+    }
+
+    fn topic_name(&self, topic: &str) -> String {
+        wording::topic(self.library, topic, self.language)
+    }
+}
+
+impl From<RecordsError> for ReportError {
+    fn from(error: RecordsError) -> Self {
+        Self::Records(error)
+    }
+}
+
+impl Worded for ReportError {
+    fn words(&self, language: Language) -> String {
+        match self {
+            Self::Records(error) => error.words(language),
+            Self::Sheet(problem) => problem.words(language),
+            Self::Print(problem) => problem.words(language),
+            Self::TooManyRows(file) => {
+                let file = file.display().to_string();
+                tr!(language, "report-too-many-rows", file = file, limit = MAX_ROWS)
+            }
+        }
+    }
+}

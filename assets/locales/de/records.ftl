@@ -1,4 +1,4 @@
-records-damaged = { $file }: Die Daten hier sind beschädigt oder fehlen. Öffnen Sie das Fenster von Math Duel oder führen Sie „mathduel doctor“ aus, um eine intakte Sicherung zu finden.
+records-damaged = { $file }: Die Daten hier sind beschädigt oder fehlen. Öffnen Sie das Fenster von Math Duel oder führen Sie „mathduel doctor --repair“ aus, um zur letzten intakten Sicherung zurückzukehren.
 records-not-ours = { $file }: Diese Datei enthält keine Daten von Math Duel. Sie wurde nicht verändert.
 records-empty-name = Der Name ist leer.
 records-name-too-long = Ein Name darf höchstens { $limit } Zeichen haben.
@@ -48,3 +48,8 @@ records-saved = Gespeichert als { $file }
 records-close = Schließen
 records-ending-vetoed = Von der Lehrkraft abgelehnt
 records-unreadable = Etwas Gespeichertes lässt sich nicht lesen ({ $detail }). Es wurde nicht verändert.
+records-demo-made = Die Klasse „{ $class }“ ist erfunden – Lernende: { $students }, Antworten: { $answers }.
+records-restored-over = Die Sicherung wurde wiederhergestellt. Der vorherige Stand liegt in { $file }
+records-healthy = { $folder }: Daten, Sicherungen, Sammlungen und Karten sind in Ordnung.
+records-last-good = Die letzte intakte Sicherung ist vom { $time }: { $file }
+records-no-good-backup = Es gibt keine automatische Sicherung mit Daten.

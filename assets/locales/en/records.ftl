@@ -1,4 +1,4 @@
-records-damaged = { $file }: The records here are damaged or missing. Open Math Duel's window, or run “mathduel doctor”, to find a good backup.
+records-damaged = { $file }: The records here are damaged or missing. Open Math Duel's window, or run “mathduel doctor --repair”, to go back to the last good backup.
 records-not-ours = { $file }: This file holds no Math Duel records. It was left untouched.
 records-empty-name = The name is empty.
 records-name-too-long = A name can have at most { $limit } characters.
@@ -48,3 +48,8 @@ records-saved = Saved as { $file }
 records-close = Close
 records-ending-vetoed = Vetoed by the teacher
 records-unreadable = Something that was saved cannot be read ({ $detail }). It was left untouched.
+records-demo-made = The class “{ $class }” is made up – students: { $students }, answers: { $answers }.
+records-restored-over = The backup was restored. What was here before is kept in { $file }
+records-healthy = { $folder }: The records, backups, banks and cards are in order.
+records-last-good = The last good backup is of { $time }: { $file }
+records-no-good-backup = There is no automatic backup with records.

@@ -1,4 +1,4 @@
-records-damaged = { $file }: Os registros aqui estão danificados ou ausentes. Abra a janela do Math Duel ou execute “mathduel doctor” para encontrar um backup em bom estado.
+records-damaged = { $file }: Os registros aqui estão danificados ou ausentes. Abra a janela do Math Duel ou execute “mathduel doctor --repair” para voltar ao último backup em bom estado.
 records-not-ours = { $file }: Este arquivo não contém registros do Math Duel. Ele não foi alterado.
 records-empty-name = O nome está vazio.
 records-name-too-long = Um nome pode ter no máximo { $limit } caracteres.
@@ -48,3 +48,8 @@ records-saved = Salvo em { $file }
 records-close = Fechar
 records-ending-vetoed = Vetada pelo professor
 records-unreadable = Algo que foi salvo não pode ser lido ({ $detail }). Nada foi alterado.
+records-demo-made = A turma “{ $class }” é fictícia – alunos: { $students }, respostas: { $answers }.
+records-restored-over = O backup foi restaurado. O que havia antes está guardado em { $file }
+records-healthy = { $folder }: Os registros, backups, bancos e cartas estão em ordem.
+records-last-good = O último backup em bom estado é de { $time }: { $file }
+records-no-good-backup = Não há backup automático com registros.

@@ -1,0 +1,42 @@
+report-no-topic = Ohne Thema
+report-counts = { $right } von { $asked } richtig
+report-answer-count = { $count ->
+    [one] { $count } Antwort
+    *[other] { $count } Antworten
+    }
+report-all-time = Gesamter Zeitraum
+report-since = Seit { $first }
+report-until = Bis { $last }
+report-too-few = Zu wenige Antworten
+report-weak = Braucht Hilfe
+report-fair = Auf dem Weg
+report-strong = Sicher
+report-gradebook = Notenliste
+report-student = Name
+report-class = Klasse
+report-answers = Antworten
+report-right = Richtig
+report-accuracy = Trefferquote
+report-mean-seconds = Mittlere Zeit (s)
+report-when = Wann
+report-topic = Thema
+report-question = Aufgabe
+report-given = Gegebene Antwort
+report-expected = Richtige Antwort
+report-verdict = Bewertung
+report-first-verdict = Vor der Korrektur
+report-seconds = Sekunden
+report-setting = Arbeitsform
+report-occasion = Anlass
+report-remark = Bemerkung
+report-about = Klasse { $class } · { $period } · Math Duel, { $today }
+report-no-answers = In diesem Zeitraum gab es keine Antworten im Unterricht.
+report-progress = Verlauf ({ $setting })
+report-going-well = Das läuft gut: { $topics }
+report-work-on = Üben lohnt sich: { $topics }
+report-note = Neben jedem Balken stehen der Anteil richtiger Antworten, die Anzahlen dahinter und die mittlere Zeit. Ein grauer Balken oder ein hohler Punkt beruht auf weniger als { $least } Antworten und sagt wenig aus. Übung wird nie benotet.
+report-too-many-rows = { $file }: Eine Tabelle fasst höchstens { $limit } Antworten. Wählen Sie einen kürzeren Zeitraum oder eine einzelne Person.
+report-format = { $file }: Der Name muss auf .csv, .xlsx oder .pdf enden; mit --answers auf .csv oder .xlsx.
+report-bad-date = „{ $text }“ ist kein Datum. Schreiben Sie es wie { $example }.
+report-backwards = Der letzte Tag liegt vor dem ersten.
+report-no-such-student = In dieser Klasse gibt es niemanden namens „{ $name }“.

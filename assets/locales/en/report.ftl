@@ -1,0 +1,42 @@
+report-no-topic = No topic
+report-counts = { $right } of { $asked } right
+report-answer-count = { $count ->
+    [one] { $count } answer
+    *[other] { $count } answers
+    }
+report-all-time = All dates
+report-since = Since { $first }
+report-until = Up to { $last }
+report-too-few = Too few answers
+report-weak = Needs help
+report-fair = On the way
+report-strong = Secure
+report-gradebook = Gradebook
+report-student = Student
+report-class = Class
+report-answers = Answers
+report-right = Right
+report-accuracy = Accuracy
+report-mean-seconds = Mean time (s)
+report-when = When
+report-topic = Topic
+report-question = Question
+report-given = Answer given
+report-expected = Right answer
+report-verdict = Verdict
+report-first-verdict = Before the overrule
+report-seconds = Seconds
+report-setting = Setting
+report-occasion = Occasion
+report-remark = Remark
+report-about = Class { $class } · { $period } · Math Duel, { $today }
+report-no-answers = No answers were given in lessons in this period.
+report-progress = Progress ({ $setting })
+report-going-well = Going well: { $topics }
+report-work-on = Worth practising: { $topics }
+report-note = Beside each bar: the share of right answers, the counts behind it, and the mean time. A grey bar or a hollow point rests on fewer than { $least } answers, and says little. Practice is never graded.
+report-too-many-rows = { $file }: A spreadsheet holds at most { $limit } answers. Choose a shorter period, or one student.
+report-format = { $file }: The name must end in .csv, .xlsx or .pdf; with --answers, in .csv or .xlsx.
+report-bad-date = “{ $text }” is not a date. Write it like { $example }.
+report-backwards = The last day comes before the first.
+report-no-such-student = There is no student “{ $name }” in this class.

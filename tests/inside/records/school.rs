@@ -1,0 +1,145 @@
+//! A data folder with one class, and short ways to fill its log.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use jiff::Timestamp;
+use tempfile::TempDir;
+
+use crate::bank::{Bank, Posed, Question};
+use crate::files::DataFolder;
+use crate::locale::Language;
+use crate::records::{
+    Answer, AnswerId, Asked, ClassId, DuelId, DuelSave, Ending, LogFilter, LoggedAnswer, Occasion,
+    Progress, Records, Setting, Source, StudentId, Verdict, Versioned,
+};
+
+pub(crate) struct School {
+    pub(crate) records: Records,
+    pub(crate) folder: DataFolder,
+    pub(crate) class: ClassId,
+    pub(crate) students: Vec<StudentId>,
+    place: TempDir,
+}
+
+impl School {
+    /// Its class is called 1B.
+    pub(crate) fn of(names: &[&str]) -> Self {
+        let place = tempfile::tempdir().unwrap();
+        let folder = DataFolder::open(place.path().join("data"));
+        let records = Records::open(&folder).unwrap();
+        let class = records.add_class("1B").unwrap();
+        let students = records.add_students(class, names).unwrap();
+        Self { records, folder, class, students, place }
+    }
+
+    /// A path beside the data folder.
+    pub(crate) fn beside(&self, name: &str) -> PathBuf {
+        self.place.path().join(name)
+    }
+
+    pub(crate) fn database(&self) -> PathBuf {
+        self.folder.root().join("records.sqlite")
+    }
+
+    pub(crate) fn record(&self, answer: Answer) -> AnswerId {
+        self.records.record_answers(std::slice::from_ref(&answer), None).unwrap();
+        answer.id
+    }
+
+    /// So many right answers and so many wrong ones on a topic.
+    pub(crate) fn score(&self, student: StudentId, topic: &str, right: usize, wrong: usize) {
+        self.records.record_answers(&answers(student, topic, right, wrong), None).unwrap();
+    }
+
+    /// Closes the records, lets `meanwhile` at their file, and starts as the window does.
+    pub(crate) fn restart(&mut self, meanwhile: impl FnOnce(&Path)) {
+        self.records = Records::in_memory();
+        meanwhile(&self.database());
+        self.records = Records::start(&self.folder);
+    }
+}
+
+/// A bank with the one question `product`, whose answer is 42.
+pub(crate) fn bank(topic: &str) -> Bank {
+    let question = Question::plain("product", "What is $6 \\cdot 7$?", "42", Language::English);
+    Bank { questions: vec![question], ..Bank::new(topic, topic) }
+}
+
+pub(crate) fn posed(topic: &str) -> Posed {
+    let bank = bank(topic);
+    bank.pose(&bank.questions[0], 0, Language::English).unwrap()
+}
+
+/// To the question of `bank`, just now, in ten seconds. It is right if it is 42.
+pub(crate) fn answer(student: StudentId, topic: &str, given: &str) -> Answer {
+    Answer {
+        id: AnswerId::new(),
+        student,
+        at: Timestamp::from_millisecond(Timestamp::now().as_millisecond()).unwrap(),
+        asked: Asked::from(&posed(topic)),
+        given: given.to_owned(),
+        ending: Ending::Answered,
+        verdict: if given == "42" { Verdict::Right } else { Verdict::Wrong },
+        time: Some(Duration::from_secs(10)),
+        setting: Setting::Individual,
+        occasion: Occasion::MonsterAttack,
+        source: Source::Bank,
+        lesson: None,
+        challenge: None,
+    }
+}
+
+pub(crate) fn answers(student: StudentId, topic: &str, right: usize, wrong: usize) -> Vec<Answer> {
+    let given = std::iter::repeat_n("42", right).chain(std::iter::repeat_n("13", wrong));
+    given.map(|given| answer(student, topic, given)).collect()
+}
+
+pub(crate) fn duel(title: &str, students: &[StudentId], progress: Progress) -> DuelSave {
+    DuelSave {
+        id: DuelId::new(),
+        lesson: None,
+        title: title.to_owned(),
+        students: students.to_vec(),
+        progress,
+        snapshot: Versioned { version: 1, text: format!("snapshot of {title}") },
+        events_kept: 0,
+        new_events: vec!["first".to_owned(), "second".to_owned()],
+    }
+}
+
+/// The latest first.
+pub(crate) fn log(records: &Records, student: StudentId) -> Vec<LoggedAnswer> {
+    records.log(student, &LogFilter::default(), None, u32::MAX).unwrap()
+}
+
+/// Each student of the class of this name, with the length of their log.
+pub(crate) fn roll(records: &Records, class: &str) -> Vec<(String, u32)> {
+    let students = records.all_students(records.find_class(class).unwrap().id).unwrap();
+    students.into_iter().map(|one| (one.label, records.answer_count(one.id).unwrap())).collect()
+}
+
+pub(crate) fn rolled(roll: &[(&str, u32)]) -> Vec<(String, u32)> {
+    roll.iter().map(|(name, answers)| ((*name).to_owned(), *answers)).collect()
+}
+
+/// The files under a folder in whose bytes this text stands.
+pub(crate) fn files_holding(folder: &Path, text: &str) -> Vec<PathBuf> {
+    let search = |path: PathBuf| match path.is_dir() {
+        true => files_holding(&path, text),
+        // Windows lets nobody read the locked file, which is empty.
+        false => {
+            let bytes = fs::read(&path).unwrap_or_default();
+            Vec::from_iter(String::from_utf8_lossy(&bytes).contains(text).then_some(path))
+        }
+    };
+    fs::read_dir(folder).unwrap().flat_map(|entry| search(entry.unwrap().path())).collect()
+}
+
+/// Overwrites every page of a database but the first.
+pub(crate) fn scribble(file: &Path) {
+    let mut bytes = fs::read(file).unwrap();
+    bytes[4096..].fill(0xA5);
+    fs::write(file, bytes).unwrap();
+}
