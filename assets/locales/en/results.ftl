@@ -1,0 +1,107 @@
+results-archived-class = { $name } (archived)
+results-no-class = Results appear here
+results-no-class-advice = Add your students, and every answer in a duel is logged under their names.
+results-add-students = Add students
+results-none = No answers here
+results-none-advice = Play a duel, or choose other days or another setting above.
+results-none-filtered = None fits these days, this setting, this topic and this verdict.
+results-period = Days
+results-today = Today
+results-last-days = Last { $count } days
+results-own-days = From … to …
+results-from = First day
+results-to = Last day
+results-date-like = Write a date like { $example }
+results-overview = Overview
+results-students = Students × topics
+results-hardest = Hardest questions
+results-written = Written by students
+results-log = Every answer
+results-mean-time = Mean time
+results-took-part = Took part
+results-in-need = Need help
+results-of-students = of { $count ->
+    [one] { $count } student
+    *[other] { $count } students
+    }
+results-weak-topics = Topics to work on
+results-of-topics = of { $count ->
+    [one] { $count } topic
+    *[other] { $count } topics
+    }
+results-last-asked = Last asked
+results-topics = Topics, weakest first
+results-progress = Progress
+results-teach = Next lesson: { $count ->
+    [one] the weakest topic
+    *[other] the { $count } weakest topics
+    }
+results-teach-done = The next lesson is on: { $topics }
+results-teach-none = No bank has questions on these topics any more.
+results-practice-note = Anyone can pick any name for practice, so it counts for no grade and no lesson.
+results-who-needs-help = Who needs help with what
+results-need-rule = Under { $percent }% right, on at least { $least } answers.
+results-nobody-weak = Nobody, as far as the answers show.
+results-more-in-need = And { $count } more, under “Students × topics”.
+results-unasked = Not asked for longest
+results-never-asked = Never
+results-days-ago = { $count ->
+    [one] Yesterday
+    *[other] { $count } days ago
+    }
+results-find = Find a student
+results-order = Order
+results-by-name = By name
+results-by-need = Weakest first
+results-by-wait = Longest unasked
+results-earlier-topics = Weaker topics
+results-later-topics = More topics
+results-topics-shown = Topics { $first }–{ $last } of { $all }
+results-total = Overall
+results-whole-class = Whole class
+results-no-hard = No question stands out yet
+results-no-hard-advice = A question appears here once it has been asked three times, and missed.
+results-common-wrong = Most common wrong answers
+results-no-wrong-typed = No wrong answer was typed in.
+results-other-numbers = With other numbers, where the answer was { $expected }
+results-given = Answer
+results-expected = Key
+results-with-figure = with a figure
+results-overruled = Overruled; at first: { $first }
+results-restarted = { $count ->
+    [one] Restart with the question open
+    *[other] { $count } restarts with the question open
+    }
+results-all-topics = All topics
+results-all-verdicts = All
+results-back = Back to the class
+results-previous = Previous student
+results-next = Next student
+results-review = Review the answer
+results-first-verdict = when it was given
+results-overruled-at = overruled on { $time }
+results-count-right = Count as right
+results-count-wrong = Count as wrong
+results-count-not = Do not count
+results-accept = Accept this answer from now on
+results-accepted = From now on this answer is right for this question, with these numbers.
+results-author = Author
+results-no-written = No student has written a question yet
+results-no-written-advice = In a lesson, let the opponent write the question. The good ones can be adopted into a bank here.
+results-adopt = Adopt into a bank
+results-adopt-advice = Check the student's key: it will mark the answers of others.
+results-adopt-into = Bank
+results-adopt-new = A new bank
+results-adopt-name = Name of the new bank
+results-adopt-title = Students' questions
+results-adopt-now = Adopt
+results-adopted-in = Adopted into “{ $bank }”
+results-export = Export
+results-pages = Report
+results-export-gradebook = A row for each student, with totals and topics. Practice is left out.
+results-export-answers = A row for each answer, with the question as it was asked.
+results-export-pages = A PDF with one page for each student, to print and hand out.
+results-export-format = Format
+results-export-xlsx = Spreadsheet (xlsx)
+results-export-letter = Letter
+results-export-next = Choose where

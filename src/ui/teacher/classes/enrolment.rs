@@ -1,0 +1,194 @@
+//! Takes a list of names, typed, pasted or from the school's file, and shows it before it is saved.
+
+use std::path::Path;
+
+use eframe::egui::{Id, ScrollArea, Ui};
+
+use super::Change;
+use super::listing::Member;
+use super::preview::Preview;
+use crate::locale::{Language, tr};
+use crate::records::{Class, ClassId, Student};
+use crate::sheet::roster;
+use crate::ui::Shared;
+use crate::ui::teacher::place::{PlaceDialog, Placed};
+use crate::ui::theme::{Tone, icon};
+use crate::ui::widgets::{self, Button, Field, text};
+
+const LIST_HEIGHT: f32 = 330.0;
+
+#[derive(Default)]
+pub(super) struct Enrolment {
+    /// Missing for a class that is yet to be made.
+    class: Option<ClassId>,
+    class_name: String,
+    present: Vec<Student>,
+    typed: String,
+    /// The name of the file that the preview shows, in place of what was typed.
+    file: Option<String>,
+    preview: Preview,
+    place: Option<PlaceDialog>,
+    problem: Option<String>,
+}
+
+pub(super) enum Reply {
+    Save(Change),
+    Cancel,
+}
+
+impl Enrolment {
+    pub(super) fn of_new_class() -> Self {
+        Self::default()
+    }
+
+    pub(super) fn of_class(class: &Class, members: &[Member]) -> Self {
+        let present = members.iter().map(|member| member.student.clone()).collect();
+        Self { class: Some(class.id), class_name: class.name.clone(), present, ..Self::default() }
+    }
+
+    pub(super) fn ask_for_file(&mut self, shared: &Shared) {
+        let language = shared.language;
+        let (title, advice) =
+            (tr!(language, "classes-import"), tr!(language, "classes-import-which"));
+        self.place = Some(PlaceDialog::file(shared, title, advice));
+    }
+
+    pub(super) fn read(&mut self, file: &Path, language: Language) {
+        self.preview = Preview::new(roster::read(file), &self.present, language);
+        self.file = Some(file.file_name().unwrap_or_default().to_string_lossy().into_owned());
+        if self.class_name.trim().is_empty() && self.preview.wanted().next().is_some() {
+            self.class_name = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        }
+    }
+
+    /// Says why what was handed over could not be saved.
+    pub(super) fn refuse(&mut self, problem: &str) {
+        self.problem = Some(problem.to_owned());
+    }
+
+    pub(super) fn ui(&mut self, ui: &mut Ui, shared: &Shared, can_leave: bool) -> Option<Reply> {
+        let language = shared.language;
+        self.take_file(ui, language);
+        let title = match self.class {
+            Some(_) => tr!(language, "classes-add-to", class = &self.class_name),
+            None if can_leave => tr!(language, "classes-new"),
+            None => tr!(language, "classes-first"),
+        };
+        widgets::section(ui, &title, |ui| {
+            self.class_field(ui, language);
+            ui.columns_const(|[source, preview]| {
+                self.source(source, shared);
+                self.preview.ui(preview, LIST_HEIGHT + 46.0, language);
+            });
+            if let Some(problem) = &self.problem {
+                widgets::banner(ui, Tone::Bad, problem);
+            }
+            widgets::actions(ui, |ui| {
+                let save = ui.add(self.save_button(language)).clicked();
+                let cancel = Button::secondary(tr!(language, "ui-cancel"));
+                let cancel = (can_leave && ui.add(cancel).clicked()).then_some(Reply::Cancel);
+                save.then(|| Reply::Save(self.change())).or(cancel)
+            })
+        })
+    }
+
+    fn take_file(&mut self, ui: &Ui, language: Language) {
+        let dropped = ui.input(|input| input.raw.dropped_files.first().cloned());
+        let placed = match &mut self.place {
+            Some(dialog) => dialog.ui(ui, language),
+            None => dropped.map(|file| Placed::At(file.path().to_owned())),
+        };
+        if let Some(Placed::At(file)) = &placed {
+            self.read(file, language);
+        }
+        if placed.is_some() {
+            self.place = None;
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn class_field(&mut self, ui: &mut Ui, language: Language) {
+        if self.class.is_some() {
+            return;
+        }
+        let field = Field::new(tr!(language, "classes-name"), &mut self.class_name).width(320.0);
+        let field = ui.add(field.hint(tr!(language, "classes-name-example")));
+        if field.changed() {
+            self.problem = None;
+        }
+        if widgets::submitted(&field) && self.file.is_none() {
+            ui.memory_mut(|memory| memory.request_focus(list_id()));
+        } else if self.class_name.is_empty() && self.typed.is_empty() {
+            widgets::focus_if_free(&field);
+        }
+    }
+
+    fn source(&mut self, ui: &mut Ui, shared: &Shared) {
+        let language = shared.language;
+        if let Some(file) = &self.file {
+            text::label(ui, tr!(language, "classes-from-file"));
+            text::strong(ui, format!("{}  {file}", icon::FILE));
+        } else {
+            self.list_field(ui, language);
+        }
+        ui.horizontal_wrapped(|ui| {
+            if ui
+                .add(Button::secondary(tr!(language, "classes-import")).icon(icon::IMPORT))
+                .clicked()
+            {
+                self.ask_for_file(shared);
+            }
+            let paste = Button::secondary(tr!(language, "classes-paste")).icon(icon::PASTE);
+            if self.file.is_some() && ui.add(paste).clicked() {
+                self.read_typed(language);
+            }
+        });
+    }
+
+    fn list_field(&mut self, ui: &mut Ui, language: Language) {
+        let label = tr!(language, "classes-list");
+        text::label(ui, &label);
+        let area = ScrollArea::vertical().id_salt("list").min_scrolled_height(LIST_HEIGHT);
+        let list = area.max_height(LIST_HEIGHT).show(ui, |ui| {
+            let field = Field::new(label, &mut self.typed).unlabelled().rows(16).id(list_id());
+            ui.add(field.hint(tr!(language, "classes-list-advice")))
+        });
+        if self.class.is_some() && self.typed.is_empty() {
+            widgets::focus_if_free(&list.inner);
+        }
+        if list.inner.changed() {
+            self.read_typed(language);
+        }
+    }
+
+    fn read_typed(&mut self, language: Language) {
+        self.file = None;
+        self.preview = match self.typed.trim() {
+            "" => Preview::default(),
+            _ => Preview::new(roster::from_text(&self.typed), &self.present, language),
+        };
+    }
+
+    fn save_button(&self, language: Language) -> Button {
+        let count = self.preview.wanted().count();
+        let button = match self.class {
+            Some(_) => Button::primary(tr!(language, "classes-add-count", count = count)),
+            None => Button::primary(tr!(language, "classes-create")),
+        };
+        let is_ready =
+            if self.class.is_some() { count > 0 } else { !self.class_name.trim().is_empty() };
+        button.icon(icon::CHECK).enabled(is_ready)
+    }
+
+    fn change(&self) -> Change {
+        let students = self.preview.wanted().cloned().collect();
+        match self.class {
+            Some(class) => Change::AddStudents(class, students),
+            None => Change::NewClass { name: self.class_name.clone(), students },
+        }
+    }
+}
+
+fn list_id() -> Id {
+    Id::unique("list of names")
+}

@@ -1,0 +1,110 @@
+//! One student: name, class and time for a question; and archiving, merging or deleting them.
+
+use eframe::egui::Ui;
+
+use super::Change;
+use super::class_dialog::{archive_button, delete_button, merge_button};
+use super::listing::{Listing, Member};
+use super::task::{MergeDialog, Outcome, Task, finish};
+use crate::locale::{Language, tr};
+use crate::records::{Status, Student, TimeAllowance};
+use crate::report::wording;
+use crate::ui::theme::{Tone, icon};
+use crate::ui::widgets::{self, Button, Dialog, Field, text};
+
+const ALLOWANCES: [TimeAllowance; 5] = [
+    TimeAllowance::USUAL,
+    TimeAllowance::Percent(125),
+    TimeAllowance::Percent(150),
+    TimeAllowance::Percent(200),
+    TimeAllowance::Unlimited,
+];
+
+pub(super) struct StudentDialog {
+    member: Member,
+    draft: Student,
+}
+
+impl StudentDialog {
+    pub(super) fn new(member: &Member) -> Self {
+        Self { member: member.clone(), draft: member.student.clone() }
+    }
+
+    pub(super) fn ui(&mut self, ui: &Ui, listing: &Listing, language: Language) -> Option<Outcome> {
+        let shown = Dialog::new(&self.member.student.label).width(600.0).show(ui, |ui| {
+            let field =
+                ui.add(Field::new(tr!(language, "classes-student-name"), &mut self.draft.name));
+            let entered = widgets::submitted(&field);
+            widgets::focus_if_free(&field);
+            if self.member.student.label != self.member.student.name {
+                widgets::banner(ui, Tone::Info, &tr!(language, "classes-namesake"));
+            }
+            self.time_and_class(ui, listing, language);
+            ui.separator();
+            let other = ui.horizontal_wrapped(|ui| self.others(ui, listing, language)).inner;
+            let save = Button::primary(tr!(language, "classes-save")).icon(icon::CHECK);
+            other.or(finish(ui, save, Some(self.edit(self.draft.status)), entered, language))
+        });
+        shown.inner.or(shown.dismissed.then_some(Outcome::Close))
+    }
+
+    fn time_and_class(&mut self, ui: &mut Ui, listing: &Listing, language: Language) {
+        text::label(ui, tr!(language, "classes-time"));
+        let times = ALLOWANCES.map(|time| (time, allowance(time, language)));
+        widgets::segmented(ui, &mut self.draft.time, times);
+        let (own, name) = (self.member.student.class, tr!(language, "classes-move"));
+        let classes = listing.classes.iter();
+        let classes = classes.filter(|class| class.id == own || class.status == Status::Active);
+        let classes = classes.map(|class| (class.id, class.name.clone()));
+        text::label(ui, &name);
+        widgets::dropdown(ui, &name, &mut self.draft.class, classes);
+    }
+
+    fn others(&self, ui: &mut Ui, listing: &Listing, language: Language) -> Option<Outcome> {
+        let results = Button::secondary(tr!(language, "classes-results")).icon(icon::CHART).small();
+        let results = ui.add(results).clicked().then_some(Outcome::ShowResults(self.draft.id));
+        let (button, status) = archive_button(self.draft.status, language);
+        let archive = ui.add(button).clicked().then(|| Outcome::Apply(self.edit(status)));
+        let merge = ui.add(merge_button(language).enabled(listing.members.len() > 1)).clicked();
+        let erase = ui.add(delete_button(language)).clicked();
+        let next = merge.then(|| self.merge(listing, language));
+        results.or(archive).or(next.or_else(|| erase.then(|| self.erase(language))).map(Task::next))
+    }
+
+    fn edit(&self, status: Status) -> Change {
+        let after = Student { status, ..self.draft.clone() };
+        Change::EditStudent { before: self.member.student.clone(), after }
+    }
+
+    fn merge(&self, listing: &Listing, language: Language) -> Task {
+        let (name, double) = (&self.member.student.label, self.draft.id);
+        let joined = |Member { student, answers }: &Member| {
+            let label = format!("{} · {}", student.label, wording::answers(*answers, language));
+            (label, Change::MergeStudents { double, heir: student.id })
+        };
+        let others = listing.members.iter().filter(|other| other.student.id != double);
+        Task::Merge(MergeDialog {
+            title: tr!(language, "classes-merge-title", name = name),
+            consequence: tr!(language, "classes-merge-student", name = name),
+            partners: others.map(joined).collect(),
+            chosen: None,
+        })
+    }
+
+    fn erase(&self, language: Language) -> Task {
+        let answers = wording::answers(self.member.answers, language);
+        Task::Erase {
+            question: tr!(language, "classes-delete-title", name = &self.member.student.label),
+            consequence: tr!(language, "classes-delete-student", answers = answers),
+            change: Change::EraseStudent(self.draft.id),
+        }
+    }
+}
+
+pub(super) fn allowance(time: TimeAllowance, language: Language) -> String {
+    match time {
+        TimeAllowance::USUAL => tr!(language, "classes-time-usual"),
+        TimeAllowance::Percent(percent) => format!("{:+}%", i32::from(percent) - 100),
+        TimeAllowance::Unlimited => tr!(language, "classes-time-unlimited"),
+    }
+}

@@ -1,0 +1,154 @@
+//! One answer as the log shows it, and the parts of it that other views show too.
+
+use eframe::egui::{
+    Color32, CursorIcon, Frame, Label, Response, Role, Sense, Shape, Ui, WidgetInfo, vec2,
+};
+
+use super::summary;
+use crate::locale::{Language, Worded, dates, tr};
+use crate::records::{Answer, Asked, Ending, LoggedAnswer, Source, Verdict};
+use crate::report::wording;
+use crate::ui::Shared;
+use crate::ui::drawn::Typeset;
+use crate::ui::question::{self, Scale};
+use crate::ui::theme::{Tone, Type, icon, paint, palette, radius, space};
+use crate::ui::widgets::{self, text};
+
+/// The share of a wide row that the question takes.
+const QUESTION_SHARE: f32 = 0.62;
+
+pub(super) fn tone_and_icon(verdict: Verdict) -> (Tone, &'static str) {
+    match verdict {
+        Verdict::Right => (Tone::Good, icon::RIGHT),
+        Verdict::Wrong => (Tone::Bad, icon::WRONG),
+        Verdict::Void => (Tone::Neutral, icon::NEGATED),
+    }
+}
+
+/// The whole row is a button, named after its verdict and its question.
+pub(super) fn row(ui: &mut Ui, logged: &LoggedAnswer, shared: &Shared) -> Response {
+    let (palette, language) = (palette(ui), shared.language);
+    let ground = ui.painter().add(Shape::Noop);
+    let (tone, mark) = tone_and_icon(logged.verdict());
+    let content = Frame::new().inner_margin(12.0).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.spacing_mut().item_spacing = vec2(12.0, space::XS);
+        ui.horizontal_top(|ui| {
+            ui.label(Type::Heading.text(mark).color(palette.ink(tone)));
+            let is_wide = ui.available_width() >= summary::ROOM_FOR_TWO;
+            ui.vertical(|ui| {
+                ui.set_width(ui.available_width() * if is_wide { QUESTION_SHARE } else { 1.0 });
+                prompt(ui, &logged.answer.asked);
+                if !is_wide {
+                    answers(ui, logged, language);
+                }
+                ui.horizontal_wrapped(|ui| circumstances(ui, logged, shared));
+            });
+            if is_wide {
+                ui.vertical(|ui| answers(ui, logged, language));
+            }
+        });
+    });
+    let rect = content.response.rect;
+    let response = ui.interact(rect, ui.make_persistent_id("answer"), Sense::click());
+    let name = || format!("{}: {}", logged.verdict().words(language), logged.answer.asked.prompt);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
+    let fill = if response.hovered() { palette.raised } else { palette.surface };
+    ui.painter().set(ground, Shape::rect_filled(rect, radius::CONTROL, fill));
+    paint::focus_ring(ui, &response, radius::CONTROL);
+    response.on_hover_cursor(CursorIcon::PointingHand)
+}
+
+fn prompt(ui: &mut Ui, asked: &Asked) {
+    match &asked.posed {
+        Some(posed) => ui.add(Typeset::text(&posed.prompt)),
+        None => ui.add(Label::new(&asked.prompt).wrap()),
+    };
+}
+
+/// With its figure and its choices.
+pub(super) fn whole_question(ui: &mut Ui, asked: &Asked, height: f32) {
+    let Some(posed) = &asked.posed else { return prompt(ui, asked) };
+    ui.vertical(|ui| {
+        question::prompt(ui, posed, Scale::Desk, height);
+        question::choices(ui, posed, Scale::Desk);
+    });
+}
+
+fn answers(ui: &mut Ui, logged: &LoggedAnswer, language: Language) {
+    response(ui, logged, language);
+    if logged.verdict() != Verdict::Right {
+        right_answer(ui, &logged.answer.asked, language);
+    }
+}
+
+/// What the student handed in, or why they handed in nothing.
+pub(super) fn response(ui: &mut Ui, logged: &LoggedAnswer, language: Language) {
+    let Answer { asked, given: handed, ending, .. } = &logged.answer;
+    let ink = palette(ui).ink(tone_and_icon(logged.verdict()).0);
+    captioned(ui, tr!(language, "results-given"), |ui| {
+        if !handed.is_empty() {
+            given(ui, asked, handed, ink);
+        }
+        if handed.is_empty() || *ending != Ending::Answered {
+            text::muted(ui, ending.words(language));
+        }
+    });
+}
+
+/// A choice is typeset; what was typed stands exactly as it was typed.
+pub(super) fn given(ui: &mut Ui, asked: &Asked, given: &str, ink: Color32) {
+    match asked.choice(given) {
+        Some(choice) => ui.add(Typeset::text(choice).colour(ink)),
+        None => ui.add(Label::new(Type::Strong.text(given).color(ink)).wrap()),
+    };
+}
+
+pub(super) fn right_answer(ui: &mut Ui, asked: &Asked, language: Language) {
+    if asked.expected.is_empty() {
+        return;
+    }
+    captioned(ui, tr!(language, "results-expected"), |ui| {
+        match &asked.posed {
+            Some(posed) => ui.add(Typeset::text(&posed.right_answer())),
+            None => ui.add(Label::new(&asked.expected).wrap()),
+        };
+    });
+}
+
+fn captioned(ui: &mut Ui, caption: String, content: impl FnOnce(&mut Ui)) {
+    ui.horizontal_top(|ui| {
+        ui.vertical(|ui| {
+            ui.set_min_width(72.0);
+            ui.add_space(2.0);
+            ui.add(Label::new(Type::Label.text(caption).color(palette(ui).muted)).extend());
+        });
+        ui.vertical(content);
+    });
+}
+
+/// When, on what and how it was asked, and what happened to it.
+pub(super) fn circumstances(ui: &mut Ui, logged: &LoggedAnswer, shared: &Shared) {
+    let (answer, language) = (&logged.answer, shared.language);
+    let has_figure = answer.asked.posed.as_ref().is_some_and(|posed| posed.figure.is_some());
+    let facts = [
+        Some(dates::moment(answer.at, language)),
+        Some(wording::topic(&shared.library, &answer.asked.origin.topic, language)),
+        answer.time.map(|time| wording::seconds(Some(time))),
+        Some(answer.occasion.words(language)),
+        (answer.source != Source::Bank).then(|| answer.source.words(language)),
+        has_figure.then(|| format!("{} {}", icon::IMAGE, tr!(language, "results-with-figure"))),
+    ];
+    text::small(ui, facts.into_iter().flatten().collect::<Vec<_>>().join(" · "));
+    if !logged.overrules.is_empty() {
+        let first = answer.verdict.words(language);
+        widgets::badge(ui, Tone::Info, &tr!(language, "results-overruled", first = first));
+    }
+    if logged.restarts > 0 {
+        widgets::badge(
+            ui,
+            Tone::Warning,
+            &tr!(language, "results-restarted", count = logged.restarts),
+        );
+    }
+}

@@ -1,0 +1,70 @@
+//! The questions that the class missed most, with what it answered instead.
+
+use eframe::egui::Ui;
+
+use super::{entry, summary};
+use crate::locale::{Language, Worded, tr};
+use crate::records::{HardQuestion, WrongAnswer};
+use crate::report::wording;
+use crate::ui::Shared;
+use crate::ui::drawn::Typeset;
+use crate::ui::theme::{Tone, icon, palette};
+use crate::ui::widgets::{self, text};
+
+const PROMPT_HEIGHT: f32 = 240.0;
+
+pub(super) fn ui(ui: &mut Ui, questions: &[HardQuestion], shared: &Shared) {
+    let language = shared.language;
+    if questions.is_empty() {
+        let (title, advice) =
+            (tr!(language, "results-no-hard"), tr!(language, "results-no-hard-advice"));
+        widgets::empty_state(ui, icon::QUESTION, &title, &advice, |_| ());
+    }
+    for question in questions {
+        widgets::panel(ui, |ui| {
+            ui.horizontal_wrapped(|ui| heading(ui, question, shared));
+            let asked = |ui: &mut Ui| {
+                entry::whole_question(ui, &question.asked, PROMPT_HEIGHT);
+                entry::right_answer(ui, &question.asked, language);
+            };
+            widgets::side_by_side(ui, 0.55, asked, |ui| {
+                text::label(ui, tr!(language, "results-common-wrong"));
+                if question.wrong.is_empty() {
+                    text::muted(ui, tr!(language, "results-no-wrong-typed"));
+                }
+                question.wrong.iter().for_each(|wrong| wrong_answer(ui, wrong, question, language));
+            });
+        });
+    }
+}
+
+fn heading(ui: &mut Ui, HardQuestion { asked, tally, .. }: &HardQuestion, shared: &Shared) {
+    let (language, tone) = (shared.language, summary::tone(*tally));
+    let score = format!("{} · {}", wording::percent(*tally), wording::counts(*tally, language));
+    widgets::badge(ui, tone, &score);
+    text::strong(ui, wording::topic(&shared.library, &asked.origin.topic, language));
+    let skill = Some(&asked.origin).filter(|origin| !origin.skill.is_empty());
+    let skill = skill.map(|origin| shared.library.skill_name(origin, language));
+    let about: Vec<_> = skill.into_iter().chain([asked.origin.level.words(language)]).collect();
+    text::small(ui, about.join(" · "));
+}
+
+fn wrong_answer(ui: &mut Ui, wrong: &WrongAnswer, question: &HardQuestion, language: Language) {
+    let muted = palette(ui).muted;
+    ui.horizontal_top(|ui| {
+        widgets::badge(ui, Tone::Bad, &format!("{}×", wrong.count));
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            entry::given(ui, &wrong.asked, &wrong.given, palette(ui).text);
+            if let Some(hint) = &wrong.hint {
+                ui.add(Typeset::text(hint).size(14.0).colour(muted));
+            }
+            if (&wrong.asked.prompt, &wrong.asked.expected)
+                != (&question.asked.prompt, &question.asked.expected)
+            {
+                let expected = wrong.asked.expected.as_str();
+                text::small(ui, tr!(language, "results-other-numbers", expected = expected));
+            }
+        });
+    });
+}

@@ -1,0 +1,162 @@
+//! One student: how they are doing, and every answer.
+
+use eframe::egui::Ui;
+
+use super::log::{Log, Narrowing};
+use super::memo::Memo;
+use super::summary::{self, Tile};
+use super::toolbar::Scope;
+use super::{Action, attention, chart};
+use crate::locale::{Language, dates, tr};
+use crate::records::{
+    AnswerId, ClassResults, LogFilter, Period, Setting, Standing, Student, StudentId,
+    StudentResults, Tally,
+};
+use crate::report::wording;
+use crate::ui::Shared;
+use crate::ui::theme::{Tone, icon};
+use crate::ui::widgets::{self, Button, text};
+
+pub(super) struct StudentView {
+    student: Student,
+    /// Before and after this one in the class list.
+    neighbours: [Option<StudentId>; 2],
+    part: Part,
+    /// By the days and the revision of the records.
+    results: Memo<(Period, u64), ClassResults>,
+    narrowing: Narrowing,
+    log: Log,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum Part {
+    Summary,
+    Log,
+}
+
+impl StudentView {
+    /// Going on from the view `before`, it shows the same of the next student.
+    pub(super) fn new(
+        student: Student,
+        topic: Option<String>,
+        before: Option<&Self>,
+        shared: &mut Shared,
+    ) -> Self {
+        let class = shared.report(shared.records.all_students(student.class)).unwrap_or_default();
+        let place = class.iter().position(|other| other.id == student.id);
+        let neighbours = [-1, 1].map(|step| Some(class.get(place?.checked_add_signed(step)?)?.id));
+        let (part, narrowing) = match before {
+            Some(view) => (view.part, view.narrowing.clone()),
+            None if topic.is_some() => (Part::Log, Narrowing { topic, verdict: None }),
+            None => (Part::Summary, Narrowing::default()),
+        };
+        Self { student, neighbours, part, results: Memo::default(), narrowing, log: Log::default() }
+    }
+
+    pub(super) fn student(&self) -> &Student {
+        &self.student
+    }
+
+    pub(super) fn name(&self) -> String {
+        format!("{:?} {:?}", self.student.id, self.part)
+    }
+
+    pub(super) fn reread(&mut self, answer: AnswerId, shared: &mut Shared) {
+        self.log.reread(answer, shared);
+    }
+
+    pub(super) fn head(
+        &mut self,
+        ui: &mut Ui,
+        scope: &mut Scope,
+        shared: &mut Shared,
+    ) -> Option<Action> {
+        let language = shared.language;
+        let moved = ui.horizontal_wrapped(|ui| self.way(ui, &scope.class.name, language)).inner;
+        self.read(scope, shared);
+        let action = scope.ui(ui, self.results.last(), language, |_| None);
+        let parts = [
+            (Part::Summary, tr!(language, "results-overview")),
+            (Part::Log, tr!(language, "results-log")),
+        ];
+        if widgets::tabs(ui, &mut self.part, parts) {
+            ui.ctx().request_repaint();
+        }
+        moved.or(action)
+    }
+
+    pub(super) fn body(
+        &mut self,
+        ui: &mut Ui,
+        scope: &Scope,
+        shared: &mut Shared,
+    ) -> Option<Action> {
+        self.read(scope, shared);
+        let results = self.results.last()?;
+        let (setting, one) = (scope.setting(results), results.students.first()?);
+        if self.part == Part::Summary {
+            overview(ui, one, setting, shared);
+            return None;
+        }
+        self.narrowing.ui(ui, one.of(setting), shared);
+        let Narrowing { topic, verdict } = self.narrowing.clone();
+        let filter = LogFilter { period: scope.period(), topic, verdict, setting: Some(setting) };
+        self.log.ui(ui, self.student.id, filter, shared)
+    }
+
+    fn read(&mut self, scope: &Scope, shared: &mut Shared) {
+        let (period, student) = (scope.period(), &self.student);
+        let count = |shared: &Shared| shared.records.results_of(vec![student.clone()], period);
+        self.results.read((period, shared.records.revision()), shared, count);
+    }
+
+    /// Back to the class, and on to the students beside this one.
+    fn way(&self, ui: &mut Ui, class: &str, language: Language) -> Option<Action> {
+        let back = Button::secondary(class).named(tr!(language, "results-back")).icon(icon::BACK);
+        let mut action = ui.add(back).clicked().then_some(Action::BackToClass);
+        let steps = [
+            (icon::UP, tr!(language, "results-previous")),
+            (icon::DOWN, tr!(language, "results-next")),
+        ];
+        for ((icon, name), neighbour) in steps.into_iter().zip(self.neighbours) {
+            let button = Button::secondary("").icon(icon).named(name).enabled(neighbour.is_some());
+            if ui.add(button).clicked() {
+                action = neighbour.map(|student| Action::OpenStudent(student, None));
+            }
+        }
+        text::heading(ui, &self.student.label);
+        action
+    }
+}
+
+fn overview(ui: &mut Ui, one: &StudentResults, setting: Setting, shared: &Shared) {
+    let (results, language) = (one.of(setting), shared.language);
+    if results.total.asked == 0 {
+        return summary::no_answers(ui, language);
+    }
+    let is_weak = |tally: &&Tally| tally.standing() == Standing::Weak;
+    let weak = results.topics.values().filter(is_weak).count();
+    let topics = Tile {
+        icon: icon::HAND,
+        name: tr!(language, "results-weak-topics"),
+        figure: weak.to_string(),
+        counts: tr!(language, "results-of-topics", count = results.topics.len()),
+        tone: if weak == 0 { Tone::Good } else { Tone::Warning },
+    };
+    let asked = |words: &dyn Fn(_, _) -> String| {
+        one.last_asked.map_or_else(|| wording::NONE.to_owned(), |time| words(time, language))
+    };
+    let last = Tile {
+        icon: icon::CALENDAR,
+        name: tr!(language, "results-last-asked"),
+        figure: asked(&|time, language| dates::short_day(dates::local(time).date(), language)),
+        counts: asked(&attention::days_ago),
+        tone: Tone::Info,
+    };
+    let [accuracy, time] = summary::accuracy_and_time(results.total, language);
+    summary::tiles(ui, [accuracy, time, topics, last]);
+    let title = tr!(language, "results-topics");
+    let by_topic =
+        |ui: &mut Ui| widgets::section(ui, &title, |ui| summary::topics(ui, results, shared));
+    widgets::side_by_side(ui, 0.5, by_topic, |ui| chart::progress(ui, results, language));
+}

@@ -1,0 +1,130 @@
+//! The questions that students wrote for their opponents, under their authors.
+
+use eframe::egui::Ui;
+
+use super::adopt::{self, AdoptDialog};
+use super::lazy::LazyRows;
+use super::memo::Memo;
+use super::toolbar::menu;
+use super::{Action, Task, entry, summary};
+use crate::locale::{Language, Worded, dates, tr};
+use crate::records::{ClassId, Ending, Student, StudentId, WrittenQuestion};
+use crate::report::wording;
+use crate::ui::Shared;
+use crate::ui::theme::{Tone, icon};
+use crate::ui::widgets::{self, Button, ListRow, text};
+
+const AUTHORS_WIDTH: f32 = 260.0;
+const PROMPT_HEIGHT: f32 = 200.0;
+const USUAL_CARD_HEIGHT: f32 = 170.0;
+
+#[derive(Default)]
+pub(super) struct Written {
+    authors: Memo<ClassId, Vec<(Student, u32)>>,
+    /// A place among the authors.
+    chosen: usize,
+    /// By the author and the revision of the records.
+    questions: Memo<(StudentId, u64), Vec<WrittenQuestion>>,
+    cards: LazyRows,
+}
+
+impl Written {
+    pub(super) fn ui(
+        &mut self,
+        ui: &mut Ui,
+        class: ClassId,
+        shared: &mut Shared,
+    ) -> Option<Action> {
+        let language = shared.language;
+        let authors = self.authors.read(class, shared, |shared| shared.records.authors(class))?;
+        let Some(author) = authors.get(self.chosen).map(|(author, _)| author.id) else {
+            let (title, advice) =
+                (tr!(language, "results-no-written"), tr!(language, "results-no-written-advice"));
+            widgets::empty_state(ui, icon::EDIT, &title, &advice, |_| ());
+            return None;
+        };
+        let read = |shared: &Shared| shared.records.written_by(author);
+        let questions = self.questions.read((author, shared.records.revision()), shared, read)?;
+        let mut action = None;
+        let mut cards = |ui: &mut Ui| {
+            self.cards.ui(ui, questions.len(), USUAL_CARD_HEIGHT, |ui, place| {
+                action =
+                    widgets::panel(ui, |ui| card(ui, &questions[place], shared)).or(action.take());
+            });
+        };
+        let before = self.chosen;
+        if ui.available_width() < summary::ROOM_FOR_TWO {
+            let names = authors.iter().map(|(author, count)| format!("{} · {count}", author.label));
+            let name = tr!(language, "results-author");
+            ui.horizontal(|ui| menu(ui, &name, &mut self.chosen, names.enumerate()));
+            cards(ui);
+        } else {
+            ui.horizontal_top(|ui| {
+                ui.vertical(|ui| author_list(ui, authors, &mut self.chosen));
+                ui.vertical(cards);
+            });
+        }
+        if before != self.chosen {
+            ui.ctx().request_repaint();
+        }
+        action
+    }
+}
+
+/// It scrolls by itself, so that the last author's questions are in sight too.
+fn author_list(ui: &mut Ui, authors: &[(Student, u32)], chosen: &mut usize) {
+    let height = ui.clip_rect().height() - 44.0;
+    ui.set_width(AUTHORS_WIDTH);
+    widgets::panel(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let list = eframe::egui::ScrollArea::vertical().id_salt("authors");
+        let list = list.max_height(height).min_scrolled_height(height);
+        list.show_rows(ui, ListRow::HEIGHT, authors.len(), |ui, places| {
+            for place in places {
+                let (author, count) = &authors[place];
+                let row = ListRow::new(&author.label).trailing(count.to_string());
+                if ui.add(row.selected(place == *chosen)).clicked() {
+                    *chosen = place;
+                }
+            }
+        });
+    });
+}
+
+fn card(ui: &mut Ui, question: &WrittenQuestion, shared: &Shared) -> Option<Action> {
+    let (asked, language) = (&question.asked, shared.language);
+    let topic = wording::topic(&shared.library, &asked.origin.topic, language);
+    let counts = tr!(language, "report-counts", right = question.right, asked = question.answers);
+    text::small(
+        ui,
+        format!("{} · {topic} · {counts}", dates::moment(question.last_asked, language)),
+    );
+    entry::whole_question(ui, asked, PROMPT_HEIGHT);
+    entry::right_answer(ui, asked, language);
+    ui.horizontal_wrapped(|ui| adoption(ui, question, shared, language)).inner
+}
+
+fn adoption(
+    ui: &mut Ui,
+    question: &WrittenQuestion,
+    shared: &Shared,
+    language: Language,
+) -> Option<Action> {
+    if question.vetoed {
+        widgets::badge(ui, Tone::Warning, &Ending::Vetoed.words(language));
+    }
+    // In a bank, that key would mark right answers wrong.
+    if question.wrong_key {
+        widgets::badge(ui, Tone::Bad, &Ending::WrongKey.words(language));
+        return None;
+    }
+    let posed = question.asked.posed.as_ref()?;
+    if let Some(bank) = adopt::home_of(&shared.library, posed) {
+        let adopted = tr!(language, "results-adopted-in", bank = bank.title.get(language));
+        widgets::badge(ui, Tone::Good, &format!("{} {adopted}", icon::CHECK));
+        return None;
+    }
+    let button = Button::secondary(tr!(language, "results-adopt")).icon(icon::BANK).small();
+    let dialog = || AdoptDialog::new(posed.clone(), shared);
+    ui.add(button).clicked().then(|| Action::Open(Task::Adopt(dialog().into())))
+}
