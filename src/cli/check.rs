@@ -3,7 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
 
 use crate::cli::context::print_json;
 use crate::cli::{Context, Outcome, Status};
@@ -42,10 +44,13 @@ pub(super) struct Arguments {
 /// One answer to mark, from the arguments or from a line of a batch.
 #[derive(Deserialize)]
 struct Case {
+    #[serde(deserialize_with = "text")]
     expected: String,
+    #[serde(deserialize_with = "text")]
     given: String,
     kind: Option<Kind>,
     form: Option<Form>,
+    #[serde(default, deserialize_with = "number")]
     tolerance: Option<f64>,
     unit: Option<String>,
     lang: Option<Language>,
@@ -74,6 +79,22 @@ fn one_of<T: Clone + Send + Sync + 'static, const N: usize>(
 
 fn decimal(text: &str) -> Result<f64, std::num::ParseFloatError> {
     text.replace(',', ".").parse()
+}
+
+/// A text, or a number that was written without its quotation marks.
+fn text<'de, D: Deserializer<'de>>(field: D) -> Result<String, D::Error> {
+    match Value::deserialize(field)? {
+        Value::Number(number) => Ok(number.to_string()),
+        other => String::deserialize(other).map_err(D::Error::custom),
+    }
+}
+
+/// A number, in quotation marks or not.
+fn number<'de, D: Deserializer<'de>>(field: D) -> Result<Option<f64>, D::Error> {
+    match Value::deserialize(field)? {
+        Value::String(digits) => decimal(&digits).map(Some).map_err(D::Error::custom),
+        other => Option::deserialize(other).map_err(D::Error::custom),
+    }
 }
 
 pub(super) fn run(arguments: Arguments, context: &Context) -> Outcome {

@@ -95,8 +95,9 @@ pub(crate) fn prompt_within(posed: &Posed, inks: Inks, room: Size, sizes: [f64; 
     };
     let [smallest, largest] = sizes;
     let sizes = [smallest, (0.8 * largest).max(smallest)];
+    let share = if matches!(shown, Figure::Table(_)) { 0.66 } else { 0.55 };
     let lettering =
-        Lettering { size: smallest.max(0.52 * largest), inks, language: posed.language };
+        Lettering { size: smallest.max(share * largest), inks, language: posed.language };
     let gap = lettering.size;
     if stands_beside(shown, lettering, room) {
         let figure = figure(shown, lettering, Size::new(0.48 * room.width, room.height));
@@ -128,34 +129,4 @@ fn side_by_side(text: Drawing, figure: Drawing, gap: f64) -> Drawing {
     both.place_centred(text, centres[0]);
     both.place_centred(figure, centres[1]);
     both
-}
-
-/// Stands in until `bank` has these methods, which then take precedence.
-pub(crate) trait Provisional {
-    fn typed_key(&self) -> Option<&crate::bank::TypedKey>;
-
-    fn marker(&self) -> math::Key {
-        self.typed_key().map_or(math::Key::new(math::Kind::Text, ""), |key| math::Key {
-            form: key.form,
-            unit: key.unit.clone(),
-            tolerance: key.tolerance.as_ref().and_then(|it| it.parse().ok()),
-            ..math::Key::new(key.kind, &key.expected)
-        })
-    }
-
-    fn right_answer(&self) -> String {
-        format!("${}$", self.marker().latex(Language::English))
-    }
-}
-
-impl Provisional for crate::bank::TypedKey {
-    fn typed_key(&self) -> Option<&Self> {
-        Some(self)
-    }
-}
-
-impl Provisional for Posed {
-    fn typed_key(&self) -> Option<&crate::bank::TypedKey> {
-        if let Key::Typed(key) = &self.key { Some(key) } else { None }
-    }
 }

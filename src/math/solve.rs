@@ -6,7 +6,7 @@ use num_traits::Signed;
 use super::algebra::{Polynomial, as_fraction};
 use super::evaluate::{Budget, EvalError, Scope};
 use super::function::Function;
-use super::read::{Reader, normalize};
+use super::read::{Reader, fold, normalize};
 use super::tree::{Comparison, Expr, Sign};
 use super::{Form, Key, Kind, Notation};
 use crate::locale::{Language, Worded, tr};
@@ -19,23 +19,14 @@ const LARGEST_STEP: u32 = 100_000;
 const LARGEST_DISCRIMINANT: u32 = 10_000;
 /// The most nodes in a question's tree: about a dozen numbers.
 const LONGEST: usize = 40;
-/// A question may open with one of these.
-const COMMANDS: &[&str] = &[
-    "solve",
-    "calculate",
-    "compute",
-    "what is",
-    "find the roots of",
-    "roots of",
-    "resolva",
-    "calcule",
-    "quanto é",
-    "raízes de",
-    "löse",
-    "berechne",
-    "was ist",
-    "nullstellen von",
-];
+/// The largest number under a root that does not come out.
+const LARGEST_BY_HEART: u32 = 2_500;
+/// A question may open with these, in any order. A longer one stands before any that begins it.
+const COMMANDS: &str = "solve for x|solve|calculate|compute|work out|evaluate|what is|what's|how much is|\
+    find|the roots of|roots of|the equation|the value of x in|x in|x if|resolva|resolver|calcule|quanto e|\
+    quanto da|qual e|quais sao|qual|quais|encontre|ache|determine|as raizes de|as raizes da|raizes de|\
+    a equacao|equacao|o valor de x em|o valor de x na|o resultado de|lose|loese|berechne|bestimme|\
+    was ist|wie viel ist|wieviel ist|die gleichung|die nullstellen von|nullstellen von";
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Solved {
@@ -53,7 +44,7 @@ pub(crate) enum Unsolved {
 }
 
 pub(crate) fn solve(typed: &str, language: Language) -> Result<Solved, Unsolved> {
-    let question = read(typed, language).ok_or(Unsolved::Beyond)?;
+    let question = read(typed, language).ok_or_else(|| unsolved(typed))?;
     let budget = Budget::new();
     let letters: Vec<_> = question.variables().into_iter().collect();
     let (question, kind, answer) = match &letters[..] {
@@ -68,23 +59,35 @@ pub(crate) fn solve(typed: &str, language: Language) -> Result<Solved, Unsolved>
             let roots = roots(&equation, letter, &budget)?;
             (equation, Kind::Set, Expr::Set(roots))
         }
-        _ => return Err(Unsolved::Beyond),
+        _ => return Err(unsolved(typed)),
     };
     let key = Key::new(kind, answer.plain(Notation::Key));
     Ok(Solved { question, key: Key { form: Some(Form::WorkedOut), ..key } })
 }
 
 fn read(typed: &str, language: Language) -> Option<Expr> {
-    let text = normalize(&typed.to_lowercase()).ok()?;
-    let text = COMMANDS.iter().find_map(|command| text.strip_prefix(command)).unwrap_or(&text);
-    let text = text.trim_start_matches(':').trim_end_matches(['?', '=', '.', ' ']);
+    let text = fold(&normalize(typed).ok()?);
+    let mut text = text.as_str();
+    let ends_word = |rest: &&str| !rest.starts_with(char::is_alphabetic);
+    while let Some(rest) =
+        COMMANDS.split('|').find_map(|it| text.strip_prefix(it).filter(ends_word))
+    {
+        text = rest.trim_start_matches([':', ' ']);
+    }
+    let text = text.trim_end_matches(['?', '=', '.', ' ']);
+    let text = [", x", "; x"].iter().find_map(|asked| text.strip_suffix(asked)).unwrap_or(text);
     let read = |kind| Reader::new(Notation::Local(language), kind).read(text).ok();
-    // `7 x 8` is a product, where `2x2-8` holds a square.
-    let is_calculation = |tree: &Expr| {
-        let maybe_square = text.contains("x2") && text.contains(['+', '-', '=']);
-        !tree.has_variables() && tree.is_scalar() && !maybe_square
-    };
+    // `7 x 8` and `3x2 + 1x4` are products, where `2x2 - 8` holds a square.
+    let only_squares = text.matches('x').count() == text.matches("x2").count();
+    let maybe_square = text.contains("x2") && only_squares && text.contains(['+', '-', '=']);
+    let is_calculation = |tree: &Expr| !tree.has_variables() && tree.is_scalar() && !maybe_square;
     read(Kind::Number).filter(is_calculation).or_else(|| read(Kind::Equation))
+}
+
+/// A question that the app cannot read is still refused for a number of more than six digits.
+fn unsolved(typed: &str) -> Unsolved {
+    let longest = typed.split(|sign: char| !sign.is_ascii_digit()).map(str::len).max();
+    if longest > Some(6) { Unsolved::TooLarge } else { Unsolved::Beyond }
 }
 
 fn as_equation(question: Expr) -> Option<Expr> {
@@ -127,6 +130,12 @@ fn check_size(question: &Expr, budget: &Budget) -> Result<(), Unsolved> {
         let limit =
             BigInt::from(if let Expr::Number(_) = part { LARGEST_SHOWN } else { LARGEST_STEP });
         let value = Scope::constants(budget).value(part)?;
+        if let Expr::Call(Function::Sqrt | Function::Root, radicand) = part
+            && value.to_rational().is_none()
+            && radicand.first().and_then(Expr::as_whole) > Some(&LARGEST_BY_HEART.into())
+        {
+            return Err(Unsolved::TooLarge);
+        }
         let too_large = match value.to_rational() {
             Some(exact) => exact.numer().abs() > limit || *exact.denom() > limit,
             None => value.approximation().norm() > f64::from(LARGEST_STEP),

@@ -55,6 +55,7 @@ math-retype-ambiguous = Das lässt sich auf zwei Arten lesen. Welche meinst du? 
 math-retype-rounded = Gib den exakten Wert an, keinen gerundeten.
 math-retype-unit = Gib die Antwort in { $unit } an.
 math-retype-letter = Schreibe die Antwort mit der Variablen { $letter }.
+math-retype-brackets = Schreibe die Werte in geschweifte Klammern oder ohne Klammern.
 math-retype-wording = Prüfe die Schreibweise und gib nur die Antwort selbst ein.
 math-key-unusable = Die Musterlösung ist nicht verwendbar. { $why }
 math-key-tolerance = Die Toleranz muss eine Zahl ab null sein.
@@ -63,51 +64,3 @@ math-solve-beyond = Diese Aufgabe kann die App nicht lösen; im Streitfall entsc
 math-solve-too-large = Diese Zahlen sind zu groß, um von Hand zu rechnen.
 math-or = oder
 math-and = und
-math-say-prime = Strich
-math-say-infinity = unendlich
-math-say-reals = die reellen Zahlen
-math-say-plus = plus
-math-say-minus = minus
-math-say-plus-minus = plus minus
-math-say-minus-plus = minus plus
-math-say-equal = gleich
-math-say-about = ungefähr gleich
-math-say-unequal = ungleich
-math-say-less = kleiner als
-math-say-at-most = kleiner oder gleich
-math-say-greater = größer als
-math-say-at-least = größer oder gleich
-math-say-in = Element von
-math-say-union = vereinigt mit
-math-say-intersection = geschnitten mit
-math-say-without = ohne
-math-say-such-that = mit
-math-say-times = mal
-math-say-over = { $top } durch { $bottom }
-math-say-squared = { $base } Quadrat
-math-say-cubed = { $base } hoch 3
-math-say-power = { $base } hoch { $exponent }
-math-say-root = { $index }-te Wurzel aus { $x }
-math-say-log = Logarithmus von { $x } zur Basis { $base }
-math-say-binomial = { $n } über { $k }
-math-say-call = { $name ->
-    [sqrt] Wurzel aus { $x }
-    [abs] Betrag von { $x }
-    [factorial] { $x } Fakultät
-    [percent] { $x } Prozent
-    [degrees] { $x } Grad
-    [sin] Sinus von { $x }
-    [cos] Kosinus von { $x }
-    [tan] Tangens von { $x }
-    [ln] natürlicher Logarithmus von { $x }
-    [conj] { $x } konjugiert
-    *[other] { $name } von { $x }
-    }
-math-say-brackets = Klammer auf { $inside } Klammer zu
-math-say-closed = abgeschlossen
-math-say-open = offen
-math-say-interval = das Intervall { $inside }, links { $left } und rechts { $right }
-math-say-empty-set = die leere Menge
-math-say-set = die Menge aus { $inside }
-math-say-row = Zeile { $number }: { $entries }
-math-say-matrix = die Matrix mit { $rows }

@@ -55,6 +55,7 @@ math-retype-ambiguous = That can be read in two ways. Which do you mean? Use bra
 math-retype-rounded = Give the exact value, not a rounded one.
 math-retype-unit = Give the answer in { $unit }.
 math-retype-letter = Write the answer with the letter { $letter }.
+math-retype-brackets = Write the values in curly brackets, or in none.
 math-retype-wording = Check the spelling, and type only the answer itself.
 math-key-unusable = The key cannot be used. { $why }
 math-key-tolerance = The tolerance must be a number, zero or greater.
@@ -63,51 +64,3 @@ math-solve-beyond = The app cannot solve this one, so the teacher settles any di
 math-solve-too-large = These numbers are too large to work by hand.
 math-or = or
 math-and = and
-math-say-prime = prime
-math-say-infinity = infinity
-math-say-reals = the real numbers
-math-say-plus = plus
-math-say-minus = minus
-math-say-plus-minus = plus or minus
-math-say-minus-plus = minus or plus
-math-say-equal = equals
-math-say-about = is about
-math-say-unequal = is not equal to
-math-say-less = is less than
-math-say-at-most = is at most
-math-say-greater = is greater than
-math-say-at-least = is at least
-math-say-in = is in
-math-say-union = union
-math-say-intersection = intersection
-math-say-without = without
-math-say-such-that = such that
-math-say-times = times
-math-say-over = { $top } over { $bottom }
-math-say-squared = { $base } squared
-math-say-cubed = { $base } cubed
-math-say-power = { $base } to the power of { $exponent }
-math-say-root = root { $index } of { $x }
-math-say-log = log to base { $base } of { $x }
-math-say-binomial = { $n } choose { $k }
-math-say-call = { $name ->
-    [sqrt] the square root of { $x }
-    [abs] the absolute value of { $x }
-    [factorial] { $x } factorial
-    [percent] { $x } percent
-    [degrees] { $x } degrees
-    [sin] sine of { $x }
-    [cos] cosine of { $x }
-    [tan] tangent of { $x }
-    [ln] the natural log of { $x }
-    [conj] the conjugate of { $x }
-    *[other] { $name } of { $x }
-    }
-math-say-brackets = open bracket { $inside } close bracket
-math-say-closed = closed
-math-say-open = open
-math-say-interval = the interval { $inside }, { $left } on the left and { $right } on the right
-math-say-empty-set = the empty set
-math-say-set = the set of { $inside }
-math-say-row = row { $number }: { $entries }
-math-say-matrix = the matrix with { $rows }

@@ -55,6 +55,7 @@ math-retype-ambiguous = Isso pode ser lido de duas formas. Qual você quer dizer
 math-retype-rounded = Dê o valor exato, sem arredondar.
 math-retype-unit = Dê a resposta em { $unit }.
 math-retype-letter = Escreva a resposta com a letra { $letter }.
+math-retype-brackets = Escreva os valores entre chaves, ou sem parênteses.
 math-retype-wording = Confira a grafia e digite apenas a resposta.
 math-key-unusable = O gabarito não pode ser usado. { $why }
 math-key-tolerance = A tolerância deve ser um número maior ou igual a zero.
@@ -63,51 +64,3 @@ math-solve-beyond = O aplicativo não resolve esta questão; em caso de dúvida,
 math-solve-too-large = Esses números são grandes demais para calcular à mão.
 math-or = ou
 math-and = e
-math-say-prime = linha
-math-say-infinity = infinito
-math-say-reals = os números reais
-math-say-plus = mais
-math-say-minus = menos
-math-say-plus-minus = mais ou menos
-math-say-minus-plus = menos ou mais
-math-say-equal = é igual a
-math-say-about = é aproximadamente
-math-say-unequal = é diferente de
-math-say-less = é menor que
-math-say-at-most = é menor ou igual a
-math-say-greater = é maior que
-math-say-at-least = é maior ou igual a
-math-say-in = pertence a
-math-say-union = união
-math-say-intersection = interseção
-math-say-without = exceto
-math-say-such-that = tal que
-math-say-times = vezes
-math-say-over = { $top } sobre { $bottom }
-math-say-squared = { $base } ao quadrado
-math-say-cubed = { $base } ao cubo
-math-say-power = { $base } elevado a { $exponent }
-math-say-root = raiz de índice { $index } de { $x }
-math-say-log = logaritmo de { $x } na base { $base }
-math-say-binomial = combinação de { $n }, { $k } a { $k }
-math-say-call = { $name ->
-    [sqrt] raiz quadrada de { $x }
-    [abs] módulo de { $x }
-    [factorial] { $x } fatorial
-    [percent] { $x } por cento
-    [degrees] { $x } graus
-    [sin] seno de { $x }
-    [cos] cosseno de { $x }
-    [tan] tangente de { $x }
-    [ln] logaritmo natural de { $x }
-    [conj] conjugado de { $x }
-    *[other] { $name } de { $x }
-    }
-math-say-brackets = abre parênteses { $inside } fecha parênteses
-math-say-closed = fechado
-math-say-open = aberto
-math-say-interval = o intervalo { $inside }, { $left } à esquerda e { $right } à direita
-math-say-empty-set = o conjunto vazio
-math-say-set = o conjunto de { $inside }
-math-say-row = linha { $number }: { $entries }
-math-say-matrix = a matriz com { $rows }

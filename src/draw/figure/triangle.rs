@@ -98,7 +98,7 @@ impl Triangle<'_> {
             }
             // Far enough into the angle to clear both arms, but not out of the triangle.
             let clear = arms.map(|arm| reach(&angle, arm.turn_90()) / arm.cross(inwards).abs());
-            let depth = (0.85 * clear[0].max(clear[1])).min(0.55 * shorter);
+            let depth = clear[0].max(clear[1]).min(0.55 * shorter);
             let depth = depth.max(radius + reach(&angle, inwards));
             labels.push((corner + inwards * depth, angle));
 

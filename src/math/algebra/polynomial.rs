@@ -219,6 +219,13 @@ impl Polynomial {
         degrees.max().unwrap_or(0)
     }
 
+    /// Whether it has several terms, and one letter stands in them all.
+    pub(in crate::math) fn has_common_letter(&self) -> bool {
+        let in_all = |atom| self.0.keys().all(|term| term.powers.get(atom).is_some_and(|n| *n > 0));
+        let first = self.0.keys().next().filter(|_| self.0.len() > 1);
+        first.is_some_and(|first| first.degrees().any(|(atom, _)| in_all(atom)))
+    }
+
     /// The greatest common divisor of its coefficients, if these are whole.
     pub(in crate::math) fn content(&self) -> Option<BigInt> {
         let whole = |it: &BigRational| it.is_integer().then(|| it.to_integer());

@@ -16,6 +16,9 @@ pub(super) enum Formula {
     Arcsin,
     Arccos,
     Arctan,
+    Sinh,
+    Cosh,
+    Tanh,
     Modulus,
 }
 
@@ -37,6 +40,9 @@ impl Formula {
             Self::Arcsin => "asin(a)",
             Self::Arccos => "acos(a)",
             Self::Arctan => "atan(a)",
+            Self::Sinh => "sinh(a)",
+            Self::Cosh => "cosh(a)",
+            Self::Tanh => "tanh(a)",
             Self::Modulus => "sqrt(a^2 + b^2)",
         }
     }

@@ -1,6 +1,6 @@
 //! A typed answer, taken apart into its maths and its units.
 
-use super::{phrases, shape, units};
+use super::{nouns, phrases, shape, units};
 use crate::math::read::{Likelihood, Reader, Reading, normalize};
 use crate::math::{Expr, Kind, Notation, ReadError};
 
@@ -20,8 +20,17 @@ impl Answer {
         notation: Notation,
     ) -> Result<Self, ReadError> {
         let bare = phrases::undress(&normalize(text)?, kind, notation);
-        let (maths, units) = units::take_out(&bare, kind, unit);
+        let (maths, units) = nouns::take_out(&bare, kind, unit);
         Ok(Self { maths, units, reader: Reader::new(notation, kind) })
+    }
+
+    /// `1 h and 30 min` or `1:30` is one amount, though it looks like two or like a ratio.
+    pub(super) fn is_in_mixed_units(&self, named: Option<&str>) -> bool {
+        let converts =
+            |pair: &[String]| matches!(units::fit(&pair[1], &pair[0]), units::Fit::Converts(_));
+        let hedges = [" or ", " ou ", " oder "].iter().any(|word| self.maths.contains(word));
+        (self.units.windows(2).any(converts) && !hedges)
+            || (self.maths.contains(':') && named.is_some_and(units::is_time))
     }
 
     pub(super) fn read(&self) -> Result<Expr, ReadError> {

@@ -6,7 +6,7 @@
 use std::cmp::Ordering;
 
 use super::Retype;
-use super::sampling::{Sample, agree, imitates};
+use super::sampling::{Sample, agree, imitates, same_function};
 use crate::math::algebra::as_fraction;
 use crate::math::evaluate::{Budget, EvalError, Scope, Value};
 use crate::math::tree::{Bindings, Comparison, Expr, Joint};
@@ -33,7 +33,10 @@ pub(super) fn same_equations(
 
 fn same_equation(given: &Expr, expected: &Expr, budget: &Budget) -> Decided {
     let (a, b) = (one_side(given), one_side(expected));
-    Ok(ratio(&a, &b, budget)?.is_some()
+    let always_holds = |side| same_function(side, &0.into(), budget) == Ok(true);
+    Ok(given == expected
+        || ratio(&a, &b, budget)?.is_some()
+        || (always_holds(&b) && always_holds(&a))
         || ratio(&as_fraction(&a).0, &as_fraction(&b).0, budget)?.is_some()
         || (satisfies(given, expected, budget)? && satisfies(expected, given, budget)?))
 }

@@ -39,5 +39,6 @@ fn is_prime_sum(sum: &Expr, budget: &Budget) -> Checked {
     }
     let polynomial = Polynomial::of(sum, budget)?;
     Ok(polynomial.content().is_none_or(|content| content.is_one())
+        && !polynomial.has_common_letter()
         && !is_reducible(&polynomial, budget)?)
 }

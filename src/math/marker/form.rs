@@ -2,7 +2,7 @@
 
 use super::equations::solved;
 use super::factored::is_factored;
-use super::worked_out::{is_expanded, is_worked_out};
+use super::worked_out::{has_no_brackets, is_expanded, is_worked_out};
 use crate::math::evaluate::{Budget, EvalError};
 use crate::math::function::Function;
 use crate::math::{Expr, Form};
@@ -15,8 +15,19 @@ pub(super) fn is_met(form: Form, given: &Expr, key: &Expr, budget: &Budget) -> C
         Form::Solved if matches!(given, Expr::Relation(..)) => is_solved(given, key, budget),
         _ if !given.is_scalar() => every(given.parts(), |part| is_met(form, part, key, budget)),
         Form::Factored => is_factored(given, budget),
-        Form::Expanded => is_expanded(given, budget),
+        // An author's own `3 + √12` is as finished as an answer has to be.
+        Form::Expanded => {
+            Ok(is_expanded(given, budget)?
+                || (has_no_brackets(given) && key.parts().contains(&given)))
+        }
         Form::LowestTerms if has_decimals(given) && !has_decimals(key) => Ok(false),
+        Form::LowestTerms if key.parts().contains(&given) => {
+            let mut fractions = Vec::new();
+            given.visit(&mut |part| {
+                fractions.extend(matches!(part, Expr::Quotient(..)).then_some(part))
+            });
+            every(fractions, |fraction| is_worked_out(fraction, budget))
+        }
         Form::LowestTerms | Form::WorkedOut | Form::Solved => is_worked_out(given, budget),
     }
 }

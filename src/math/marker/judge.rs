@@ -12,6 +12,7 @@ use super::{Key, KeyError, Mistake, Retype, Verdict, equations, form, sampling, 
 use crate::math::evaluate::{Budget, EvalError, Scope, Value};
 use crate::math::function::Function;
 use crate::math::numeral::Numeral;
+use crate::math::tree::Constant;
 use crate::math::{Bindings, Expr, Form, Kind};
 
 type Judged = Result<Verdict, Retype>;
@@ -50,7 +51,10 @@ impl<'a> Judge<'a> {
     }
 
     pub(super) fn first_form_met(&self, forms: &[Form]) -> Option<Form> {
-        forms.iter().copied().find(|form| self.in_form(&self.expected, *form).is_ok())
+        // With no key to go by, so that the key is not excused for being itself.
+        let none = Expr::Set(Vec::new());
+        let met = |form: &Form| form::is_met(*form, &self.expected, &none, self.budget) == Ok(true);
+        forms.iter().copied().find(met)
     }
 
     /// The verdict on its value, and whether it is in the form demanded.
@@ -77,8 +81,15 @@ impl<'a> Judge<'a> {
     fn in_own_case(&self, given: &Expr) -> Expr {
         let own = |name: &String| self.letters.iter().find(|it| it.eq_ignore_ascii_case(name));
         let slips = given.variables().into_iter().filter(|name| !self.letters.contains(name));
-        let fixes =
-            slips.filter_map(|name| Some((name.clone(), Expr::Variable(own(&name)?.clone()))));
+        let fixes = slips.filter_map(|name| {
+            let meant = match (own(&name), name.as_str()) {
+                (Some(letter), _) => Expr::Variable(letter.clone()),
+                (None, "E") => Expr::Constant(Constant::Euler),
+                (None, "I") => Expr::Constant(Constant::Imaginary),
+                _ => return None,
+            };
+            Some((name, meant))
+        });
         given.substitute(&fixes.collect())
     }
 
@@ -112,7 +123,9 @@ impl<'a> Judge<'a> {
             return Err(Retype::NotOfKind(self.key.kind));
         }
         let missing: Vec<_> = self.letters.difference(&letters).collect();
-        let ([own], [_]) = (&missing[..], &foreign[..]) else { return self.by_unit(given, answer) };
+        let ([own], [_], true) = (&missing[..], &foreign[..], self.key.kind.is_algebraic()) else {
+            return self.by_unit(given, answer);
+        };
         let renamed =
             given.substitute(&Bindings::from([((*first).clone(), Expr::Variable((*own).clone()))]));
         // An interval names no letter, so any will do.
@@ -130,7 +143,7 @@ impl<'a> Judge<'a> {
     fn by_unit(&self, given: &Expr, answer: &Answer) -> Judged {
         let verdict = self.by_value(given)?;
         let Some(named) = &self.unit else { return Ok(verdict) };
-        let ask = || Retype::Unit(named.clone());
+        let ask = || Retype::Unit(units::printed(named));
         let converts = |ratio: f64| match (given, Expr::from_f64(ratio)) {
             (Expr::Set(_), Some(ratio)) => {
                 let scaled = given.map(|it| Expr::Product(vec![it.clone(), ratio.clone()]));
@@ -170,14 +183,23 @@ impl<'a> Judge<'a> {
                 equations::same_equations(given, expected, self.budget, same).map(Verdict::of)
             }
             (_, Expr::Set(given), Expr::Set(expected)) => self.same_items(given, expected),
+            (_, Expr::Matrix(rows), Expr::Matrix(expected)) if lacks_its_rows(rows, expected) => {
+                Err(Retype::NotOfKind(Kind::Matrix))
+            }
             _ => Ok(Verdict::of(same(given, &self.expected)?)),
         }
     }
 
     fn same_items(&self, given: &[Expr], expected: &[Expr]) -> Judged {
-        let is_tuple = |item: &Expr| matches!(item, Expr::Bracketed(..));
-        if !expected.is_empty() && given.iter().any(is_tuple) && !expected.iter().any(is_tuple) {
-            return Err(Retype::NotOfKind(self.key.kind));
+        if !expected.is_empty() && expected.iter().all(Expr::is_scalar) {
+            if let [Expr::Bracketed(_, items)] = given
+                && self.same_items(items, expected) == Ok(Verdict::Right)
+            {
+                return Err(Retype::Brackets);
+            }
+            if !given.iter().all(Expr::is_scalar) {
+                return Err(Retype::NotOfKind(self.key.kind));
+            }
         }
         let (mut found, mut strays) = (vec![false; expected.len()], Vec::new());
         for item in given {
@@ -228,6 +250,7 @@ impl<'a> Judge<'a> {
         };
         match (given, wanted) {
             (Expr::Bracketed(..), Expr::Bracketed(..)) => pairwise(),
+            (Expr::Set(a), Expr::Set(b)) => Ok(self.same_items(a, b) == Ok(Verdict::Right)),
             // A column is hard to type, so a row may stand for it.
             (Expr::Matrix(a), Expr::Matrix(b)) => {
                 let column = a.len() == 1 && b.iter().all(|row| row.len() == 1);
@@ -282,6 +305,12 @@ impl<'a> Judge<'a> {
         let region = |condition| Region::of(condition, letter, self.budget);
         Ok(region(given)?.matches(&region(&self.expected)?, |a, b| self.same_value(a, b)))
     }
+}
+
+/// All the entries of a matrix in one row or one column, which leaves their order unsaid.
+fn lacks_its_rows(given: &[Vec<Expr>], expected: &[Vec<Expr>]) -> bool {
+    let is_flat = |rows: &[Vec<Expr>]| rows.len() == 1 || rows.iter().all(|row| row.len() == 1);
+    is_flat(given) && !is_flat(expected) && given.concat().len() == expected.concat().len()
 }
 
 /// The 60 of `60°`: a key or an answer may leave the sign out.

@@ -4,12 +4,16 @@
 //! of the right kind, `form` that it is finished, and `judge` that it has the key's value.
 
 mod answer;
+mod condition;
 mod equations;
 mod factored;
 mod form;
+mod in_words;
 mod infer;
 mod judge;
 mod key;
+mod labels;
+mod nouns;
 mod phrases;
 mod preview;
 mod region;
@@ -48,6 +52,10 @@ impl Key {
 impl Judge<'_> {
     /// The verdict of the likeliest reading, unless another one is right.
     fn weigh(&self, answer: &Answer) -> Verdict {
+        if self.key.kind == Kind::Number && answer.is_in_mixed_units(self.unit.as_deref()) {
+            let unit = self.unit.as_deref().map(units::printed);
+            return Verdict::Retype(unit.map_or(Retype::NotOfKind(Kind::Number), Retype::Unit));
+        }
         let (mut likeliest, mut unreadable, mut nearly) = (None, None, None);
         for reading in answer.readings() {
             let shaped =
@@ -67,6 +75,9 @@ impl Judge<'_> {
                 _ if remote => {}
                 (Verdict::Right, Ok(())) => return Verdict::Right,
                 (Verdict::Right, Err(reason)) => nearly = Some(reason),
+                (Verdict::Retype(reason), Ok(())) if reason.is_near_miss() => {
+                    nearly = nearly.or(Some(reason));
+                }
                 (_, Err(reason)) => likeliest = likeliest.or(Some(Verdict::Retype(reason))),
                 (verdict, Ok(())) => likeliest = likeliest.or(Some(verdict)),
             }

@@ -3,6 +3,7 @@
 use super::answer::Answer;
 use super::{Key, Retype, units};
 use crate::locale::Language;
+use crate::math::function::Function;
 use crate::math::tree::{End, Ends, Expr, Joint};
 use crate::math::write::upright;
 use crate::math::{Kind, Notation, ReadError};
@@ -27,7 +28,7 @@ impl Key {
     /// The unit that the answer is given in, as it is printed.
     pub(crate) fn shown_unit(&self) -> Option<String> {
         let (_, unit) = self.read().ok().filter(|_| self.kind != Kind::Text)?;
-        Some(printed(&unit?))
+        Some(units::printed(&unit?))
     }
 
     /// LaTeX for how a half-typed answer is read. Only the key's kind and unit have a part in it.
@@ -37,7 +38,8 @@ impl Key {
         }
         let notation = Notation::Local(language);
         let answer = |text: &str| Answer::new(text, self.kind, self.unit.as_deref(), notation);
-        let whole = answer(typed)?;
+        // The keypad types brackets in pairs, with nothing between them yet.
+        let whole = answer(&typed.replace("()", &format!("({BLANK})")))?;
         let tree = match whole.likeliest() {
             Err(error @ (ReadError::EndsEarly | ReadError::Unclosed)) => {
                 let closers = missing_closers(&whole.maths);
@@ -60,7 +62,22 @@ impl Key {
             (Kind::Set, Expr::Joined(Joint::List, items)) => Expr::Set(items),
             (_, tree) => tree,
         };
-        Some((tree, unit))
+        Some(match (&tree, unit.as_deref()) {
+            (Expr::Set(_) | Expr::Bracketed(..), Some(sign @ ("°" | "%")))
+                if self.kind != Kind::Interval =>
+            {
+                let sign = if sign == "°" { Function::Degrees } else { Function::Percent };
+                (tree.map(|item| with_sign(item, sign)), None)
+            }
+            _ => (tree, unit),
+        })
+    }
+}
+
+fn with_sign(item: &Expr, sign: Function) -> Expr {
+    match item {
+        Expr::Signed(..) => item.map(|size| with_sign(size, sign)),
+        _ => Expr::Call(sign, vec![item.clone()]),
     }
 }
 
@@ -90,10 +107,6 @@ fn missing_closers(text: &str) -> String {
     closers.into_iter().rev().collect()
 }
 
-fn printed(unit: &str) -> String {
-    unit.replace('\u{2063}', "").replace("^2", "²").replace("^3", "³")
-}
-
 fn with_unit(
     value: String,
     unit: Option<&str>,
@@ -101,7 +114,7 @@ fn with_unit(
     write: fn(&str) -> String,
 ) -> String {
     let Some(unit) = unit else { return value };
-    let unit = printed(unit);
+    let unit = units::printed(unit);
     if units::stands_first(&unit, notation.has_decimal_comma()) {
         write(&if unit.len() > 1 && unit.is_ascii() { unit + " " } else { unit }) + &value
     } else if ["°", "%"].contains(&unit.as_str()) {

@@ -8,9 +8,9 @@
 //! | matrix | a `Matrix` |
 
 use super::Retype;
+use super::condition;
 use crate::math::Kind;
-use crate::math::function::Function;
-use crate::math::tree::{Comparison, Constant, End, Ends, Expr, Joint, Sign};
+use crate::math::tree::{Comparison, Ends, Expr, Joint};
 
 pub(super) fn of(tree: &Expr, kind: Kind) -> Result<Expr, Retype> {
     let shaped = match kind {
@@ -21,7 +21,7 @@ pub(super) fn of(tree: &Expr, kind: Kind) -> Result<Expr, Retype> {
         Kind::Set => named_tuple(tree).map(|it| vec![it]).or_else(|| values(tree)).map(Expr::Set),
         Kind::Tuple => tuples(tree).map(Expr::Set),
         Kind::Equation => equations(tree).map(Expr::Set),
-        Kind::Inequality | Kind::Interval => condition(tree, &letter_of(tree)),
+        Kind::Inequality | Kind::Interval => condition::of(tree),
         Kind::Matrix => matrix(tree),
         Kind::Text => None,
     };
@@ -29,14 +29,14 @@ pub(super) fn of(tree: &Expr, kind: Kind) -> Result<Expr, Retype> {
 }
 
 /// One value, or several steps towards it.
-fn is_value(item: &Expr) -> bool {
+pub(super) fn is_value(item: &Expr) -> bool {
     match item {
         Expr::Relation(..) => item.parts().into_iter().all(Expr::is_scalar),
         _ => item.is_scalar(),
     }
 }
 
-fn is_label(side: &Expr) -> bool {
+pub(super) fn is_label(side: &Expr) -> bool {
     match side {
         Expr::Bracketed(_, letters) => letters.iter().all(is_label),
         _ => matches!(side, Expr::Variable(_)),
@@ -55,9 +55,18 @@ fn all<T>(items: &[Expr], each: impl Fn(&Expr) -> Option<Vec<T>>) -> Option<Vec<
 /// Every value that is named, without labels such as `x₁ =`.
 fn values(tree: &Expr) -> Option<Vec<Expr>> {
     match tree {
-        Expr::Joined(Joint::List | Joint::Or | Joint::And | Joint::Union, items)
-        | Expr::Set(items) => all(items, values),
-        Expr::Builder(_, condition) => values(condition),
+        Expr::Joined(Joint::List | Joint::Or | Joint::And | Joint::Union, items) => {
+            all(items, values)
+        }
+        Expr::Set(items) => all(items, |item| match item {
+            Expr::Set(_) => Some(vec![item.clone()]),
+            _ => values(item),
+        }),
+        // `(1, 2) (3, 4)`
+        Expr::Product(points) if points.iter().all(|it| matches!(it, Expr::Bracketed(..))) => {
+            all(points, values)
+        }
+        Expr::Builder(_, stated) => values(stated),
         Expr::Relation(..) if equates(tree) => {
             let mut sides = tree.parts();
             sides.retain(|side| !is_label(side));
@@ -111,11 +120,10 @@ fn tuples(tree: &Expr) -> Option<Vec<Expr>> {
         return Some(vec![tuple]);
     }
     match tree {
-        // `P(3, -2)`
-        Expr::Product(parts) => match &parts[..] {
-            [Expr::Variable(_), point @ Expr::Bracketed(..)] => tuples(point),
-            _ => None,
-        },
+        // `v(3, -2)`
+        Expr::Product(parts) if matches!(parts[..], [Expr::Variable(_), Expr::Bracketed(..)]) => {
+            tuples(&parts[1])
+        }
         Expr::Joined(Joint::List | Joint::And, items) if items.iter().all(is_value) => {
             let mut items = items.clone();
             // `x₂ = 5, x₁ = 3`
@@ -138,77 +146,6 @@ fn equations(tree: &Expr) -> Option<Vec<Expr>> {
         }
         _ => None,
     }
-}
-
-fn is_reals(tree: &Expr) -> bool {
-    matches!(tree, Expr::Variable(name) if name == "R") || *tree == Expr::Constant(Constant::Reals)
-}
-
-/// The letter that the ends of an interval are compared with.
-fn letter_of(tree: &Expr) -> Expr {
-    let letter = tree.variables().into_iter().find(|name| name.starts_with(char::is_lowercase));
-    Expr::Variable(letter.unwrap_or_else(|| "x".into()))
-}
-
-fn condition(tree: &Expr, letter: &Expr) -> Option<Expr> {
-    let each = |items: &[Expr]| {
-        items.iter().map(|item| condition(item, letter)).collect::<Option<Vec<_>>>()
-    };
-    match tree {
-        _ if is_reals(tree) => Some(Expr::Joined(Joint::And, Vec::new())),
-        Expr::Builder(head, inner) if is_label(head) || condition(head, letter).is_some() => {
-            condition(inner, letter)
-        }
-        Expr::Joined(Joint::Or | Joint::Union, items) => {
-            Some(Expr::Joined(Joint::Or, each(items)?))
-        }
-        Expr::Joined(Joint::And | Joint::Intersection, items) => {
-            Some(Expr::Joined(Joint::And, each(items)?))
-        }
-        Expr::Joined(Joint::List, items) => Some(Expr::Joined(Joint::List, each(items)?)),
-        Expr::Joined(Joint::Without, items) => Some(first_without_rest(each(items)?)),
-        Expr::Sum(terms)
-            if terms.iter().skip(1).all(|it| matches!(it, Expr::Signed(Sign::Minus, _))) =>
-        {
-            let sets: Vec<_> = terms.iter().map(|term| term.unsigned().clone()).collect();
-            each(&sets).map(first_without_rest)
-        }
-        Expr::Set(items) => {
-            let member = |item: &Expr| match item {
-                _ if item.is_scalar() => comparison(letter, Comparison::Equal, item, letter),
-                _ => condition(item, letter),
-            };
-            Some(Expr::Joined(Joint::Or, items.iter().map(member).collect::<Option<_>>()?))
-        }
-        Expr::Bracketed(Ends(left, right), ends) => {
-            let [low, high] = &ends[..] else { return None };
-            let below =
-                |end| if end == End::Square { Comparison::AtMost } else { Comparison::Less };
-            let chain = vec![(below(*left), letter.clone()), (below(*right), high.clone())];
-            condition(&Expr::Relation(Box::new(low.clone()), chain), letter)
-        }
-        Expr::Relation(..) => {
-            let links = tree.links().into_iter().map(|(a, how, b)| comparison(a, how, b, letter));
-            Some(Expr::one_or(links.collect::<Option<_>>()?, |all| Expr::Joined(Joint::And, all)))
-        }
-        _ => None,
-    }
-}
-
-fn first_without_rest(mut sets: Vec<Expr>) -> Expr {
-    sets.iter_mut().skip(1).for_each(|set| *set = Expr::Call(Function::Not, vec![set.clone()]));
-    Expr::Joined(Joint::And, sets)
-}
-
-fn comparison(left: &Expr, how: Comparison, right: &Expr, letter: &Expr) -> Option<Expr> {
-    let names_a_set = how == Comparison::In
-        || (how == Comparison::Equal && (is_reals(right) || !right.is_scalar()));
-    if names_a_set {
-        return condition(right, letter).filter(|_| is_label(left));
-    }
-    let single = Expr::Relation(Box::new(left.clone()), vec![(how, right.clone())]);
-    let joint = if how == Comparison::Unequal { Joint::And } else { Joint::Or };
-    is_value(&single).then(|| Expr::one_or(single.both_signs(), |both| Expr::Joined(joint, both)))
 }
 
 fn matrix(tree: &Expr) -> Option<Expr> {

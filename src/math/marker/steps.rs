@@ -20,6 +20,9 @@ impl Judge<'_> {
         for (_, step) in rest {
             if sampling::same_function(result, step, self.budget)? {
                 result = step;
+            } else if result.has_variables() && step.is_number(0) {
+                // `(x - 1)(x + 2) = 0` is an equation, written from habit.
+                return Err(Retype::NotOfKind(self.key.kind));
             } else if !self.rounds(step, result) {
                 return Ok(None);
             } else if self.tolerance.is_some() {

@@ -7,6 +7,7 @@ use crate::math::read::fold;
 
 const ARTICLES: &[&str] =
     &["the", "a", "an", "o", "os", "as", "um", "uma", "der", "die", "das", "ein", "eine"];
+const OPENERS: &[&str] = &["it", "is", "s", "e", "eh", "es", "er", "sie", "ist"];
 const ALTERNATIVES: &[&str] = &["or", "ou", "oder", "and", "e", "und"];
 /// In shorter words, one other letter is likelier another word than a slip.
 const SHORTEST_WITH_SLIP: usize = 6;
@@ -35,7 +36,7 @@ pub(super) fn mark(expected: &str, given: &str) -> Verdict {
         Verdict::Wrong(Mistake::Hedge)
     } else if !has_digits
         && !says(NEGATIONS)
-        && (holds_key || is_slip(&key.concat(), &typed.concat()))
+        && (holds_key || is_inflected(&key, &typed) || is_slip(&key.concat(), &typed.concat()))
     {
         Verdict::Retype(Retype::Wording)
     } else {
@@ -61,11 +62,25 @@ fn words(text: &str) -> Vec<String> {
         }
     }
     let mut words: Vec<String> = spaced.split_whitespace().map(str::to_owned).collect();
-    if matches!(&words[..], [first, second, ..] if ARTICLES.contains(&first.as_str()) && second.len() > 2)
+    // "It is a square", but not "A and B".
+    let opening = words
+        .iter()
+        .take_while(|it| [ARTICLES, OPENERS].iter().any(|all| all.contains(&it.as_str())))
+        .count();
+    if words
+        .get(opening)
+        .is_some_and(|next| next.len() > 2 && !ALTERNATIVES.contains(&next.as_str()))
     {
-        words.remove(0);
+        words.drain(..opening);
     }
     words
+}
+
+/// "Gleichschenkliges Dreieck" for "gleichschenklig".
+fn is_inflected(key: &[String], typed: &[String]) -> bool {
+    let [key] = key else { return false };
+    let inflects = |word: &String| word.strip_prefix(key).is_some_and(|ending| ending.len() <= 2);
+    key.len() >= SHORTEST_WITH_SLIP && typed.iter().any(inflects)
 }
 
 /// As German is typed on a keyboard that lacks them.

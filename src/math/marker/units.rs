@@ -1,8 +1,6 @@
-//! Units, money and the nouns that follow a number.
+//! Units and money, and how one stands to another.
 
-use super::phrases::{NEGATIONS, words};
-use crate::math::Kind;
-use crate::math::read::{fold, is_maths_word, normalize};
+use crate::math::read::{fold, normalize};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Quantity {
@@ -31,14 +29,14 @@ const UNITS: &[(&str, Quantity, i8, f64)] = &[
     ("mm milimetro millimeter millimetre", Q::Length, 1, 0.001),
     ("cm centimetro centimeter centimetre zentimeter", Q::Length, 1, 0.01),
     ("dm decimetro decimeter decimetre dezimeter", Q::Length, 1, 0.1),
-    ("m metro meter metre", Q::Length, 1, 1.0),
+    ("m mt metro meter metre", Q::Length, 1, 1.0),
     ("km quilometro kilometro kilometer kilometre", Q::Length, 1, 1000.0),
     ("in inch inches polegada zoll", Q::Length, 1, 0.0254),
     ("ft foot feet", Q::Length, 1, 0.3048),
     ("yd yard", Q::Length, 1, 0.9144),
     ("mi mile milha meile", Q::Length, 1, 1609.344),
     ("ha hectare hektar", Q::Length, 2, 1e4),
-    ("ml mililitro milliliter millilitre", Q::Length, 3, 1e-6),
+    ("ml cc ccm mililitro milliliter millilitre", Q::Length, 3, 1e-6),
     ("l litro liter litre", Q::Length, 3, 0.001),
     ("mg miligrama milligram milligramm", Q::Mass, 1, 0.001),
     ("g grama gram gramm", Q::Mass, 1, 1.0),
@@ -52,13 +50,13 @@ const UNITS: &[(&str, Quantity, i8, f64)] = &[
     ("week semana woche", Q::Time, 1, 604_800.0),
     ("month mes meses monat monate", Q::Time, 1, 2_628_000.0),
     ("year yr ano jahr jahre", Q::Time, 1, 31_536_000.0),
-    ("° deg degree grau grad", Q::Angle, 1, std::f64::consts::PI / 180.0),
+    ("° ^o deg degree grau grad", Q::Angle, 1, std::f64::consts::PI / 180.0),
     ("rad radian radiano radiant", Q::Angle, 1, 1.0),
     ("% percent porcento prozent", Q::Share, 1, 0.01),
     ("°c celsius grauscelsius degreescelsius gradcelsius", Q::Celsius, 1, 1.0),
     ("°f fahrenheit degreesfahrenheit", Q::Fahrenheit, 1, 1.0),
     ("$ us$ usd dollar dolar dolares", Q::Dollars, 1, 1.0),
-    ("r$ brl real reais", Q::Reais, 1, 1.0),
+    ("r$ r$: rs brl real reais", Q::Reais, 1, 1.0),
     ("€ eur euro", Q::Euros, 1, 1.0),
     ("£ gbp", Q::Pounds, 1, 1.0),
     ("ct cent centavo", Q::Cents, 1, 1.0),
@@ -68,70 +66,26 @@ const UNITS: &[(&str, Quantity, i8, f64)] = &[
     ("kw", Q::Power, 1, 1000.0),
     ("kwh", Q::Energy, 1, 1.0),
 ];
-const SHORT_FOR: &[(&str, &str)] = &[("kmh", "km/h"), ("kph", "km/h"), ("mph", "mi/h")];
-const SQUARE: &[&str] = &["^2", "2", "squared", "square", "sq", "quadrados", "quadrado", "quadrat"];
-const CUBIC: &[&str] = &["^3", "3", "cubed", "cubic", "cubicos", "cubico", "kubik"];
-/// Signs of money, which may stand before the number.
-const MONEY: &[&str] = &["US$", "R$", "r$", "$", "€", "£"];
-/// "Units of area" and the like, which fit any question.
-const NAMELESS: &[&str] =
-    &["u", "ua", "uc", "uv", "u2", "u^2", "le", "fe", "ve", "times", "vezes", "mal"];
-/// A word that starts so changes the number before it, and so is no noun to pass over.
-const NOT_NOUNS: &[&str] = &[
-    "negativ",
-    "dozen",
-    "duzia",
-    "dutzend",
-    "dezena",
-    "centena",
-    "hundred",
-    "thousand",
-    "milh",
-    "bilh",
-    "billion",
-    "trilh",
-    "trillion",
-    "half",
-    "halves",
-    "halb",
-    "meio",
-    "meia",
-    "third",
-    "terco",
-    "drittel",
-    "quarter",
-    "fourth",
-    "quarto",
-    "viertel",
-    "fifth",
-    "quinto",
-    "funftel",
-    "sixth",
-    "sexto",
-    "seventh",
-    "setimo",
-    "eighth",
-    "oitavo",
-    "achtel",
-    "ninth",
-    "nono",
-    "tenth",
-    "decimo",
-    "zehntel",
-    "avos",
-    "centesimo",
-    "milesimo",
-    "period",
-    "repeating",
-    "recurring",
-    "dizima",
-    "more",
-    "less",
-    "mehr",
-    "weniger",
+const SHORT_FOR: &[(&str, &str)] = &[
+    ("kmh", "km/h"),
+    ("kph", "km/h"),
+    ("kmh^-1", "km/h"),
+    ("stundenkilometer", "km/h"),
+    ("ms^-1", "m/s"),
+    ("mph", "mi/h"),
+    ("qm", "m2"),
+    ("qcm", "cm2"),
 ];
-const BETWEEN_ITEMS: &[&str] = &[" or ", " ou ", " oder ", " and ", " e ", " und "];
-
+const SQUARE: &[&str] =
+    &["^2", "2", "squared", "square", "sq", "aoquadrado", "quadrados", "quadrado", "quadrat"];
+const CUBIC: &[&str] = &["^3", "3", "cubed", "cubic", "aocubo", "cubicos", "cubico", "kubik"];
+/// Signs of money, which may stand before the number.
+pub(super) const MONEY: &[&str] = &["US$", "R$:", "R$", "R $", "r$", "RS ", "EUR ", "$", "€", "£"];
+/// "Units of area" and the like, which fit any question.
+const NAMELESS: &[&str] = &[
+    "u", "ua", "uc", "uv", "u2", "unit", "units", "le", "fe", "ve", "times", "vezes", "mal", "st",
+    "nd", "rd", "th",
+];
 #[derive(Debug, PartialEq)]
 struct Unit {
     measures: Vec<(Quantity, i8)>,
@@ -153,7 +107,7 @@ impl Unit {
         let spaced = format!(" {} ", fold(text)).replace("por cento", "%").replace("per cent", "%");
         let slashed =
             [" per ", " por ", " pro "].iter().fold(spaced, |it, per| it.replace(per, "/"));
-        let bare = slashed.replace([' ', '.', '\u{2063}'], "");
+        let bare = slashed.replace([' ', '.', '\u{2063}'], "").replace("**", "^");
         let bare = SHORT_FOR.iter().find(|(short, _)| *short == bare).map_or(&*bare, |(_, it)| it);
         let Some((top, bottom)) = bare.split_once('/') else { return Self::raised(bare, 1) };
         let (top, bottom) = (Self::raised(top, 1)?, Self::raised(bottom, -1)?);
@@ -191,9 +145,15 @@ impl Unit {
     }
 }
 
+/// Whether this is the question's own unit, or a letter that can stand for nothing else beside it.
+pub(super) fn names(typed: &str, named: &str) -> bool {
+    let (typed, named) = (fold(typed), fold(&normalize(named).unwrap_or_default()));
+    typed == named || [("m", "min"), ("o", "°"), ("c", "°c")].contains(&(&typed, &named))
+}
+
 pub(super) fn fit(typed: &str, named: &str) -> Fit {
     let named = normalize(named).unwrap_or_default();
-    if fold(typed) == fold(&named) || is_nameless(typed) {
+    if names(typed, &named) || is_nameless(typed) {
         return Fit::Same;
     }
     match (Unit::parse(typed), Unit::parse(&named)) {
@@ -222,90 +182,32 @@ pub(super) fn is_known(unit: &str) -> bool {
     Unit::parse(unit).is_some()
 }
 
+/// Whether it is `%` or `°`, in any spelling.
+pub(super) fn is_maths(unit: &str) -> bool {
+    Unit::parse(unit).is_some_and(|unit| unit.is_maths())
+}
+
+/// Whether this word makes another unit of the one before it.
+pub(super) fn changes_unit(word: &str) -> bool {
+    [SQUARE, CUBIC, &["per", "por", "pro", "celsius", "fahrenheit"]]
+        .iter()
+        .any(|it| it.contains(&word))
+}
+
+pub(super) fn is_time(unit: &str) -> bool {
+    Unit::parse(unit).is_some_and(|unit| unit.is(Q::Time))
+}
+
 pub(super) fn stands_first(unit: &str, decimal_comma: bool) -> bool {
     MONEY.contains(&unit) && !(unit == "€" && decimal_comma)
 }
 
-/// The text without its units, and those units.
-pub(super) fn take_out(text: &str, kind: Kind, named: Option<&str>) -> (String, Vec<String>) {
-    let (mut maths, mut units) = (String::with_capacity(text.len()), Vec::new());
-    let mut rest = text;
-    while let Some(first) = rest.chars().next() {
-        match unit_at(rest, &maths, kind, named) {
-            Some(unit) => {
-                units.push(unit.trim().replace('\u{2063}', ""));
-                rest = &rest[unit.len()..];
-            }
-            None => {
-                maths.push(first);
-                rest = &rest[first.len_utf8()..];
-            }
-        }
-    }
-    // Germans write whole amounts as `12,- €`.
-    (maths.trim().trim_end_matches(",-").to_owned(), units)
+pub(super) fn is_nameless(text: &str) -> bool {
+    let bare = fold(text).replace(['.', '\u{2063}'], "");
+    NAMELESS.contains(&bare.trim_end_matches("^2").trim_end_matches("^3"))
 }
 
-/// The unit that `rest` starts with.
-fn unit_at<'a>(rest: &'a str, before: &str, kind: Kind, named: Option<&str>) -> Option<&'a str> {
-    if let Some(sign) = MONEY.iter().find(|sign| rest.starts_with(**sign)) {
-        // `x € R` is typed for want of a `∈` key.
-        return (*sign != "€"
-            || !before.trim_end().ends_with(char::is_alphabetic)
-            || kind == Kind::Number)
-            .then(|| &rest[..sign.len()]);
-    }
-    let starts = rest.starts_with(|c: char| (c.is_alphabetic() && c != 'π') || "°%".contains(c));
-    let touches = before.ends_with(|c: char| c.is_ascii_digit() || ")π\u{2063}".contains(c));
-    let has_number =
-        before.contains(|c: char| c.is_ascii_digit() || c == 'π') || before.contains("pi");
-    let follows = before.ends_with(' ')
-        && has_number
-        && before.trim_end().ends_with(|c: char| c.is_alphanumeric() || ")%!\u{2063}".contains(c));
-    if !starts || !(touches || follows) {
-        return None;
-    }
-    let item = until_next_item(rest);
-    let is_named =
-        named.is_some_and(|named| fold(item) == fold(&normalize(named).unwrap_or_default()));
-    let accepted = match Unit::parse(item) {
-        _ if kind.is_algebraic() => is_named && (follows || item.chars().count() > 1),
-        _ if is_named => true,
-        Some(unit) if unit.is_maths() => {
-            named.is_some() && !before.contains(['('])
-                || named.is_some() && item.len() == rest.len()
-        }
-        Some(_) => kind == Kind::Number || named.is_some() || item.len() > 1,
-        None => kind == Kind::Number && (is_nameless(item) || is_noun(item)),
-    };
-    let sign =
-        rest.strip_prefix(['°', '%']).filter(|after| after.trim_start().starts_with(['+', '-']));
-    let sign = sign.filter(|_| named.is_some()).map(|after| &rest[..rest.len() - after.len()]);
-    accepted.then_some(item).or(sign)
-}
-
-fn until_next_item(text: &str) -> &str {
-    let words = BETWEEN_ITEMS.iter().filter_map(|word| text.find(word));
-    let end = words.chain(text.find([',', ';', '=', '≈', '(', ')', ']', '}', '|'])).min();
-    // A name before a bracket is a function's.
-    end.map_or(text, |end| {
-        if text[end..].starts_with('(') && !text[..end].ends_with(' ') { "" } else { &text[..end] }
-    })
-    .trim_end()
-}
-
-fn is_nameless(text: &str) -> bool {
-    NAMELESS.contains(&fold(text).replace(['.', '\u{2063}'], "").as_str())
-}
-
-fn is_noun(text: &str) -> bool {
-    let folded = fold(text);
-    let changes_value = |word: &str| {
-        is_maths_word(word)
-            || NEGATIONS.contains(&word)
-            || NOT_NOUNS.iter().any(|it| word.starts_with(it))
-    };
-    folded.chars().all(|c| c.is_alphabetic() || " .-/".contains(c))
-        && words(&folded).next().is_some_and(|first| first.len() >= 3)
-        && !words(&folded).any(changes_value)
+/// With raised digits.
+pub(super) fn printed(unit: &str) -> String {
+    unit.replace('\u{2063}', "").replace("^2", "²").replace("^3", "³")
 }

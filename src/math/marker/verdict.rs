@@ -37,6 +37,8 @@ pub(crate) enum Retype {
     Unit(String),
     /// The answer must be written with this letter.
     Letter(String),
+    /// The items of a set, in the brackets of a point or an interval.
+    Brackets,
     /// A short text that is nearly the key.
     Wording,
 }
@@ -52,6 +54,13 @@ impl Verdict {
             Self::Wrong(_) => "wrong",
             Self::Retype(_) => "retype",
         }
+    }
+}
+
+impl Retype {
+    /// Whether the value is right, and only its writing is not.
+    pub(super) fn is_near_miss(&self) -> bool {
+        matches!(self, Self::Rounded | Self::Unit(_) | Self::Letter(_) | Self::Brackets)
     }
 }
 
@@ -100,6 +109,7 @@ impl Worded for Retype {
             Self::Rounded => tr!(language, "math-retype-rounded"),
             Self::Unit(unit) => tr!(language, "math-retype-unit", unit = unit),
             Self::Letter(letter) => tr!(language, "math-retype-letter", letter = letter),
+            Self::Brackets => tr!(language, "math-retype-brackets"),
             Self::Wording => tr!(language, "math-retype-wording"),
         }
     }

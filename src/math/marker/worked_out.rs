@@ -50,6 +50,10 @@ impl<'a> Term<'a> {
 
 /// Worked out, with no bracket left to multiply out.
 pub(super) fn is_expanded(expr: &Expr, budget: &Budget) -> Checked {
+    Ok(has_no_brackets(expr) && is_worked_out(expr, budget)?)
+}
+
+pub(super) fn has_no_brackets(expr: &Expr) -> bool {
     let is_bracket = |factor: &Expr| match factor {
         Expr::Power(base, exponent) => {
             matches!(**base, Expr::Sum(_)) && exponent.as_whole().is_some()
@@ -57,12 +61,11 @@ pub(super) fn is_expanded(expr: &Expr, budget: &Budget) -> Checked {
         _ => matches!(factor, Expr::Sum(_)),
     };
     let has_bracket = |term: &Expr| Term::of(term).top.into_iter().any(is_bracket);
-    let open = match expr {
+    match expr {
         Expr::Sum(terms) => !terms.iter().any(has_bracket),
-        Expr::Quotient(top, _) => is_expanded(top, budget)?,
+        Expr::Quotient(top, _) => has_no_brackets(top),
         _ => !has_bracket(expr),
-    };
-    Ok(open && is_worked_out(expr, budget)?)
+    }
 }
 
 pub(super) fn is_worked_out(expr: &Expr, budget: &Budget) -> Checked {

@@ -40,6 +40,11 @@ impl Run<'_> {
         {
             return number(&whole);
         }
+        let is_small_prime =
+            |factor| ["2", "3", "5", "7", "11", "13", "17", "19", "23"].contains(&factor);
+        if left.contains('.') && self.text.split('.').all(is_small_prime) {
+            return self.product_of_decimals();
+        }
         let may_multiply = self.before_power && !["", "0"].contains(&left);
         // `2.10^4` is scientific notation far more often than a power of 2.10.
         let usually = right == "10" || left.contains('.');
@@ -51,11 +56,13 @@ impl Run<'_> {
 
     fn with_decimal_comma(&self, parts: &[&str]) -> Option<Vec<Token>> {
         let listed = || items(parts.iter().map(|part| item(part)));
+        let multiplied = || self.product_of_decimals().filter(|_| self.before_power);
         let [whole, places] = parts else {
-            return self.grouped_by_commas().or_else(|| self.partly_decimal(parts)).or_else(listed);
+            let several = || self.partly_decimal(parts).or_else(listed);
+            return self.grouped_by_commas().or_else(multiplied).or_else(several);
         };
         let Some(decimal) = decimal_with_comma(whole, places) else {
-            return self.grouped_by_commas().or_else(listed);
+            return self.grouped_by_commas().or_else(multiplied).or_else(listed);
         };
         let kind = self.reader.kind;
         let may_list = kind.has_items() || self.among_arguments;
@@ -85,9 +92,15 @@ impl Run<'_> {
         let doubt = if lone { Doubt::CommaSeparates } else { Doubt::ForeignDecimalComma };
         match (grouped, decimal) {
             (Some(one), _) if self.doubts.take(Doubt::CommaGroupsInList) => Some(one),
-            (_, Some(one)) if self.doubts.take(doubt) => Some(one),
+            (_, Some(one)) if !self.text.ends_with(",0") && self.doubts.take(doubt) => Some(one),
             _ => listed,
         }
+    }
+
+    /// `2,5.2` and `1000.1,05`, where points multiply.
+    fn product_of_decimals(&self) -> Option<Vec<Token>> {
+        let factors = self.text.split('.').map(|factor| number(&factor.replacen(',', ".", 1)));
+        Some(factors.collect::<Option<Vec<_>>>()?.join(&Token::Times)).filter(|all| all.len() > 1)
     }
 
     fn grouped_by_commas(&self) -> Option<Vec<Token>> {
@@ -126,7 +139,8 @@ fn ungrouped(text: &str, separator: char, decimal_mark: char) -> Option<String> 
         && !first.starts_with('0')
         && rest.split(separator).all(|group| group.len() == 3)
         && !places.contains(['.', ',']);
-    regular.then(|| format!("{}.{places}", whole.replace(separator, "")))
+    let point = if places.is_empty() { "" } else { "." };
+    regular.then(|| format!("{}{point}{places}", whole.replace(separator, "")))
 }
 
 fn number(digits: &str) -> Option<Vec<Token>> {

@@ -29,6 +29,14 @@ pub(super) enum Doubt {
     SpaceAfterMark,
     /// `(3/4)` as a German point.
     SlashSeparates,
+    /// `{2|5}` and `(1|2)` as German items.
+    BarSeparates,
+    /// `3/4 (75%)` as one number said twice.
+    BracketRestates,
+    /// `x+1 / x-2` as `(x+1)/(x-2)`.
+    SpacedSlashGroups,
+    /// "Mais ou menos 3" as "about 3".
+    MoreOrLessIsAbout,
     /// `2e-1` with Euler's number.
     LetterIsEuler,
     /// `2e-1` as the Portuguese "2 and -1".
@@ -67,6 +75,8 @@ impl Doubt {
             | Self::FirstCommaIsDecimal
             | Self::LastCommaIsDecimal
             | Self::SpaceAfterMark
+            | Self::SpacedSlashGroups
+            | Self::MoreOrLessIsAbout
             | Self::DigitIsFactor
             | Self::ExponentRunsOn
             | Self::ArgumentRunsOn

@@ -40,7 +40,7 @@ pub(super) fn to_plain(text: &str) -> Cow<'_, str> {
     let mut after_backslashes = text.split('\\').skip(1);
     let has_command = after_backslashes
         .any(|rest| rest.chars().take_while(char::is_ascii_lowercase).count() >= 2);
-    if !has_command {
+    if !has_command && !text.contains("\\}") {
         return Cow::Borrowed(text);
     }
     let (mut plain, mut groups) = (String::new(), Vec::new());

@@ -8,11 +8,11 @@ type Entry = (&'static [&'static str], Token);
 
 /// A longer sign stands before any that begins it.
 static SIGNS: &[Entry] = &[
-    (&["+/-", "+-", "±"], Token::Sign(Sign::PlusMinus)),
+    (&["+/-", "+ ou -", "+ou-", "+ or -", "+-", "±"], Token::Sign(Sign::PlusMinus)),
     (&["∓"], Token::Sign(Sign::MinusPlus)),
     (&["**", "^^", "^"], Token::Caret),
-    (&["<=", "=<", "≤", "⩽", "≦"], Token::Compare(C::AtMost)),
-    (&[">=", "=>", "≥", "⩾", "≧"], Token::Compare(C::AtLeast)),
+    (&["<=", "< =", "=<", "≤", "⩽", "≦"], Token::Compare(C::AtMost)),
+    (&[">=", "> =", "=>", "≥", "⩾", "≧"], Token::Compare(C::AtLeast)),
     (&["!=", "<>", "=/=", "/=", "≠"], Token::Compare(C::Unequal)),
     (&["~=", "=~", "≈", "≅", "≃", "~"], Token::Compare(C::About)),
     (&["==", "="], Token::EQUALS),
@@ -54,7 +54,7 @@ static SIGNS: &[Entry] = &[
 /// Names that may touch other letters, as in `2pir` and `senx`.
 static NAMES: &[Entry] = &[
     (&["pi"], Token::Constant(Constant::Pi)),
-    (&["sqrt", "sqr", "raiz", "wurzel"], Token::Radical(2)),
+    (&["sqrt", "sqr", "raiz", "raizde", "wurzel"], Token::Radical(2)),
     (&["cbrt"], Token::Radical(3)),
     (&["abs"], Token::Function(F::Abs)),
     (&["exp"], Token::Function(F::Exp)),
@@ -76,6 +76,9 @@ static CALLS: &[Entry] = &[
     (&["asin"], Token::Function(F::Arcsin)),
     (&["acos"], Token::Function(F::Arccos)),
     (&["atan"], Token::Function(F::Arctan)),
+    (&["sinh", "senh"], Token::Function(F::Sinh)),
+    (&["cosh"], Token::Function(F::Cosh)),
+    (&["tanh", "tgh"], Token::Function(F::Tanh)),
     (&["factorial", "fact"], Token::Function(F::Factorial)),
     (&["binomial", "binom", "comb", "ncr"], Token::Function(F::Binomial)),
     (&["perm", "npr"], Token::Function(F::Perm)),
@@ -107,7 +110,7 @@ static TEMPLATE_WORDS: &[Entry] = &[
 
 /// Whole words and phrases, in lower case and without accents.
 static WORDS: &[Entry] = &[
-    (&["or", "ou", "oder", "bzw"], Token::Joint(Joint::Or)),
+    (&["or", "ou", "oder", "bzw", "bzw."], Token::Joint(Joint::Or)),
     (&["and", "und", "sowie"], Token::Joint(Joint::And)),
     (&["union", "uniao", "vereinigt"], Token::Joint(Joint::Union)),
     (&["except", "exceto", "ohne", "ausser"], Token::Joint(Joint::Without)),
@@ -118,7 +121,10 @@ static WORDS: &[Entry] = &[
     (&["minus", "menos", "negative"], Token::MINUS),
     (&["plus or minus", "mais ou menos", "plus minus", "plusminus"], Token::Sign(Sign::PlusMinus)),
     (&["times", "vezes", "mal"], Token::Times),
-    (&["over", "out of", "divided by", "sobre", "dividido por", "durch"], Token::Slash),
+    (
+        &["over", "out of", "divided by", "sobre", "dividido por", "durch", "geteilt durch"],
+        Token::Slash,
+    ),
     (&["to the power of", "elevado a", "hoch"], Token::Caret),
     (&["squared", "ao quadrado", "zum quadrat", "quadrat"], Token::Raised(2)),
     (&["cubed", "ao cubo"], Token::Raised(3)),
@@ -129,8 +135,10 @@ static WORDS: &[Entry] = &[
     ),
     (&["greater than", "maior que", "maior do que"], Token::Compare(C::Greater)),
     (&["grosser als", "groesser als", "grosser"], Token::Compare(C::Greater)),
-    (&["menor ou igual a", "kleiner gleich"], Token::Compare(C::AtMost)),
-    (&["maior ou igual a", "grosser gleich"], Token::Compare(C::AtLeast)),
+    (&["less than or equal to", "at most", "menor ou igual a"], Token::Compare(C::AtMost)),
+    (&["kleiner gleich", "kleiner oder gleich"], Token::Compare(C::AtMost)),
+    (&["greater than or equal to", "at least", "maior ou igual a"], Token::Compare(C::AtLeast)),
+    (&["grosser gleich", "grosser oder gleich"], Token::Compare(C::AtLeast)),
     (&["diferente de", "ungleich"], Token::Compare(C::Unequal)),
     (&["square root", "raiz quadrada", "quadratwurzel"], Token::Radical(2)),
     (&["cube root", "raiz cubica", "dritte wurzel", "kubikwurzel"], Token::Radical(3)),

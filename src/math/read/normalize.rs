@@ -7,6 +7,8 @@ use super::{MOST_CHARACTERS, ReadError, latex};
 
 const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿˣ";
 const SUBSCRIPTS: &str = "₀₁₂₃₄₅₆₇₈₉ₙ";
+const SPELLINGS: [(&str, &str); 3] =
+    [(" || ", " or "), ("pertence aos reais", "∈ℝ"), ("pertencente aos reais", "∈ℝ")];
 /// Marks a digit that repeats for ever.
 pub(super) const OVERLINE: char = '\u{305}';
 
@@ -27,7 +29,12 @@ pub(in crate::math) fn normalize(text: &str) -> Result<String, ReadError> {
             Some(_) => plain.extend(["_", &typed, "\u{2063}"]),
         }
     }
-    Ok(plain.trim().to_owned())
+    if let Some(radicand) = plain.strip_prefix("^3\u{2063}√") {
+        plain = format!("∛{radicand}");
+    }
+    Ok(SPELLINGS.iter().fold(plain.trim().to_owned(), |text, (typed, sign)| {
+        if text.contains(typed) { text.replace(typed, sign) } else { text }
+    }))
 }
 
 fn push_exponent(plain: &mut String, exponent: &str) {
@@ -45,19 +52,22 @@ fn push_plain(plain: &mut String, character: char) {
         '−' | '–' | '—' | '‐' | '‑' | '‒' => plain.push('-'),
         '×' | '·' | '⋅' | '∙' | '•' | '∗' => plain.push('*'),
         '⁄' | '∕' => plain.push('/'),
-        'º' | '˚' => plain.push('°'),
+        'º' | 'ª' | '˚' => plain.push('°'),
         '´' | '`' | '’' | '‘' | '′' => plain.push('\''),
         '"' | '″' | '”' | '“' | '¨' => plain.push_str("''"),
         'ˆ' => plain.push('^'),
         '∣' | '│' => plain.push('|'),
+        '∉' => plain.push_str("∈ℝ\\"),
         '∖' => plain.push('\\'),
         '\u{304}' => plain.push(OVERLINE),
         '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}' => {}
         'ℝ' | '\n' => plain.push(character),
         '¼'..='¾' | '⅐'..='⅞' => {
-            plain.push(' ');
+            let [before, after] =
+                if plain.ends_with(['^', '/', '√']) { ['(', ')'] } else { [' ', '\u{2063}'] };
+            plain.push(before);
             character.nfkc().for_each(|part| push_plain(plain, part));
-            plain.push('\u{2063}');
+            plain.push(after);
         }
         _ if character.is_whitespace() => plain.push(' '),
         _ if character.is_ascii() => plain.push(character),
@@ -67,6 +77,9 @@ fn push_plain(plain: &mut String, character: char) {
 
 /// Lower case without accents, so that words match however they are typed.
 pub(in crate::math) fn fold(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
     let bare = text.nfd().filter(|c| !is_combining_mark(*c));
     bare.flat_map(char::to_lowercase).collect::<String>().replace('ß', "ss")
 }

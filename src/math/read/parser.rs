@@ -218,7 +218,9 @@ impl<'a> Parser<'a> {
             return None;
         }
         self.skip(4);
-        Some(Expr::Call(Function::Mixed, vec![whole, top.over(bottom)]))
+        let mixed = Expr::Call(Function::Mixed, vec![whole, top.over(bottom)]);
+        let percent = self.eat(&Token::Postfix(Function::Percent));
+        Some(if percent { Expr::Call(Function::Percent, vec![mixed]) } else { mixed })
     }
 
     fn denominator(&mut self) -> Parsed {

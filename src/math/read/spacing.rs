@@ -27,14 +27,40 @@ pub(super) fn resolve<'a>(
     for (index, here) in lexemes.iter().enumerate() {
         let before = resolved.last().map(|lexeme| &lexeme.token);
         let place = Place { before, here, after: &lexemes[index + 1..], reader, doubts };
+        if place.joins_a_mixed_number() {
+            continue;
+        }
         let union = (has_items && place.is_union()).then_some(Token::Joint(Joint::Union));
-        let token = union.or_else(|| place.other_meaning());
+        let token =
+            union.or_else(|| place.other_meaning()).or_else(|| place.worded_operator(&resolved));
         if token.is_none() && !has_commas && place.starts_an_item() {
             resolved.push(Lexeme { token: Token::COMMA, ..here.clone() });
+        } else if place.restates() {
+            resolved.push(Lexeme { token: Token::EQUALS, ..here.clone() });
         }
         resolved.push(Lexeme { token: token.unwrap_or_else(|| here.token.clone()), ..*here });
     }
-    resolved
+    with_groups_around_slash(resolved, reader, doubts)
+}
+
+/// Where the only spaces stand around the only slash, they may have been meant as brackets.
+fn with_groups_around_slash<'a>(
+    mut lexemes: Vec<Lexeme<'a>>,
+    reader: Reader,
+    doubts: &Doubts,
+) -> Vec<Lexeme<'a>> {
+    let spaced: Vec<usize> = (0..lexemes.len()).filter(|at| lexemes[*at].after_space).collect();
+    if let [slash, after] = spaced[..]
+        && (after, &lexemes[slash].token) == (slash + 1, &Token::Slash)
+        && reader.is_typed()
+        && doubts.take(Doubt::SpacedSlashGroups)
+    {
+        let (open, close) = (Token::Open(Bracket::Round), Token::Close(Bracket::Round));
+        for (at, token) in [(lexemes.len(), &close), (after, &open), (slash, &close), (0, &open)] {
+            lexemes.insert(at, Lexeme { token: token.clone(), text: "", after_space: false });
+        }
+    }
+    lexemes
 }
 
 impl Place<'_> {
@@ -74,6 +100,11 @@ impl Place<'_> {
         let infix = counts && self.before.is_some_and(Token::is_whole) && between_numbers;
         let called = counts && self.next() == Some(&Token::Open(Bracket::Round));
         match self.here.text {
+            "e" | "and"
+                if matches!(self.before, Some(Token::Scale(1..))) && kind == Kind::Number =>
+            {
+                Some(Token::Plus)
+            }
             "e" | "E" if self.says_element_of() => Some(Token::Compare(Comparison::In)),
             "e" | "E" if self.says_and() => Some(Token::Joint(Joint::And)),
             "v" | "V" if kind.has_items() && self.stands_between() => Some(Token::Joint(Joint::Or)),
@@ -88,11 +119,61 @@ impl Place<'_> {
             "C" if called && kind == Kind::Number => Some(Token::Function(Function::Binomial)),
             "A" | "P" if called && kind == Kind::Number => Some(Token::Function(Function::Perm)),
             "|" if kind == Kind::Tuple => Some(Token::Semicolon),
+            "|" if kind.has_items() && notation.is(Language::German) => {
+                self.doubts.take(Doubt::BarSeparates).then_some(Token::Semicolon)
+            }
+            // `x < 1 ∪ x > 3`
+            "∪" if self.after.get(1).is_some_and(|it| matches!(it.token, Token::Compare(_))) => {
+                Some(Token::Joint(Joint::Or))
+            }
+            "mais ou menos"
+                if kind == Kind::Number && self.doubts.take(Doubt::MoreOrLessIsAbout) =>
+            {
+                Some(Token::Plus)
+            }
             "/" if kind == Kind::Tuple && notation.is(Language::German) => {
                 self.doubts.take(Doubt::SlashSeparates).then_some(Token::Semicolon)
             }
             _ => None,
         }
+    }
+
+    /// "3 in 4" divides, where "20% of 150" and "2/3 of 12" multiply.
+    fn worded_operator(&self, earlier: &[Lexeme]) -> Option<Token> {
+        let between = self.follows_operand() && matches!(self.next(), Some(Token::Number(_)));
+        if self.reader.kind != Kind::Number || !self.reader.is_typed() || !between {
+            return None;
+        }
+        let after_share =
+            earlier.iter().any(|it| matches!(it.token, Token::Slash | Token::Postfix(_)));
+        let after_whole = self.before.is_some_and(Token::is_whole);
+        match self.here.token {
+            Token::Of if after_share => Some(Token::Times),
+            Token::Of | Token::Compare(Comparison::In) if after_whole => Some(Token::Slash),
+            _ => None,
+        }
+    }
+
+    /// The "and" of "1 and 1/2".
+    fn joins_a_mixed_number(&self) -> bool {
+        let fraction = matches!(self.after, [top, slash, bottom]
+            if top.token.is_whole() && slash.token == Token::Slash && bottom.token.is_whole());
+        self.reader.kind == Kind::Number
+            && self.stands_between()
+            && ["and", "e", "und"].contains(&self.here.text)
+            && self.before.is_some_and(Token::is_whole)
+            && fraction
+    }
+
+    /// Whether a bracket opens here that holds the rest of the answer.
+    fn restates(&self) -> bool {
+        let closes = |lexeme: &Lexeme| lexeme.token == Token::Close(Bracket::Round);
+        self.reader.kind == Kind::Number
+            && self.here.token == Token::Open(Bracket::Round)
+            && self.here.after_space
+            && self.follows_operand()
+            && self.after.last().is_some_and(closes)
+            && self.doubts.take(Doubt::BracketRestates)
     }
 
     /// The `E` of `x E R`, for want of a `∈` key.

@@ -13,7 +13,7 @@ use crate::math::tree::{Constant, Joint};
 /// More letters in a row than this are a word, not a product.
 const MOST_LETTERS: usize = 4;
 /// No phrase of the lexicon is longer.
-const LONGEST_PHRASE: usize = 20;
+const LONGEST_PHRASE: usize = 26;
 
 struct Tokenizer<'a> {
     whole: &'a str,
@@ -214,11 +214,12 @@ impl<'a> Tokenizer<'a> {
         let word = &self.rest[..length_of(self.rest, is_letter)];
         let identifier = &self.rest[..length_of(self.rest, |c| c.is_alphanumeric() || c == '_')];
         let called = self.rest[word.len()..].starts_with('(');
-        let ahead = fold(self.prefix(LONGEST_PHRASE));
-        let known = match self.reader.is_typed() {
-            true => lexicon::word(&ahead),
-            false => lexicon::template_word(&ahead).or_else(|| lexicon::word(&ahead)),
-        };
+        // No word of the lexicon is a single letter, and most letters stand alone.
+        let known = word.chars().nth(1).and_then(|_| {
+            let ahead = fold(self.prefix(LONGEST_PHRASE));
+            let of_templates = lexicon::template_word(&ahead).filter(|_| !self.reader.is_typed());
+            of_templates.or_else(|| lexicon::word(&ahead))
+        });
         if self.reader.names.contains(&identifier) && !(called && known.is_some()) {
             self.push(Token::Variable(identifier.to_owned()), identifier.len());
         } else if let Some((token, folded_length)) = known {
@@ -239,7 +240,11 @@ impl<'a> Tokenizer<'a> {
         while let Some(letter) = self.rest.chars().next().filter(|_| self.rest.len() > end) {
             let names = self.reader.names.iter().filter(|name| self.rest.starts_with(**name));
             let parameter = names.max_by_key(|name| name.len()).filter(|name| !name.is_empty());
-            match (parameter, lexicon::name(&fold(self.prefix(LONGEST_PHRASE)))) {
+            let letters_left = &self.rest[..self.rest.len() - end];
+            match (
+                parameter,
+                letters_left.chars().nth(1).and_then(|_| lexicon::name(&fold(letters_left))),
+            ) {
                 (Some(name), known) if known.as_ref().is_none_or(|(_, n)| *n <= name.len()) => {
                     self.push(Token::Variable((*name).to_owned()), name.len());
                 }

@@ -1,8 +1,7 @@
-//! Tree to text. Where brackets go is decided here, once for plain text, LaTeX and speech.
+//! Tree to text. Where brackets go is decided here, once for plain text and LaTeX.
 
 mod latex;
 mod plain;
-mod spoken;
 
 use super::Notation;
 use super::function::Function;
@@ -19,11 +18,6 @@ impl Expr {
 
     pub(crate) fn latex(&self, notation: Notation) -> String {
         latex::Latex(notation).write(self)
-    }
-
-    /// In words, for a screen reader.
-    pub(crate) fn spoken(&self, language: Language) -> String {
-        spoken::Spoken(language).write(self)
     }
 }
 

@@ -106,7 +106,7 @@ impl Entry {
             .id(id)
             .char_limit(MOST_CHARACTERS)
             .font(Type::Lead.sized(scale.pick(34.0, 20.0)))
-            .margin(Margin::symmetric(12, 4))
+            .margin(Margin { left: 12, right: 12, top: scale.pick(8, 5), bottom: 2 })
             .vertical_align(Align::Center)
             .min_size(room.size())
             .desired_width(f32::INFINITY);

@@ -73,7 +73,12 @@ fn paint(ui: &Ui, response: &Response, key: &Key) {
     let size = (0.5 * rect.height()).min(0.62 * rect.width()).round();
     match &key.cap {
         Cap::Words(cap) => {
-            let size = if cap.chars().count() > 1 { 0.74 * size } else { size };
+            let size = match cap.chars().count() {
+                2.. => 0.74 * size,
+                // The font's signs of arithmetic are much smaller than its digits.
+                _ if "+−×=<>≤≥±≠∞∪∩.,;°".contains(cap.as_str()) => 1.25 * size,
+                _ => size,
+            };
             let font = if is_digit { Type::Strong } else { Type::Body }.sized(size);
             painter.text(rect.center(), Align2::CENTER_CENTER, cap, font, ink);
         }

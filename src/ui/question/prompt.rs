@@ -5,7 +5,6 @@ use kurbo::Size;
 
 use super::{Scale, inks};
 use crate::bank::{Figure, Posed};
-use crate::draw::Provisional as _;
 use crate::draw::{self, Colour, Drawing, Style};
 use crate::locale::tr;
 use crate::ui::drawn::{Rendered, language, rendered};
@@ -28,7 +27,15 @@ pub(crate) fn prompt(ui: &mut Ui, posed: &Posed, scale: Scale, height: f32) {
         spoken.extend(
             posed.figure.iter().map(|it| format!(" {}", draw::described(it, posed.language))),
         );
-        (draw::prompt_within(posed, inks, Size::new(room.x.into(), room.y.into()), sizes), spoken)
+        (
+            draw::prompt_within(
+                posed,
+                inks,
+                Size::new(room.x.into(), f64::from(room.y) * scale.pick(0.96, 1.0)),
+                sizes,
+            ),
+            spoken,
+        )
     });
     let (rect, response) = ui.allocate_exact_size(scale.pick(room, shown.size), Sense::hover());
     shown.paint(ui.painter(), Rect::from_center_size(rect.center(), shown.size).min);

@@ -5,7 +5,6 @@ use eframe::egui::{Color32, Id, Rect, Role, Sense, Stroke, StrokeKind, Ui, Widge
 
 use super::Scale;
 use crate::bank::TypedKey;
-use crate::draw::Provisional as _;
 use crate::draw::{self, Colour, Style};
 use crate::locale::{Language, Worded, tr};
 use crate::math::{Key, Kind, Retype};
@@ -84,9 +83,9 @@ fn show_maths(ui: &Ui, room: Rect, latex: &str, language: Language, scale: Scale
         (maths.shrunk((size.x.into(), size.y.into())), draw::spoken_maths(latex, language))
     });
     shown.paint(ui.painter(), room.left_center() - vec2(0.0, shown.size.y / 2.0));
-    let name = || format!("{}: {}", tr!(drawn::language(ui.ctx()), "pad-read-as"), shown.spoken);
+    let name = format!("{}: {}", tr!(drawn::language(ui.ctx()), "pad-read-as"), shown.spoken);
     ui.interact(room, ui.make_persistent_id("reading"), Sense::hover())
-        .widget_info(|| WidgetInfo::labeled(Role::Label, true, name()));
+        .widget_info(|| WidgetInfo::labeled(Role::Label, true, &name));
 }
 
 fn show_reason(ui: &Ui, rect: Rect, reason: &str, scale: Scale) {
