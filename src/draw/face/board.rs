@@ -6,6 +6,7 @@ use kurbo::{Point, Rect};
 
 use super::frame::{Frame, NIGHT};
 use super::{Stats, marks};
+use crate::cards::art::Art;
 use crate::cards::{Card, Kind, Monster};
 use crate::draw::{Colour, Drawing, Finish, Style, label, title_within};
 use crate::locale::{Language, tr};
@@ -28,7 +29,8 @@ pub(super) fn draw(
     frame.plate(&mut face, NAME);
     let name = title_within(card.name.get(language), style, NAME.inset((-1.0, 0.6)).size());
     face.place_centred(name, NAME.center());
-    frame.picture(&mut face, card, PICTURE);
+    // A caption would be too small, and lie under the badges.
+    frame.picture(&mut face, card, &Art { caption: String::new(), ..card.art.clone() }, PICTURE);
     let kind = match &card.kind {
         Kind::Monster(monster) => {
             figures(&mut face, frame, monster, stats);

@@ -3,6 +3,7 @@
 use kurbo::Rect;
 
 use super::CARD_SIZE;
+use crate::cards::art::Art;
 use crate::cards::{Card, Class, Kind};
 use crate::draw::{Colour, Drawing, Finish, Paint, Pen, art, polygon};
 
@@ -71,8 +72,8 @@ impl Frame {
         if self.finish == Finish::Colour { Colour::WHITE } else { NIGHT }
     }
 
-    pub(super) fn picture(self, face: &mut Drawing, card: &Card, window: Rect) {
-        let picture = art::picture(&card.art, card.id.as_str(), window.size(), self.finish);
+    pub(super) fn picture(self, face: &mut Drawing, card: &Card, art: &Art, window: Rect) {
+        let picture = art::picture(art, card.id.as_str(), window.size(), self.finish);
         face.place(picture, window.origin());
         let width = if self.finish == Finish::Colour { 0.5 } else { 0.2 };
         face.stroke(window, Pen::new(width, self.colour.mix(NIGHT, 0.75)));

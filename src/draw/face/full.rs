@@ -40,7 +40,7 @@ pub(super) fn draw(
     let [.., least] = PICTURE_BOTTOMS;
     let bottom = PICTURE_BOTTOMS.into_iter().find(|bottom| bottom + needed <= end).unwrap_or(least);
     let window = Rect::new(LEFT, PICTURE_TOP, RIGHT, bottom);
-    frame.picture(&mut face, card, window);
+    frame.picture(&mut face, card, &card.art, window);
 
     let panel = Rect::new(NAME.x0, bottom + 1.2, NAME.x1, end);
     if finish == Finish::Colour {
@@ -48,6 +48,19 @@ pub(super) fn draw(
     }
     let room = panel.inset((-PADDING, -PADDING / 2.0));
     face.place(largest_within(room.height(), [SMALLEST, LARGEST], text), room.origin());
+    if let Some(monster) = card.monster() {
+        monster_marks(&mut face, frame, monster, window);
+    }
+    face
+}
+
+pub(super) fn poster(card: &Card, language: Language, finish: Finish) -> Drawing {
+    let frame = Frame::of(card, finish);
+    let mut face = frame.blank();
+    heading(&mut face, frame, card, language);
+    let bottom = if card.monster().is_some() { STATS.y0 - 1.0 } else { STATS.y1 - 0.6 };
+    let window = Rect::new(LEFT, PICTURE_TOP, RIGHT, bottom);
+    frame.picture(&mut face, card, &card.art, window);
     if let Some(monster) = card.monster() {
         monster_marks(&mut face, frame, monster, window);
     }

@@ -28,6 +28,8 @@ pub(crate) enum Face<'a> {
         card: &'a Card,
         catalogue: &'a Catalogue,
     },
+    /// The picture takes the room of the texts, for a screen that writes them beside it.
+    Poster(&'a Card),
     Back,
 }
 
@@ -43,6 +45,7 @@ impl Face<'_> {
         match self {
             Self::Board { card, stats } => board::draw(card, stats, language, finish),
             Self::Full { card, catalogue } => full::draw(card, catalogue, language, finish),
+            Self::Poster(card) => full::poster(card, language, finish),
             Self::Back => back::draw(finish),
         }
     }

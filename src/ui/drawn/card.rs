@@ -103,6 +103,7 @@ fn content_id(face: Face) -> Id {
         Face::Full { card, .. } => {
             of_card(card).with(format!("{:?}", (card.effects(), &card.continuous)))
         }
+        Face::Poster(card) => of_card(card).with("poster"),
         Face::Back => Id::unique("card back"),
     }
 }
