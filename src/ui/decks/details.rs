@@ -15,7 +15,7 @@ pub(super) fn ui(ui: &mut Ui, bench: &Bench) -> Option<Edit> {
     widgets::scroll(ui, "card", |ui| {
         let number = cards.number(bench.chosen?)?;
         let card = &cards[number];
-        reading::picture(ui, cards, Some(number), 150.0, language);
+        reading::picture(ui, cards, Some(number), 210.0, language);
         reading::words(ui, cards, number, &[], language);
         if !bench.allows(card) {
             widgets::banner(ui, Tone::Warning, &tr!(language, "decks-not-in-rules"));

@@ -4,7 +4,7 @@ use eframe::egui::Ui;
 
 use crate::locale::{Language, tr};
 use crate::ui::drawn::Typeset;
-use crate::ui::theme::{Type, palette};
+use crate::ui::theme::{Type, palette, space};
 use crate::ui::widgets::text;
 
 #[derive(Debug, Clone, Copy)]
@@ -46,6 +46,7 @@ impl Odds {
         let chosen = format!(r"\binom{{{rest}}}{{{hand}}}}}{{\binom{{{deck}}}{{{hand}}}");
         let working = format!(r"1-\dfrac{{{chosen}}}=1-\dfrac{{{without}}}{{{all}}}");
         ui.add(Typeset::maths(&working).size(17.0));
+        ui.add_space(space::XS);
         let (without, all) = (without.to_string(), all.to_string());
         text::small(
             ui,

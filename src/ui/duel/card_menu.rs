@@ -1,10 +1,10 @@
 //! What a clicked card can do, and why it cannot do the rest.
 
-use eframe::egui::{Align2, Area, Frame, Id, Order, Rect, ScrollArea, Ui, Vec2};
+use eframe::egui::{Align2, Frame, Id, Order, Rect, ScrollArea, Ui, Vec2};
 
 use super::offers::Shelf;
 use super::stage::{Input, Inspected, Intent, Stage};
-use super::{inspector, keys, wording};
+use super::{floating, inspector, keys, wording};
 use crate::cards::text::effect_text;
 use crate::duel::{Act, Choice, Spot, WhyNot};
 use crate::locale::{Worded, tr};
@@ -33,7 +33,6 @@ pub(super) fn ui(ui: &Ui, stage: &Stage, spot: Spot, beside: Rect, input: &mut I
     } else {
         (Align2::CENTER_TOP, beside.center_bottom() + Vec2::DOWN * space::S)
     };
-    let area = Area::new(Id::unique(("duel menu", spot))).order(Order::Foreground).pivot(pivot);
     let content = |ui: &mut Ui| {
         ui.set_width(WIDTH);
         ui.spacing_mut().item_spacing.y = 6.0;
@@ -58,7 +57,8 @@ pub(super) fn ui(ui: &Ui, stage: &Stage, spot: Spot, beside: Rect, input: &mut I
             inspector::words(ui, stage, to_read);
         }
     };
-    let shown = area.fixed_pos(at).show(ui.ctx(), |ui| {
+    let id = Id::unique(("duel menu", spot));
+    let shown = floating::show(ui, id, Order::Foreground, (pivot, at), |ui| {
         let height = window.height() - space::XL;
         let scroll = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
         Frame::window(ui.style()).inner_margin(10.0).show(ui, |ui| scroll.show(ui, content));
@@ -67,7 +67,9 @@ pub(super) fn ui(ui: &Ui, stage: &Stage, spot: Spot, beside: Rect, input: &mut I
 }
 
 fn options(stage: &Stage, spot: Spot) -> (Vec<Act>, Vec<(Act, WhyNot)>) {
-    let allowed: Vec<_> = stage.offers.acts(spot).collect();
+    let mut allowed: Vec<_> = stage.offers.acts(spot).collect();
+    // The first line is the one that Enter takes.
+    allowed.sort_by_key(|act| matches!(act, Act::Set | Act::ChangePosition));
     let asked = stage.table.game.live().zip(stage.offers.prompt);
     // Even the reasons would tell what a hidden card is.
     let asked = asked.filter(|_| stage.view.card_at(spot).is_some() && !stage.offers.is_picking());

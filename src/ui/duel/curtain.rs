@@ -66,10 +66,10 @@ pub(super) fn offer(
     if let Some(left) = left {
         let track = rect.shrink2(vec2(space::M, 0.0));
         let bar = Rect::from_min_size(
-            track.left_bottom() - vec2(0.0, 12.0),
-            vec2(track.width() * left, 5.0),
+            track.left_bottom() - vec2(0.0, 8.0),
+            vec2(track.width() * left, 4.0),
         );
-        ui.painter().rect_filled(bar, 2.5, stage.colour(seat));
+        ui.painter().rect_filled(bar, 2.0, stage.colour(seat));
         ui.ctx().request_repaint_after_secs(0.05);
     }
 }
@@ -84,7 +84,10 @@ fn cloth(
 ) -> Rect {
     let (colour, palette) = (stage.colour(seat), stage.palette);
     let rect = stage.layout.pile(stage.layout.near, Pile::Hand);
-    let rect = rect.with_min_y(rect.top() + space::S);
+    // A narrow one has its buttons under its words, and grows over the mat for that.
+    let is_narrow = rect.width() < 520.0;
+    let rect =
+        rect.with_min_y(if is_narrow { rect.bottom() - 90.0 } else { rect.top() + space::S });
     ui.painter().rect(
         rect,
         radius::PANEL,
@@ -99,34 +102,36 @@ fn cloth(
         rect.size() * vec2(0.5, 1.2),
         colour.gamma_multiply(0.25),
     );
-    let is_roomy = rect.height() > 110.0;
-    let (sized, heading, body): (fn(Button) -> Button, _, _) = if is_roomy {
-        (Button::large, Type::Title, Type::Body)
+    let is_roomy = !is_narrow && rect.height() > 110.0;
+    let (sized, heading, body, rows): (fn(Button) -> Button, _, _, _) = if is_roomy {
+        (Button::large, Type::Title, Type::Body, 2)
     } else {
-        (Button::small, Type::Strong, Type::Small)
+        (Button::small, Type::Strong, Type::Small, 1)
     };
-    let margin = if is_roomy { space::L } else { space::S };
-    within(ui, "cloth", rect.shrink2(vec2(margin, space::XS)), |ui| {
+    let inner = rect.shrink2(vec2(if is_roomy { space::L } else { space::S }, space::S));
+    let (above, below) = inner.split_top_bottom_at_y(inner.bottom() - 30.0);
+    let mut room = above;
+    within(ui, "cloth", if is_narrow { below } else { inner }, |ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             buttons(ui, sized);
-            let room = ui.available_rect_before_wrap();
-            let lines = [(title, heading), (advice, body)].map(|(text, font)| {
-                let rows = if is_roomy { 2 } else { 1 };
-                paint::fitted(ui.painter(), text, font.font(), room.width(), rows)
-            });
-            let height = lines.iter().map(|line| line.size().y).sum::<f32>() + space::XS;
-            within(
-                ui,
-                "words",
-                Rect::from_center_size(room.center(), vec2(room.width(), height)),
-                |ui| {
-                    ui.spacing_mut().item_spacing.y = space::XS;
-                    for line in lines {
-                        ui.add(Label::new(line));
-                    }
-                },
-            );
+            if !is_narrow {
+                room = ui.available_rect_before_wrap();
+            }
         });
+    });
+    let fitted =
+        |text, font: Type, rows| paint::fitted(ui.painter(), text, font.font(), room.width(), rows);
+    let mut title_line = fitted(title, heading, rows);
+    if title_line.rows.len() > 1 {
+        title_line = fitted(title, Type::Heading, rows);
+    }
+    let lines = [title_line, fitted(advice, body, rows)];
+    let height = lines.iter().map(|line| line.size().y).sum::<f32>() + 2.0;
+    within(ui, "words", Rect::from_center_size(room.center(), vec2(room.width(), height)), |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        for line in lines {
+            ui.add(Label::new(line));
+        }
     });
     rect
 }

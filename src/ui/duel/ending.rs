@@ -1,12 +1,19 @@
 //! The end of a duel: who won and why, under a shower of mathematical signs.
 
-use eframe::egui::{Align2, Area, Frame, Id, Order, Painter, Rect, RichText, Stroke, Ui, Vec2};
+use std::collections::BTreeSet;
+
+use eframe::egui::emath::easing::back_out;
+use eframe::egui::{Align2, Frame, Id, Order, Painter, Rect, Sense, Stroke, Ui, Vec2, vec2};
 
 use super::flourish::{during, scatter};
+use super::layout::CARD;
 use super::stage::{Input, Intent, Stage};
-use super::{Seating, motion};
-use crate::duel::Outcome;
+use super::{Seating, floating, motion};
+use crate::cards::{self, CardNo};
+use crate::draw::Face;
+use crate::duel::{Outcome, Pile, Seat};
 use crate::locale::tr;
+use crate::ui::drawn::{Look, paint_card};
 use crate::ui::theme::{Type, icon, paint, space};
 use crate::ui::widgets::{Button, focus_if_free};
 
@@ -18,23 +25,20 @@ pub(super) fn ui(ui: &Ui, stage: &Stage, outcome: Outcome, seconds: f32, input: 
     let (language, mat, window) = (stage.language, stage.layout.mat, ui.max_rect());
     let colour = outcome.winner.map_or(stage.palette.muted, |seat| stage.colour(seat));
     let painter = motion::above(ui);
-    paint::glow(&painter, mat.center(), mat.size() * 0.8, colour.gamma_multiply(0.55));
+    paint::glow(&painter, mat.center(), mat.size() * 0.62, colour.gamma_multiply(0.55));
     let celebrated =
         outcome.winner.is_some_and(|seat| stage.table.seating != Seating::Computer(seat));
-    if celebrated && seconds < SHOWER_SECONDS {
-        shower(&painter, stage, window, seconds / SHOWER_SECONDS);
+    if seconds < SHOWER_SECONDS {
+        if celebrated {
+            shower(&painter, stage, window, seconds / SHOWER_SECONDS);
+        }
         ui.ctx().request_repaint();
     }
-    let sign = if outcome.winner.is_some() { icon::TROPHY } else { icon::SCALES };
     let title = stage.narrator().winner(outcome);
     let is_roomy = mat.height() > 380.0;
     let content = |ui: &mut Ui| {
         if is_roomy {
-            ui.label(
-                RichText::new(sign)
-                    .size(2.0 * Type::Display.size())
-                    .color(stage.palette.accent_ink),
-            );
+            podium(ui, stage, outcome, seconds);
         }
         ui.label(if is_roomy { Type::Display } else { Type::Title }.text(title).color(colour));
         ui.label(Type::Lead.text(stage.narrator().ending(outcome)));
@@ -46,14 +50,42 @@ pub(super) fn ui(ui: &Ui, stage: &Stage, outcome: Outcome, seconds: f32, input: 
             input.on(response.clicked(), Intent::Finish);
         }
     };
-    let area = Area::new(Id::unique("duel ending")).order(Order::Foreground);
-    area.pivot(Align2::CENTER_CENTER).fixed_pos(mat.center()).show(ui.ctx(), |ui| {
+    let place = (Align2::CENTER_CENTER, mat.center());
+    floating::show(ui, Id::unique("duel ending"), Order::Foreground, place, |ui| {
         let frame = Frame::window(ui.style()).stroke(Stroke::new(3.0, colour));
         frame.inner_margin(space::L).show(ui, |ui| {
             ui.set_width(mat.width() * 0.66);
             ui.vertical_centered(content)
         });
     });
+}
+
+/// The trophy, between the winner's strongest monsters, which fan out from behind it.
+fn podium(ui: &mut Ui, stage: &Stage, outcome: Outcome, seconds: f32) {
+    let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), 150.0), Sense::hover());
+    let (painter, palette, centre) = (ui.painter(), stage.palette, room.center());
+    let opened = back_out(during(seconds, 0.0, 0.7));
+    paint::glow(painter, centre, room.size() * vec2(0.4, 0.65), palette.accent.gamma_multiply(0.4));
+    let heroes = outcome.winner.map(|seat| heroes(stage, seat)).unwrap_or_default();
+    for (card, place) in heroes.into_iter().zip([-1.0, 1.0, -1.6, 1.6_f32]).rev() {
+        let at = centre + vec2(108.0 * place, 9.0 * place * place - 9.0) * opened;
+        let face = Face::Board { card: &stage.cards[card], stats: None };
+        let look = Look { turn: 0.17 * place * opened, ..Look::default() };
+        paint_card(painter, Rect::from_center_size(at, CARD * 124.0), face, stage.language, look);
+    }
+    let sign = if outcome.winner.is_some() { icon::TROPHY } else { icon::SCALES };
+    let font = Type::Display.sized(2.0 * Type::Display.size());
+    painter.text(centre, Align2::CENTER_CENTER, sign, font, palette.accent_ink);
+}
+
+/// Of the monsters that both players have seen, the strongest first.
+fn heroes(stage: &Stage, seat: Seat) -> Vec<CardNo> {
+    let field = stage.view.field.iter().filter(|placed| placed.controller == seat);
+    let field = field.filter(|placed| placed.face == cards::Face::Up).map(|placed| placed.card);
+    let fallen = stage.view.players[seat].pile(Pile::Graveyard).iter().copied();
+    let rated = |card: CardNo| Some((stage.cards[card].monster()?.atk, card));
+    let heroes: BTreeSet<_> = field.chain(fallen).flatten().filter_map(rated).collect();
+    heroes.into_iter().rev().map(|(_, card)| card).collect()
 }
 
 fn shower(painter: &Painter, stage: &Stage, window: Rect, progress: f32) {

@@ -12,7 +12,7 @@ use super::seating::Step;
 use super::stage::{Input, Inspected, Intent, Stage};
 use super::{Seating, marks, motion, wording};
 use crate::cards::{CardNo, Face};
-use crate::duel::{Choice, Pile, Placed, Seat, Spot, Zone};
+use crate::duel::{Ask, Choice, Pile, Placed, Seat, Spot, Zone};
 use crate::ui::theme::paint;
 use crate::ui::widgets::focus_if_free;
 
@@ -48,7 +48,7 @@ pub(super) fn touchable(
     reach: Sense,
     input: &mut Input,
 ) -> Response {
-    let response = ui.interact(rect, Id::unique(("duel", target)), reach);
+    let response = ui.interact(rect, target.id(), reach);
     response
         .widget_info(|| WidgetInfo::labeled(Role::Button, true, wording::spoken(stage, target)));
     input.on(response.clicked(), Intent::Touch(target));
@@ -93,9 +93,11 @@ pub(super) fn present(
 ) {
     let (painter, offers) = (ui.painter(), &stage.offers);
     let picked = matches!(target, Target::Spot(spot) if offers.picked().contains(&spot));
-    if offers.is_lit(stage.view, target) {
+    let is_attacker = matches!(offers.ask(), Some(&Ask::AttackTarget(zone) | &Ask::Replay(zone))
+        if target == Target::Spot(Spot::Zone(zone)));
+    if offers.is_lit(stage.view, target) && !offers.only_turns(target) {
         marks::halo(painter, stage, sprite.outline());
-    } else if offers.is_picking() && !picked {
+    } else if offers.is_picking() && !picked && !is_attacker {
         sprite.tint = STEPPED_BACK;
     }
     sprite.paint(painter, stage.cards, stage.language);
@@ -184,7 +186,10 @@ fn stack(ui: &Ui, stage: &Stage, seat: Seat, pile: Pile, reach: Sense, input: &m
         let edge = rect.translate(Vec2::splat(1.5 * layer as f32));
         ui.painter().rect_filled(edge, 4.0, stage.palette.edge.gamma_multiply(0.6));
     }
-    present(ui, stage, target, Sprite::upright(top_card(stage, seat, pile), rect), &response);
+    // Dimmed, so that it is not taken for a card in play.
+    let top = top_card(stage, seat, pile);
+    let tint = if top.is_some() { STEPPED_BACK } else { Color32::WHITE };
+    present(ui, stage, target, Sprite { tint, ..Sprite::upright(top, rect) }, &response);
     let figure = format!("{} {count}", pile_icon(pile));
-    marks::chip(ui.painter(), stage, rect.center_bottom(), &figure, stage.palette.sunken);
+    marks::chip(ui.painter(), stage, rect.lerp_inside([0.5, 0.86]), &figure, stage.palette.sunken);
 }

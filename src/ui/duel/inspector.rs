@@ -6,6 +6,7 @@ use super::side_bar::framed;
 use super::stage::{Inspected, Stage};
 use super::{coach, reading, wording};
 use crate::locale::tr;
+use crate::ui::theme::space;
 use crate::ui::widgets::{self, text};
 
 pub(super) fn column(ui: &mut Ui, stage: &Stage, rect: Rect, inspected: Option<Inspected>) {
@@ -21,10 +22,13 @@ pub(super) fn column(ui: &mut Ui, stage: &Stage, rect: Rect, inspected: Option<I
 
 /// For a window that has no room for the column.
 pub(super) fn compact(ui: &mut Ui, stage: &Stage, inspected: Option<Inspected>) {
-    if let Some(shown) = inspected {
-        reading::picture(ui, stage.cards, Some(shown.card), 150.0, stage.language);
-    }
     words(ui, stage, inspected);
+    let left = ui.clip_rect().bottom() - ui.cursor().top() - space::S;
+    if let Some(shown) = inspected.filter(|_| left > 100.0) {
+        // In steps, so that a card has few textures.
+        let height = (left / 20.0).floor() * 20.0;
+        reading::picture(ui, stage.cards, Some(shown.card), height, stage.language);
+    }
 }
 
 pub(super) fn words(ui: &mut Ui, stage: &Stage, inspected: Option<Inspected>) {

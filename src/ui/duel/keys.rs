@@ -40,6 +40,15 @@ pub(super) fn pressed(ui: &Ui, wanted: Key) -> bool {
         })
 }
 
+/// So that the keyboard starts again on the likeliest next step. A dialog keeps it.
+pub(super) fn release_focus(ui: &Ui) {
+    ui.memory_mut(|memory| {
+        if let Some(id) = memory.focused().filter(|_| memory.top_modal_layer().is_none()) {
+            memory.surrender_focus(id);
+        }
+    });
+}
+
 /// The item whose number was pressed, counting from 1.
 pub(super) fn numbered<T: Copy>(ui: &Ui, items: &[T]) -> Option<T> {
     DIGITS.into_iter().zip(items).find(|(key, _)| pressed(ui, *key)).map(|(_, item)| *item)

@@ -10,14 +10,14 @@ use crate::ui::theme::space;
 /// A card of height 1.
 pub(super) const CARD: Vec2 = vec2(59.0 / 86.0, 1.0);
 /// A monster in Defence Position lies sideways, and is shrunk to stay in its column.
-pub(super) const SIDEWAYS: f32 = 0.86;
-const COLUMN: f32 = 0.92;
-const ROW: f32 = 1.07;
+pub(super) const SIDEWAYS: f32 = 0.84;
+const COLUMN: f32 = 0.89;
+const ROW: f32 = 1.06;
 const SIDE_CARD: f32 = 0.8;
 const SIDE_COLUMN: f32 = 0.63;
 const MAT_WIDTH: f32 = 5.0 * COLUMN + 4.0 * SIDE_COLUMN + 0.1;
 const HINT: f32 = 0.42;
-const NEAR_HAND: f32 = 1.38;
+const NEAR_HAND: f32 = 1.3;
 /// With less room than this, the large card shares the side bar.
 const WIDTH_FOR_INSPECTOR: f32 = 1220.0;
 const LOW: f32 = 576.0;
@@ -51,13 +51,13 @@ impl Layout {
     pub(super) fn new(window: Rect, view: &View, near: Seat, seating: Seating) -> Self {
         let room = window.shrink(space::S);
         let wide = is_wide(window);
-        let side_width = (window.width() * 0.25).clamp(216.0, 256.0);
+        let side_width = (window.width() * 0.27).clamp(164.0, 256.0);
         let (rest, side_bar) = room.split_left_right_at_x(room.right() - side_width);
         let (inspector, centre) =
             rest.split_left_right_at_x(rest.left() + if wide { 252.0 } else { -space::S });
         let centre = centre.shrink2(vec2(space::S, 0.0));
 
-        let far_hand = if seating == Seating::OpenHands { 0.86 } else { 0.5 };
+        let far_hand = if seating == Seating::OpenHands { 0.86 } else { 0.44 };
         // The Extra Monster Zones take the middle, and push the sentence down to the hand.
         let (middle, below) = if view.rules.links { (ROW, HINT) } else { (HINT, 0.0) };
         let mat_height = 4.0 * ROW + middle + 0.06;

@@ -42,7 +42,7 @@ pub(super) fn chip(painter: &Painter, stage: &Stage, at: Pos2, text: &str, fill:
 
 /// Says by a sign, and not by light alone, what a click on this would do.
 pub(super) fn invitation(painter: &Painter, stage: &Stage, target: Target, rect: Rect) {
-    let (offers, at) = (&stage.offers, rect.center_top());
+    let (offers, at) = (&stage.offers, rect.left_top() + Vec2::splat(stage.layout.unit * 0.03));
     let spot = match target {
         Target::Spot(spot) => Some(spot),
         Target::Pile(..) => None,
@@ -56,6 +56,7 @@ pub(super) fn invitation(painter: &Painter, stage: &Stage, target: Target, rect:
             Some(index) => (index + 1).to_string(),
             None if offers.is_picking() => icon::TARGET.to_owned(),
             None if attacks => icon::SWORD.to_owned(),
+            None if offers.only_turns(target) => icon::REFRESH.to_owned(),
             None => icon::PLAY.to_owned(),
         };
         chip(painter, stage, at, &sign, stage.palette.accent);
@@ -65,8 +66,8 @@ pub(super) fn invitation(painter: &Painter, stage: &Stage, target: Target, rect:
 /// The marks of a card on the field. `cell` is its zone, and `rect` what it covers.
 pub(super) fn state(painter: &Painter, stage: &Stage, placed: &Placed, cell: Rect, rect: Rect) {
     let (palette, view) = (stage.palette, stage.view);
-    if placed.face == Face::Up {
-        strength(painter, stage, placed, cell);
+    if (placed.face, placed.position) == (Face::Up, Some(Position::Defence)) {
+        defence(painter, stage, placed, cell);
     }
     let is_link = |link: &LinkView| {
         placed.face == Face::Up && (Some(link.card), link.seat) == (placed.card, placed.controller)
@@ -87,7 +88,7 @@ pub(super) fn state(painter: &Painter, stage: &Stage, placed: &Placed, cell: Rec
         (signed(icon::RESTING, has_fought), palette.sunken),
     ];
     let step = Vec2::DOWN * (stage.layout.unit * 0.22).max(14.0);
-    let mut at = rect.right_top() + vec2(-0.04, 0.26) * stage.layout.unit;
+    let mut at = rect.right_top() + vec2(-0.06, 0.34) * stage.layout.unit;
     for (text, fill) in marks {
         if let Some(text) = text {
             chip(painter, stage, at, &text, fill);
@@ -96,24 +97,16 @@ pub(super) fn state(painter: &Painter, stage: &Stage, placed: &Placed, cell: Rec
     }
 }
 
-/// The one figure that counts in a battle, large enough for the back row.
-fn strength(painter: &Painter, stage: &Stage, placed: &Placed, cell: Rect) {
+/// A card that lies sideways repeats, upright, the figure that counts in its battle.
+fn defence(painter: &Painter, stage: &Stage, placed: &Placed, cell: Rect) {
     let printed = placed.card.and_then(|card| stage.cards[card].monster());
-    let (Some(printed), Some(position)) = (printed, placed.position) else { return };
-    let (sign, usual, now) = match position {
-        Position::Attack => (icon::SWORD, printed.atk, placed.figures.map(|now| now.atk)),
-        Position::Defence => {
-            (icon::SHIELD, printed.def.unwrap_or(0), placed.figures.and_then(|now| now.def))
-        }
-    };
-    let now = now.unwrap_or(usual);
+    let Some(usual) = printed.and_then(|monster| monster.def) else { return };
+    let now = placed.figures.and_then(|now| now.def).unwrap_or(usual);
     let (change, fill) = match now.cmp(&usual) {
         Ordering::Greater => ("▲", stage.palette.good),
         Ordering::Less => ("▼", stage.palette.bad),
         Ordering::Equal => ("", stage.palette.sunken),
     };
     let at = cell.center_bottom() - vec2(0.0, stage.layout.unit * 0.09);
-    if position == Position::Defence || now != usual {
-        chip(painter, stage, at, &format!("{sign} {now}{change}"), fill);
-    }
+    chip(painter, stage, at, &format!("{} {now}{change}", icon::SHIELD), fill);
 }

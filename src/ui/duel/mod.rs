@@ -8,6 +8,7 @@ mod curtain;
 mod dialogs;
 mod ending;
 mod field;
+mod floating;
 mod flourish;
 mod inspector;
 mod journal;

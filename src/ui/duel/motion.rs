@@ -11,6 +11,7 @@ use super::card::Sprite;
 use super::flourish::{self, during, passing};
 use super::layout::CARD;
 use super::marks;
+use super::offers::Target;
 use super::playback::Beat;
 use super::stage::Stage;
 use crate::cards::{CardNo, Face, Position};
@@ -31,19 +32,26 @@ pub(super) fn above(ui: &Ui) -> Painter {
     ui.ctx().layer_painter(LayerId::new(Order::Middle, Id::unique("duel motion")))
 }
 
-pub(super) fn paint(ui: &Ui, stage: &Stage) {
-    let painter = above(ui);
+/// The path of the attack that is under way, or is being aimed.
+pub(super) fn attack(ui: &Ui, stage: &Stage) {
+    let painter = ui.painter();
     match (stage.beat, stage.view.attack) {
         (Some(Beat { event: Event::Challenged(..), progress, .. }), Some(attack)) => {
-            attack_path(&painter, stage, attack, cubic_out(during(*progress, 0.0, 0.6)));
+            attack_path(painter, stage, attack, cubic_out(during(*progress, 0.0, 0.6)));
         }
         (_, attack) => {
-            if let Some(attack) = aimed(ui, stage).or(attack) {
-                attack_path(&painter, stage, attack, 1.0);
+            if let Some(attack) =
+                aimed(ui, stage).or(attack).filter(|_| stage.view.outcome.is_none())
+            {
+                attack_path(painter, stage, attack, 1.0);
             }
         }
     }
+}
+
+pub(super) fn paint(ui: &Ui, stage: &Stage) {
     if let Some(beat) = stage.beat {
+        let painter = above(ui);
         on_mat(&painter, stage, beat);
         announce(&painter, stage, beat);
     }
@@ -73,7 +81,10 @@ fn aimed(ui: &Ui, stage: &Stage) -> Option<(Zone, Option<Zone>)> {
         _ => None,
     });
     let targets: Vec<_> = targets.collect();
-    let pointed = targets.iter().find(|&&zone| ui.rect_contains_pointer(stage.layout.zone(zone)));
+    let pointed = targets.iter().find(|&&zone| match stage.has_keyboard {
+        true => ui.memory(|memory| memory.has_focus(Target::Spot(Spot::Zone(zone)).id())),
+        false => ui.rect_contains_pointer(stage.layout.zone(zone)),
+    });
     let target = pointed.or(targets.first().filter(|_| targets.len() == 1)).copied();
     (target.is_some() || stage.offers.has(Choice::Direct)).then_some((attacker, target))
 }

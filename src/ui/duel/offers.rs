@@ -1,14 +1,22 @@
 //! A prompt's choices as things on the screen: what is lit, and what a click on it means.
 
+use eframe::egui::Id;
+
 use super::layout::host_of;
 use crate::cards::CardNo;
-use crate::duel::{Act, Ask, Choice, Pile, Prompt, Seat, Spot, View, Zone};
+use crate::duel::{Act, Ask, COLUMNS, Choice, Pile, Prompt, Seat, Spot, View, Zone};
 
 /// Something that can be clicked.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Target {
     Spot(Spot),
     Pile(Seat, Pile),
+}
+
+impl Target {
+    pub(super) fn id(self) -> Id {
+        Id::unique(("duel", self))
+    }
 }
 
 /// Cards that are not spread out on the mat, and so are shown in the tray.
@@ -64,6 +72,11 @@ impl<'a> Offers<'a> {
         })
     }
 
+    /// Nearly every monster can change its position, so that alone is shown quietly.
+    pub(super) fn only_turns(&self, target: Target) -> bool {
+        matches!(target, Target::Spot(spot) if self.acts(spot).eq([Act::ChangePosition]))
+    }
+
     pub(super) fn spots(&self) -> impl Iterator<Item = Spot> {
         self.choices.iter().filter_map(|choice| match *choice {
             Choice::Act(spot, _) | Choice::Pick(spot) => Some(spot),
@@ -75,13 +88,19 @@ impl<'a> Offers<'a> {
         self.spots().any(|spot| target == Target::Spot(spot) || target == on_mat(view, spot))
     }
 
-    /// What is lit on the mat: the hand from the left, then the field, then the piles.
-    pub(super) fn lit(&self, view: &View) -> Vec<Target> {
+    /// What is lit on the mat: the hand, the near field, the far one and the piles, from the left.
+    pub(super) fn lit(&self, view: &View, near: Seat) -> Vec<Target> {
         let mut lit: Vec<_> = self.spots().map(|spot| on_mat(view, spot)).collect();
         lit.sort_by_key(|&target| match target {
             Target::Spot(spot @ Spot::Pile(..)) => (0, spot),
+            Target::Spot(Spot::Zone(Zone::Monster(seat, column))) if seat != near => {
+                (2, Spot::Zone(Zone::Monster(seat, COLUMNS - column)))
+            }
+            Target::Spot(Spot::Zone(Zone::Spell(seat, column))) if seat != near => {
+                (2, Spot::Zone(Zone::Spell(seat, COLUMNS - column)))
+            }
             Target::Spot(spot) => (1, spot),
-            Target::Pile(seat, pile) => (2, Spot::Pile(seat, pile, 0)),
+            Target::Pile(seat, pile) => (3, Spot::Pile(seat, pile, 0)),
         });
         lit.dedup();
         lit

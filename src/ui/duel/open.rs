@@ -5,7 +5,7 @@ use eframe::egui::{Key, Sense, Ui};
 use super::offers::{Offers, Shelf, Target, is_shelved};
 use super::stage::{Input, Inspected, Intent, Overlay, Stage};
 use super::{card_menu, keys, tray};
-use crate::duel::{Act, Choice, Pile, Spot, View};
+use crate::duel::{Act, Choice, Pile, Seat, Spot, View};
 
 #[derive(Default)]
 pub(super) struct Open {
@@ -17,10 +17,10 @@ pub(super) struct Open {
 
 impl Open {
     /// The cards that the keys 1 to 9 stand for. An open menu takes those keys for itself.
-    pub(super) fn lit(&self, offers: &Offers, view: &View) -> Vec<Target> {
+    pub(super) fn lit(&self, offers: &Offers, view: &View, near: Seat) -> Vec<Target> {
         match (self.menu, self.shelf) {
             (Some(_), _) => Vec::new(),
-            (None, None) => offers.lit(view),
+            (None, None) => offers.lit(view, near),
             (None, Some(shelf)) => {
                 let cards = offers.shelf(view, shelf).into_iter();
                 let cards = cards.map(|(spot, _)| Target::Spot(spot));
@@ -53,6 +53,19 @@ impl Open {
         if let Some(spot) = self.menu {
             let beside = in_tray.unwrap_or_else(|| stage.layout.spot(stage.view, spot));
             card_menu::ui(ui, stage, spot, beside, input);
+        }
+    }
+
+    /// What has just opened takes the keyboard, and a menu that closes gives it back to its card.
+    pub(super) fn hand_over_focus(&self, ui: &Ui, (menu, shelf): (Option<Spot>, Option<Shelf>)) {
+        match (menu, self.menu) {
+            _ if (menu, shelf) == (self.menu, self.shelf) => {}
+            (Some(spot), None)
+                if shelf == self.shelf && ui.input(|input| !input.pointer.any_click()) =>
+            {
+                ui.memory_mut(|memory| memory.request_focus(Target::Spot(spot).id()));
+            }
+            _ => keys::release_focus(ui),
         }
     }
 

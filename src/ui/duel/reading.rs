@@ -11,8 +11,8 @@ use crate::ui::drawn::{Look, paint_card};
 use crate::ui::theme::{Type, palette, space};
 use crate::ui::widgets::text;
 
-/// Below this height the printed text cannot be read, and the picture gets its room.
-const HEIGHT_FOR_TEXT: f32 = 280.0;
+/// Below this height only the small face can be read.
+const HEIGHT_FOR_POSTER: f32 = 200.0;
 
 /// Its back, if there is no card.
 pub(crate) fn picture(
@@ -24,8 +24,8 @@ pub(crate) fn picture(
 ) {
     let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     let face = match card.map(|card| &cards[card]) {
-        Some(card) if height < HEIGHT_FOR_TEXT => Face::Board { card, stats: None },
-        Some(card) => Face::Full { card, catalogue: cards },
+        Some(card) if height < HEIGHT_FOR_POSTER => Face::Board { card, stats: None },
+        Some(card) => Face::Poster(card),
         None => Face::Back,
     };
     let rect = Rect::from_center_size(room.center(), CARD * height);

@@ -84,7 +84,9 @@ impl DuelScreen {
         if was_animating || input.intent.is_some() || automatic.is_some() {
             ui.ctx().request_repaint();
         }
+        let opened = (self.open.menu, self.open.shelf);
         let action = input.intent.and_then(|intent| self.obey(intent, table, &view, step));
+        self.open.hand_over_focus(ui, opened);
         let is_stray =
             ui.input(|input| input.pointer.any_released()) && mem::take(&mut self.skipped);
         action.filter(|action| !is_stray || !matches!(action, DuelAction::Choose(_))).or(automatic)
@@ -142,6 +144,7 @@ impl DuelScreen {
         if self.asked != asked {
             (self.asked, self.asked_at) = (asked, ui.input(|input| input.time));
             self.open.menu = None;
+            keys::release_focus(ui);
             self.open.shelf = offers(table, step).needs_tray().then_some(Shelf::Offered);
         }
     }
@@ -161,7 +164,7 @@ impl DuelScreen {
         let window = ui.available_rect_before_wrap();
         let layout = Layout::new(window, view, self.seats.near, table.seating);
         let offers = offers(table, step);
-        let lit = self.open.lit(&offers, view);
+        let lit = self.open.lit(&offers, view, self.seats.near);
         let stage = Stage {
             table,
             cards: table.game.cards(),
@@ -169,6 +172,7 @@ impl DuelScreen {
             layout: layout.shaken(motion::quake(self.playback.beat())),
             offers,
             beat: self.playback.beat(),
+            has_keyboard: self.device == Device::Keyboard,
             numbered: if self.device == Device::Keyboard { lit.clone() } else { Vec::new() },
             language: shared.language,
             palette: palette(ui),
@@ -183,6 +187,7 @@ impl DuelScreen {
 
         mat::paint(ui, &stage);
         field::ui(ui, &stage, self.open.reach(), step, &mut input);
+        motion::attack(ui, &stage);
         mat::hint(ui, &stage);
         if let Some(rect) = stage.layout.inspector {
             inspector::column(ui, &stage, rect, inspected);

@@ -18,6 +18,8 @@ pub(super) struct Stage<'a> {
     pub(super) layout: Layout,
     pub(super) offers: Offers<'a>,
     pub(super) beat: Option<&'a Beat>,
+    /// The players last used a key, and not the pointer.
+    pub(super) has_keyboard: bool,
     /// What the keys 1 to 9 stand for, while the keyboard is in use.
     pub(super) numbered: Vec<Target>,
     pub(super) language: Language,
