@@ -1,0 +1,79 @@
+//! The curtain, and responses that give nothing away.
+
+use super::desk::Desk;
+use crate::duel::{Pile, Seat};
+use crate::ui::duel::Seating;
+
+const HANDS: &str = r#"(a: (hand: ["sine"], field: [Set("asymptote")]),
+    b: (hand: ["cube"], field: [Set("kite")]))"#;
+
+fn seen(desk: &Desk) -> [bool; 4] {
+    ["sine", "asymptote", "cube", "kite"].map(|id| desk.shows(&desk.name(id)))
+}
+
+#[test]
+fn the_curtain_hides_both_hands_while_the_seat_changes() {
+    let mut desk = Desk::arranged(HANDS);
+    desk.card("sine");
+    assert_eq!(seen(&desk), [true, true, false, false]);
+    desk.click("End turn");
+    desk.expect("Ana, look away.");
+    assert_eq!(seen(&desk), [false; 4]);
+    desk.click("Show my hand");
+    assert_eq!(seen(&desk), [false, false, true, true]);
+    desk.click("Hide my hand");
+    assert_eq!(seen(&desk), [false; 4]);
+}
+
+#[test]
+fn open_hands_need_no_curtain_and_keep_the_other_sides_set_cards_hidden() {
+    let mut desk = Desk::arranged(HANDS);
+    desk.host_mut().seating = Seating::OpenHands;
+    desk.click("End turn");
+    assert_eq!(seen(&desk), [true, false, true, true]);
+    assert!(!desk.has_control("Show my hand"));
+}
+
+#[test]
+fn the_computers_cards_stay_hidden_in_its_turn() {
+    let mut desk = Desk::arranged(HANDS);
+    desk.host_mut().seating = Seating::Computer(Seat::B);
+    desk.click("End turn");
+    desk.expect("Bruno: is playing");
+    assert_eq!(seen(&desk), [true, true, false, false]);
+}
+
+fn after_a_spell_against(set: &str) -> Desk {
+    let mut desk = Desk::arranged(&format!(
+        r#"(a: (hand: ["multiply-by-zero"]), b: (hand: ["cube"], field: [Attack("sine"), Set("{set}")]))"#
+    ));
+    desk.card("multiply-by-zero");
+    desk.click("Activate");
+    desk
+}
+
+#[test]
+fn the_offer_to_respond_is_the_same_with_a_bluff_as_with_an_answer() {
+    let [armed, bluffing] = ["counterexample", "raised-power"].map(after_a_spell_against);
+    armed.expect("Bruno, respond?");
+    assert_eq!(armed.texts(), bluffing.texts());
+}
+
+#[test]
+fn declining_to_respond_changes_no_seat() {
+    let mut desk = after_a_spell_against("counterexample");
+    desk.click("Go on");
+    assert!(desk.has_control("End turn") && !desk.has_control("Show my hand"));
+}
+
+#[test]
+fn a_response_goes_on_top_of_the_chain_and_resolves_first() {
+    let mut desk = after_a_spell_against("counterexample");
+    desk.expect("1 · Ana");
+    desk.click("Respond");
+    desk.card("counterexample");
+    desk.click("Activate");
+    desk.click("Show my hand");
+    desk.expect(&format!("{}, ATK", desk.name("sine")));
+    assert_eq!(desk.view().players[Seat::A].pile(Pile::Graveyard).len(), 1);
+}
