@@ -35,7 +35,7 @@ pub(super) struct DeckBuilder {
 
 impl DeckBuilder {
     pub(super) fn new(shared: &mut Shared) -> Self {
-        Self { shelf: Shelf::new(shared, None), workbench: None }
+        Self { shelf: Shelf::new(shared), workbench: None }
     }
 
     pub(super) fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Route> {
@@ -67,7 +67,10 @@ impl DeckBuilder {
 
     fn apply(&mut self, action: ShelfAction, shared: &mut Shared) {
         match action {
-            ShelfAction::Class(class) => self.shelf = Shelf::new(shared, Some(class)),
+            ShelfAction::Class(class) => {
+                shared.choose_class(class);
+                self.shelf = Shelf::new(shared);
+            }
             ShelfAction::Student => self.shelf.reload(shared),
             // A new deck is stored at its first change, so looking leaves nothing behind.
             ShelfAction::Open(saved) => self.workbench = Some(Workbench::new(*saved, shared)),

@@ -19,7 +19,6 @@ const TILE_HEIGHT: f32 = 148.0;
 
 pub(super) struct Shelf {
     classes: Vec<Class>,
-    class: Option<ClassId>,
     students: Vec<Student>,
     student: Option<StudentId>,
     decks: Vec<SavedDeck>,
@@ -34,15 +33,12 @@ pub(super) enum ShelfAction {
 }
 
 impl Shelf {
-    /// On the first class, if none is given.
-    pub(super) fn new(shared: &mut Shared, class: Option<ClassId>) -> Self {
+    pub(super) fn new(shared: &mut Shared) -> Self {
         let classes = shared.records.classes();
         let classes = shared.report(classes).unwrap_or_default();
-        let class = class.or(classes.first().map(|class| class.id));
-        let students = class.map(|class| shared.records.students(class));
+        let students = shared.class().map(|class| shared.records.students(class));
         let mut shelf = Self {
             classes,
-            class,
             students: students.and_then(|students| shared.report(students)).unwrap_or_default(),
             student: None,
             decks: Vec::new(),
@@ -71,7 +67,7 @@ impl Shelf {
         let (language, mut action) = (shared.language, None);
         ui.horizontal_wrapped(|ui| {
             text::heading(ui, tr!(language, "decks-own"));
-            let mut class = self.class;
+            let mut class = shared.class();
             let classes = self.classes.iter().map(|class| (Some(class.id), class.name.clone()));
             if !self.classes.is_empty()
                 && widgets::dropdown(ui, &tr!(language, "decks-class"), &mut class, classes)
