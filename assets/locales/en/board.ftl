@@ -114,3 +114,4 @@ side-open = Swap cards
 side-keep = Keep my deck
 side-advice = Choose a card of the Side Deck, then the card that it replaces.
 board-pick = Choose this card
+side-held = Which card changes places with { $card }?

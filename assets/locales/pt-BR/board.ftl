@@ -114,3 +114,4 @@ side-open = Trocar cartas
 side-keep = Manter meu deck
 side-advice = Escolha uma carta do Deck Auxiliar e depois a carta que ela substitui.
 board-pick = Escolher esta carta
+side-held = Qual carta troca de lugar com { $card }?

@@ -1,8 +1,9 @@
 //! The small face, made to be read at 70 by 100 pixels.
 
 use std::cmp::Ordering;
+use std::f64::consts::PI;
 
-use kurbo::{Point, Rect};
+use kurbo::{Affine, Point, Rect};
 
 use super::frame::{Frame, NIGHT};
 use super::{Stats, marks};
@@ -34,7 +35,7 @@ pub(super) fn draw(
     let kind = match &card.kind {
         Kind::Monster(monster) => {
             figures(&mut face, frame, monster, stats);
-            badges(&mut face, card, monster);
+            badges(&mut face, card, monster, stats.is_some_and(|stats| stats.is_opposite));
             return face;
         }
         Kind::Spell(_) => tr!(language, "draw-spell"),
@@ -46,7 +47,7 @@ pub(super) fn draw(
     face
 }
 
-fn badges(face: &mut Drawing, card: &Card, monster: &Monster) {
+fn badges(face: &mut Drawing, card: &Card, monster: &Monster, is_opposite: bool) {
     let inset = if monster.is_link() { 4.5 } else { 0.0 };
     let level = PICTURE.y1 - 5.8 - inset / 2.0;
     let tag = Rect::from_center_size((13.0 + inset, level), (17.0, 10.0));
@@ -56,14 +57,17 @@ fn badges(face: &mut Drawing, card: &Card, monster: &Monster) {
     marks::pip(face, &monster.class, Point::new(tag.x0 + 4.6, level), 3.7);
     face.place_centred(grade.shrunk((8.0, 12.0)), (tag.x0 + 12.2, level));
     marks::seal(face, card, Point::new(49.3 - inset, level), 4.9);
-    marks::link_arrows(face, monster.class.arrows(), PICTURE, 5.5);
+    let mut arrows = Drawing::default();
+    marks::link_arrows(&mut arrows, monster.class.arrows(), PICTURE, 5.5);
+    let turn = if is_opposite { PI } else { 0.0 };
+    face.place_with(arrows, Affine::rotate_about(turn, PICTURE.center()));
     if let Some(scale) = monster.scale {
         marks::scale(face, scale, Point::new(10.5, PICTURE.y0 + 6.8), 6.5);
     }
 }
 
 fn figures(face: &mut Drawing, frame: Frame, monster: &Monster, stats: Option<Stats>) {
-    let now = stats.unwrap_or(Stats { atk: monster.atk, def: monster.def });
+    let now = stats.unwrap_or(Stats { atk: monster.atk, def: monster.def, is_opposite: false });
     let Some((def, printed_def)) = now.def.zip(monster.def) else {
         return figure(face, frame, FOOT, "ATK", now.atk, monster.atk);
     };

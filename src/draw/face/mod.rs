@@ -33,11 +33,13 @@ pub(crate) enum Face<'a> {
     Back,
 }
 
-/// ATK and DEF as they stand in a duel.
+/// How a monster stands in a duel.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Stats {
     pub(crate) atk: u32,
     pub(crate) def: Option<u32>,
+    /// Its player sits opposite the reader, so its Link arrows point the other way.
+    pub(crate) is_opposite: bool,
 }
 
 impl Face<'_> {

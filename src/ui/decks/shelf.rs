@@ -19,6 +19,7 @@ const TILE_HEIGHT: f32 = 148.0;
 
 pub(super) struct Shelf {
     classes: Vec<Class>,
+    class: Option<ClassId>,
     students: Vec<Student>,
     student: Option<StudentId>,
     decks: Vec<SavedDeck>,
@@ -36,9 +37,11 @@ impl Shelf {
     pub(super) fn new(shared: &mut Shared) -> Self {
         let classes = shared.records.classes();
         let classes = shared.report(classes).unwrap_or_default();
-        let students = shared.class().map(|class| shared.records.students(class));
+        let class = shared.class();
+        let students = class.map(|class| shared.records.students(class));
         let mut shelf = Self {
             classes,
+            class,
             students: students.and_then(|students| shared.report(students)).unwrap_or_default(),
             student: None,
             decks: Vec::new(),
@@ -67,7 +70,7 @@ impl Shelf {
         let (language, mut action) = (shared.language, None);
         ui.horizontal_wrapped(|ui| {
             text::heading(ui, tr!(language, "decks-own"));
-            let mut class = shared.class();
+            let mut class = self.class;
             let classes = self.classes.iter().map(|class| (Some(class.id), class.name.clone()));
             if !self.classes.is_empty()
                 && widgets::dropdown(ui, &tr!(language, "decks-class"), &mut class, classes)

@@ -18,6 +18,8 @@ pub(super) struct Sprite {
     /// Shines through the back, for the player who may know it.
     pub(super) ghost: Option<CardNo>,
     pub(super) figures: Option<Figures>,
+    /// It belongs to the far side of the mat.
+    pub(super) is_opposite: bool,
     /// As if it stood upright.
     pub(super) rect: Rect,
     /// From 0, upright, to 1.
@@ -29,8 +31,17 @@ pub(super) struct Sprite {
 
 impl Sprite {
     pub(super) fn upright(card: Option<CardNo>, rect: Rect) -> Self {
-        let tint = Color32::WHITE;
-        Self { card, ghost: None, figures: None, rect, sideways: 0.0, squeeze: 0.0, tint }
+        let (tint, is_opposite) = (Color32::WHITE, false);
+        Self {
+            card,
+            ghost: None,
+            figures: None,
+            is_opposite,
+            rect,
+            sideways: 0.0,
+            squeeze: 0.0,
+            tint,
+        }
     }
 
     pub(super) fn placed(placed: &Placed, rect: Rect) -> Self {
@@ -58,7 +69,11 @@ impl Sprite {
         }
         let look =
             Look { turn: -FRAC_PI_2 * self.sideways, tint: self.tint, squeeze: self.squeeze };
-        let stats = self.figures.map(|Figures { atk, def, .. }| Stats { atk, def });
+        let stats = self.figures.map(|Figures { atk, def, .. }| Stats {
+            atk,
+            def,
+            is_opposite: self.is_opposite,
+        });
         let face = |card: CardNo| draw::Face::Board { card: &cards[card], stats };
         paint_card(
             painter,

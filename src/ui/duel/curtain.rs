@@ -10,7 +10,7 @@ use crate::locale::tr;
 use crate::ui::theme::{Type, icon, paint, radius, space};
 use crate::ui::widgets::{Button, focus_if_free};
 
-const OFFER_SECONDS: f64 = 5.0;
+const OFFER_SECONDS: f64 = 8.0;
 
 /// How long the offer to respond stands.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

@@ -144,8 +144,9 @@ fn on_field(ui: &Ui, stage: &Stage, placed: &Placed, reach: Sense, input: &mut I
     let (cell, target) = (stage.layout.zone(placed.zone), Target::Spot(Spot::Zone(placed.zone)));
     let resting = Sprite::placed(placed, cell);
     let response = touchable(ui, stage, target, resting.outline(), reach, input);
+    let is_opposite = placed.controller != stage.layout.near;
     let ghost = placed.card.filter(|_| stage.table.seating != Seating::OpenHands);
-    let sprite = motion::pose(stage, placed, Sprite { ghost, ..resting });
+    let sprite = motion::pose(stage, placed, Sprite { ghost, is_opposite, ..resting });
     if matches!(placed.zone, Zone::ExtraMonster(_)) {
         marks::outline(ui.painter(), sprite.outline(), stage.colour(placed.controller));
     }

@@ -3,8 +3,8 @@
 use eframe::egui::{Pos2, Rect, Vec2, pos2, vec2};
 
 use super::Seating;
-use crate::cards::PendulumZones;
-use crate::duel::{COLUMNS, Pile, Seat, Spot, View, Zone};
+use crate::cards::{Arrow, PendulumZones};
+use crate::duel::{COLUMNS, Pile, Placed, Seat, Spot, View, Zone};
 use crate::ui::theme::space;
 
 /// A card of height 1.
@@ -156,6 +156,14 @@ impl Layout {
                 None => Rect::from_center_size(self.mat.center(), CARD * self.unit),
             },
         }
+    }
+
+    /// The middle of the place that an arrow of a Link Monster points to.
+    pub(super) fn pointed(&self, placed: &Placed, arrow: Arrow) -> Pos2 {
+        let facing = if placed.controller == self.near { 1.0 } else { -1.0 };
+        let (right, up) = arrow.offset();
+        let step = vec2(f32::from(right) * COLUMN, -f32::from(up) * ROW);
+        self.zone(placed.zone).center() + step * facing * self.unit
     }
 
     /// Where an attack ends: at its target, or at the other player's hand.

@@ -23,8 +23,17 @@ pub(super) fn paint(ui: &Ui, stage: &Stage) {
         }
     }
     let outer_scales = stage.view.rules.pendulum_zones == PendulumZones::OuterSpellZones;
+    let arrows = stage.view.field.iter().filter_map(|placed| {
+        let arrows = stage.cards[placed.card?].monster()?.class.arrows();
+        Some(arrows.iter().map(|&arrow| layout.pointed(placed, arrow)))
+    });
+    let linked: Vec<_> = arrows.flatten().collect();
     for zone in zones(stage.view) {
         let (sign, colour) = match zone {
+            // It can take a monster from the Extra Deck (U15).
+            Zone::Monster(..) if linked.iter().any(|&at| layout.zone(zone).contains(at)) => {
+                (icon::STAR, stage.palette.accent_ink)
+            }
             Zone::Monster(seat, _) => (icon::SWORD, stage.colour(seat)),
             Zone::Spell(seat, 0 | 4) if outer_scales => (icon::SCALES, stage.colour(seat)),
             Zone::Spell(seat, _) => (icon::SPELL, stage.colour(seat)),

@@ -59,7 +59,12 @@ impl Playback {
                 beat.end(shown);
             }
             let Some(event) = self.waiting.pop_front() else { return };
-            self.current = Some(Beat::begin(event, shown, goal, now));
+            let is_move = |event: &Event| matches!(event, Event::Moved { .. });
+            let in_a_row = self.waiting.iter().take(2).filter(|next| is_move(next)).count();
+            // A whole field that is swept away must not take ten times as long as one card.
+            let haste = if is_move(&event) && in_a_row == 2 && shown.turn > 0 { 0.45 } else { 1.0 };
+            let beat = Beat::begin(event, shown, goal, now);
+            self.current = Some(Beat { seconds: beat.seconds * haste, ..beat });
         }
     }
 }
@@ -138,7 +143,18 @@ impl Beat {
     }
 }
 
-pub(super) fn target_zone(challenge: &Challenge) -> Option<Zone> {
+/// Makes a seat's view one that both may see.
+pub(super) fn hide_secrets(shown: &mut View) {
+    for seat in Seat::BOTH {
+        shown.players[seat].pile_mut(Pile::Hand).fill(None);
+        shown.players[seat].pile_mut(Pile::ExtraDeck).fill(None);
+    }
+    for placed in shown.field.iter_mut().filter(|placed| placed.face == Face::Down) {
+        (placed.card, placed.figures) = (None, None);
+    }
+}
+
+fn target_zone(challenge: &Challenge) -> Option<Zone> {
     match challenge.target {
         AttackTarget::Monster(zone, _) => Some(zone),
         AttackTarget::Direct => None,

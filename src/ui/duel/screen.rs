@@ -10,14 +10,14 @@ use super::keys::{self, Device};
 use super::layout::{self, Layout};
 use super::offers::{Offers, Shelf};
 use super::open::Open;
-use super::playback::Playback;
+use super::playback::{self, Playback};
 use super::seating::{Seats, Step};
 use super::stage::{Input, Intent, Overlay, Stage};
 use super::{
     DuelAction, Seating, Table, coach, curtain, dialogs, ending, field, inspector, mat, motion,
     side_bar,
 };
-use crate::duel::{Choice, Duel, Events, Prompt, View, Viewer};
+use crate::duel::{Choice, Duel, Event, Events, Prompt, View, Viewer};
 use crate::ui::Shared;
 use crate::ui::theme::palette;
 
@@ -93,8 +93,17 @@ impl DuelScreen {
     }
 
     fn play(&mut self, ui: &Ui, table: &Table, animated: bool) {
-        let (events, viewer) = (mem::take(&mut self.arrived), self.seats.viewer(table.seating));
+        let events = mem::take(&mut self.arrived);
         self.journal.record(&events);
+        // The banner of a new turn calls the other player to look, so the curtain falls before it.
+        let begins_turn = |event: &Event| matches!(event, Event::TurnBegan { .. });
+        if table.seating == Seating::Curtain
+            && events.seen_by(Viewer::Public).iter().any(begins_turn)
+        {
+            self.seats.cover();
+            self.shown.iter_mut().for_each(playback::hide_secrets);
+        }
+        let viewer = self.seats.viewer(table.seating);
         match &mut self.shown {
             Some(shown) if animated => {
                 self.playback.queue(events.seen_by(viewer));
@@ -141,8 +150,11 @@ impl DuelScreen {
     fn notice_prompt(&mut self, ui: &Ui, table: &Table, step: Step) {
         let prompt = table.game.live().and_then(Duel::prompt);
         let asked = Some((step, prompt.cloned()));
+        if self.asked != asked || self.playback.is_running() {
+            self.asked_at = ui.input(|input| input.time);
+        }
         if self.asked != asked {
-            (self.asked, self.asked_at) = (asked, ui.input(|input| input.time));
+            self.asked = asked;
             self.open.menu = None;
             keys::release_focus(ui);
             self.open.shelf = offers(table, step).needs_tray().then_some(Shelf::Offered);

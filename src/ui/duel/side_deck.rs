@@ -1,6 +1,6 @@
 //! Swapping cards with the Side Deck between the duels of a match (S5).
 
-use eframe::egui::{Align2, Frame, Id, Panel, Rect, Role, Sense, Ui, Vec2, WidgetInfo};
+use eframe::egui::{Align2, Frame, Id, Label, Panel, Rect, Role, Sense, Ui, Vec2, WidgetInfo};
 
 use super::card::Sprite;
 use super::layout::CARD;
@@ -48,16 +48,14 @@ impl SideDecking {
             let page = Frame::new().inner_margin(space::M);
             page.show(ui, |ui| self.desk(ui, game, seat, &title, language)).inner
         } else {
-            let score = Seat::BOTH.map(|seat| format!("{} {}", names[seat], game.wins(seat)));
             let advice = tr!(language, "board-look-away", name = names[seat.opponent()]);
-            let advice = format!("{}\n{advice}", score.join("  ·  "));
-            let curtain = |ui: &mut Ui| self.curtain(ui, seat, language);
-            (
-                None,
-                widgets::scroll(ui, "curtain", |ui| {
-                    widgets::empty_state(ui, icon::CARDS, &title, &advice, curtain)
-                }),
-            )
+            let curtain = |ui: &mut Ui| {
+                score(ui, game, names);
+                widgets::empty_state(ui, icon::CARDS, &title, &advice, |ui| {
+                    self.curtain(ui, seat, language)
+                })
+            };
+            (None, widgets::scroll(ui, "curtain", curtain))
         };
         if finished {
             *self =
@@ -86,21 +84,27 @@ impl SideDecking {
         title: &str,
         language: Language,
     ) -> (Option<SideAction>, bool) {
+        let width = (ui.available_width() * 0.3).min(250.0);
         let side =
-            Panel::right("side").resizable(false).exact_size(250.0).show_separator_line(false);
+            Panel::right("side").resizable(false).exact_size(width).show_separator_line(false);
         let finished = side.frame(Frame::new()).show(ui, |ui| {
             let done = ui
                 .add(Button::primary(tr!(language, "board-done")).icon(icon::CHECK).large().wide());
             widgets::scroll(ui, "card", |ui| {
                 if let Some(card) = self.pointed {
-                    reading::picture(ui, game.setup().cards(), Some(card), 320.0, language);
+                    reading::picture(ui, game.setup().cards(), Some(card), width * 1.28, language);
                     reading::words(ui, game.setup().cards(), card, &[], language);
                 }
             });
             done.clicked()
         });
         text::title(ui, title);
-        text::muted(ui, tr!(language, "side-advice"));
+        let cards = game.setup().cards();
+        let advice = match &self.held {
+            Some((_, card)) => tr!(language, "side-held", card = cards.name(card, language)),
+            None => tr!(language, "side-advice"),
+        };
+        text::muted(ui, advice);
         let mut clicked = None;
         widgets::scroll(ui, "deck", |ui| {
             for part in [DeckPart::Side, DeckPart::Main, DeckPart::Extra] {
@@ -172,4 +176,25 @@ impl SideDecking {
             }
         }
     }
+}
+
+/// The duels that each player has won so far.
+fn score(ui: &mut Ui, game: &Match, names: PerSeat<&str>) {
+    ui.add_space(ui.available_height() * 0.1);
+    widgets::column(ui, 640.0, |ui| {
+        ui.columns(2, |columns| {
+            for (ui, seat) in columns.iter_mut().zip(Seat::BOTH) {
+                let colour = palette(ui).seats[seat as usize];
+                let wins = Type::Display.text(game.wins(seat).to_string()).size(80.0);
+                widgets::panel(ui, |ui| {
+                    ui.vertical_centered(|ui| {
+                        ui.add(
+                            Label::new(Type::Heading.text(names[seat]).color(colour)).truncate(),
+                        );
+                        ui.label(wins.color(colour));
+                    })
+                });
+            }
+        });
+    });
 }

@@ -3,6 +3,7 @@
 mod desk;
 mod reach;
 mod secrets;
+mod siding;
 mod summons;
 
 use eframe::egui::Key;
@@ -76,6 +77,39 @@ fn a_card_from_a_pile_is_read_before_it_is_taken() {
     assert!(desk.host().duel.prompt().unwrap().can_cancel);
     desk.click("Choose this card");
     assert!(!desk.has_control("See the field"));
+}
+
+#[test]
+fn a_replay_asks_for_a_new_target_and_no_new_question() {
+    let mut desk = Desk::arranged(
+        r#"(phase: Battle, a: (field: [Attack("pythagorean-titan")]),
+        b: (field: [Attack("sine"), Set("recursion")], graveyard: ["cosine"]))"#,
+    );
+    desk.card("pythagorean-titan");
+    desk.card("sine");
+    desk.click("Respond");
+    desk.card("recursion");
+    desk.click("Activate");
+    for _ in 0..6 {
+        if !desk.shows("The field has changed") {
+            desk.press(Key::Enter);
+        }
+    }
+    desk.expect("The field has changed");
+    desk.card("cosine");
+    assert_eq!(desk.host().challenges, 1);
+    desk.click("Graveyard of Bruno");
+    desk.card("cosine");
+}
+
+#[test]
+fn a_long_press_reads_a_card_that_a_tap_would_pick() {
+    let mut desk = Desk::arranged(FIGHT);
+    desk.card("pythagorean-titan");
+    desk.control(&desk.name("sine")).click_secondary();
+    desk.settle();
+    desk.expect("The height of a point");
+    assert_eq!(desk.host().challenges, 0);
 }
 
 #[test]

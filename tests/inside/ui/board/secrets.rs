@@ -26,6 +26,16 @@ fn the_curtain_hides_both_hands_while_the_seat_changes() {
 }
 
 #[test]
+fn the_hand_is_hidden_before_the_next_turn_is_announced() {
+    let mut desk = Desk::arranged(HANDS);
+    desk.host_mut().shared.settings.animations = true;
+    desk.control("End turn").click();
+    desk.harness.run_steps(4);
+    assert!(desk.host().screen.is_animating());
+    assert_eq!(seen(&desk), [false; 4]);
+}
+
+#[test]
 fn open_hands_need_no_curtain_and_keep_the_other_sides_set_cards_hidden() {
     let mut desk = Desk::arranged(HANDS);
     desk.host_mut().seating = Seating::OpenHands;
