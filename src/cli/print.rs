@@ -1,12 +1,175 @@
 //! `mathduel print …`
 
-use crate::cli::{Context, Outcome, Status};
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+use clap::value_parser;
+use serde::Serialize;
+
+use crate::bank::{Library, Selection};
+use crate::cards::Collection;
+use crate::cli::{BadInput, Context, Outcome, Status};
+use crate::draw::Finish;
+use crate::files::DataFolder;
+use crate::locale::tr;
+use crate::print::{
+    self, Document, Handout, HandoutKind, Kit, MOST_CARDS, MOST_QUESTIONS, MOST_VERSIONS, Paper,
+    Pool, PrintFault,
+};
+use crate::records::Records;
 
 #[derive(Debug, clap::Subcommand)]
 pub(super) enum Command {
-    Kit,
+    /// The box's cards, two mats and the rules leaflet
+    Kit {
+        #[command(flatten)]
+        output: Output,
+        /// Lines and light tints on white
+        #[arg(long)]
+        ink_saving: bool,
+    },
+    /// Cards with a question on the front and its answer on the back (needs the PIN)
+    QuestionCards {
+        #[command(flatten)]
+        output: Output,
+        #[command(flatten)]
+        questions: Questions,
+        /// How many cards; eight go on a sheet
+        #[arg(long, default_value_t = 40, value_parser = value_parser!(u32).range(1..=i64::from(MOST_CARDS)))]
+        count: u32,
+    },
+    /// A worksheet and its key (needs the PIN)
+    Worksheet {
+        #[command(flatten)]
+        output: Output,
+        #[command(flatten)]
+        questions: Questions,
+        /// How many questions
+        #[arg(long, default_value_t = 10, value_parser = value_parser!(u32).range(1..=i64::from(MOST_QUESTIONS)))]
+        count: u32,
+        /// How many versions, each with numbers of its own
+        #[arg(long, default_value_t = 1, value_parser = value_parser!(u32).range(1..=i64::from(MOST_VERSIONS)))]
+        versions: u32,
+    },
+    /// Three questions for each student, and the key (needs the PIN)
+    ExitTicket(ForClass),
+    /// A sheet for right and wrong answers at the tables (needs the PIN)
+    ScoreSheet(ForClass),
 }
 
-pub(super) fn run(_: Command, _: &Context) -> Outcome {
-    Ok(Status::BadInput)
+#[derive(Debug, clap::Args)]
+pub(super) struct Output {
+    /// The file to write
+    #[arg(long, value_name = "FILE.pdf")]
+    out: PathBuf,
+    /// The size of the paper
+    #[arg(long, value_enum, ignore_case = true, default_value_t)]
+    paper: Paper,
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Questions {
+    /// Topics or banks, by the ids that `bank list` shows; all if none is named
+    #[arg(long, value_name = "ID,…", value_delimiter = ',')]
+    topics: Vec<String>,
+    /// The same seed gives the same questions
+    #[arg(long)]
+    seed: Option<u64>,
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct ForClass {
+    /// The class, by its name
+    #[arg(long, value_name = "NAME")]
+    class: String,
+    #[command(flatten)]
+    output: Output,
+    #[command(flatten)]
+    questions: Questions,
+}
+
+#[derive(Serialize)]
+struct Written {
+    file: String,
+    pages: usize,
+}
+
+pub(super) fn run(command: Command, context: &Context) -> Outcome {
+    match command {
+        Command::Kit { output, ink_saving } => {
+            let collection = Collection::load(&DataFolder::look_into(&context.data_dir));
+            collection.problems.iter().for_each(|problem| context.warn(problem));
+            let finish = if ink_saving { Finish::InkSaving } else { Finish::Colour };
+            let (paper, language) = (output.paper, context.language);
+            output
+                .write(Kit { collection: &collection, paper, finish, language }.document(), context)
+        }
+        Command::QuestionCards { output, questions, count } => {
+            let set = |pool: Pool| print::question_cards(pool, count, output.paper);
+            output.write(questions.draw(context, set)?, context)
+        }
+        Command::Worksheet { output, questions, count, versions } => {
+            let set = |pool: Pool| print::worksheet(pool, count, versions, output.paper);
+            output.write(questions.draw(context, set)?, context)
+        }
+        Command::ExitTicket(order) => order.issue(HandoutKind::ExitTicket, context),
+        Command::ScoreSheet(order) => order.issue(HandoutKind::ScoreSheet, context),
+    }
+}
+
+impl Output {
+    fn write(&self, document: Document, context: &Context) -> Outcome {
+        Ok(self.report(document.save(&self.out)?, context))
+    }
+
+    fn report(&self, pages: usize, context: &Context) -> Status {
+        context.report(&Written { file: self.out.display().to_string(), pages }, |written| {
+            tr!(context.language, "print-written", file = &written.file, pages = pages)
+        });
+        Status::Success
+    }
+}
+
+impl Questions {
+    /// Whatever is made from a pool shows keys or names, so the PIN is asked for here.
+    fn draw<T>(
+        &self,
+        context: &Context,
+        make: impl FnOnce(Pool) -> Result<T, PrintFault>,
+    ) -> Result<T, BadInput> {
+        context.require_pin()?;
+        let library = Library::load(&DataFolder::look_into(&context.data_dir));
+        library.problems.iter().for_each(|problem| context.warn(problem));
+        let (selection, seed) = (self.selection(&library)?, self.seed.unwrap_or_else(rand::random));
+        Ok(make(Pool::new(&library, &selection, context.language, seed))?)
+    }
+
+    fn selection(&self, library: &Library) -> Result<Selection, PrintFault> {
+        let ids = library.banks().flat_map(|bank| [bank.topic(), &bank.id]);
+        let known: BTreeSet<_> = ids.map(str::to_owned).collect();
+        if let Some(name) = self.topics.iter().find(|name| !known.contains(*name)) {
+            let (name, known) = (name.clone(), known.into_iter().collect());
+            return Err(PrintFault::UnknownTopic { name, known });
+        }
+        let mut selection = Selection::default();
+        for bank in library.banks() {
+            let is_named = self.topics.iter().any(|name| name == bank.topic() || *name == bank.id);
+            selection.set_bank(bank, is_named || self.topics.is_empty());
+        }
+        Ok(selection)
+    }
+}
+
+impl ForClass {
+    fn issue(&self, kind: HandoutKind, context: &Context) -> Outcome {
+        let pages = self.questions.draw(context, |pool| {
+            let folder = DataFolder::open(&context.data_dir);
+            let records = Records::open(&folder)?;
+            let class = records.find_class(&self.class)?.id;
+            let students: Vec<_> = records.students(class)?.iter().map(|own| own.id).collect();
+            let Output { out, paper } = &self.output;
+            Handout::new(kind, class, &students, pool)?.issue(&records, *paper, out)
+        })?;
+        Ok(self.output.report(pages, context))
+    }
 }

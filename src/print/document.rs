@@ -1,10 +1,13 @@
 //! A document whose blocks flow down the page and on to the next.
 
+use std::path::Path;
+
 use kurbo::Rect;
 
 use super::paper::MM;
 use super::{Paper, PrintFault, pdf};
-use crate::draw::{Drawing, Inks, Pen, Style, Table, words};
+use crate::draw::{Drawing, Inks, Pen, Style, Table, label, words};
+use crate::files::write_atomically;
 use crate::locale::Language;
 
 const MARGIN: f64 = 16.0 * MM;
@@ -31,6 +34,11 @@ impl Document {
     /// The style of running text.
     pub(crate) fn style() -> Style {
         Style::new(TEXT_SIZE, Inks::PAPER.text)
+    }
+
+    /// The style of what matters less.
+    pub(super) fn aside() -> Style {
+        Style::new(8.5, Inks::PAPER.text.lighter(0.3))
     }
 
     /// The width between the margins.
@@ -89,10 +97,25 @@ impl Document {
         self.cursor = None;
     }
 
-    /// A page that is laid out already, of any size.
-    pub(crate) fn add_page(&mut self, page: Drawing) {
-        self.pages.push(page);
+    /// A page that is laid out already, in millimetres. It gets no number.
+    pub(super) fn add_page(&mut self, page: Drawing) {
+        self.pages.push(page.scaled(MM));
         self.new_page();
+    }
+
+    pub(crate) fn pages(&self) -> &[Drawing] {
+        &self.pages
+    }
+
+    /// Only a name that ends in `.pdf` is taken, so that no other file is replaced by mistake.
+    /// Gives the number of pages.
+    pub(crate) fn save(self, file: &Path) -> Result<usize, PrintFault> {
+        if !file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pdf")) {
+            return Err(PrintFault::NotPdf(file.to_owned()));
+        }
+        let pages = self.pages.len().max(1);
+        write_atomically(file, &self.finish()?).map_err(PrintFault::File)?;
+        Ok(pages)
     }
 
     pub(crate) fn finish(mut self) -> Result<Vec<u8>, PrintFault> {
@@ -104,6 +127,13 @@ impl Document {
 
     fn body(&self) -> Rect {
         self.paper.size().to_rect().inset(-MARGIN)
+    }
+
+    fn numbered_page(&self) -> Drawing {
+        let mut page = Drawing::new(self.paper.size());
+        let number = label(&(self.pages.len() + 1).to_string(), Self::style().sized(8.0));
+        page.place_centred(number, (self.body().center().x, self.body().y1 + MARGIN / 3.0));
+        page
     }
 
     fn add_heading(&mut self, block: Drawing) {
@@ -122,7 +152,7 @@ impl Document {
     fn put(&mut self, block: Drawing) {
         let block = block.shrunk(self.body().size());
         let top = self.cursor.filter(|_| block.size.height <= self.room()).unwrap_or_else(|| {
-            self.pages.push(Drawing::new(self.paper.size()));
+            self.pages.push(self.numbered_page());
             MARGIN
         });
         self.cursor = Some(top + block.size.height);

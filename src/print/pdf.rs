@@ -16,19 +16,10 @@ use krilla::surface::Surface;
 use krilla::text::{GlyphId, KrillaGlyph};
 use kurbo::{Affine, BezPath, PathEl};
 
+use super::PrintFault;
 use crate::draw::fonts::{Font, Run};
 use crate::draw::{Colour, Drawing, Paint, Pen, Shape};
-use crate::locale::{Language, Worded, tr};
-
-/// The PDF library gave up, in these words.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct PrintFault(String);
-
-impl Worded for PrintFault {
-    fn words(&self, language: Language) -> String {
-        tr!(language, "print-failed", detail = self.0.as_str())
-    }
-}
+use crate::locale::Language;
 
 type Fonts = HashMap<Font, Option<krilla::text::Font>>;
 
@@ -46,7 +37,7 @@ pub(super) fn write(
         let mut page = document.start_page_with(settings.unwrap_or_default());
         draw(&mut page.surface(), drawing.shapes(), &mut fonts);
     }
-    document.finish().map_err(|error| PrintFault(format!("{error:?}")))
+    document.finish().map_err(|error| PrintFault::Pdf(format!("{error:?}")))
 }
 
 fn draw(surface: &mut Surface, shapes: &[Shape], fonts: &mut Fonts) {

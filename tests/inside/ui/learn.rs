@@ -1,1 +1,150 @@
-//! Tests of learn.
+//! The guided duel, the puzzles and the rules, as a student meets them.
+
+mod course;
+
+use eframe::egui::Key;
+
+use super::window::Window;
+use crate::cards::Collection;
+use crate::learn::easy_question;
+use crate::locale::{Language, tr};
+use crate::ui::Route;
+
+fn learning() -> Window {
+    let mut window = Window::open();
+    window.go(Route::Learn);
+    window
+}
+
+impl Window {
+    /// Clicks a control of the duel screen by the id of its text.
+    #[track_caller]
+    fn command(&mut self, message: &str) {
+        self.click(&tr!(Language::English, message));
+        self.settle();
+    }
+
+    #[track_caller]
+    fn click_card(&mut self, id: &str) {
+        let name =
+            self.shared().collection.catalogue.name(&id.into(), Language::English).to_owned();
+        self.click(&name);
+    }
+
+    #[track_caller]
+    fn use_card(&mut self, id: &str, act: &str) {
+        self.click_card(id);
+        self.command(act);
+    }
+
+    /// With no target, directly.
+    #[track_caller]
+    fn attack_with(&mut self, id: &str, target: Option<&str>) {
+        self.click_card(id);
+        if self.controls().iter().any(|(name, _)| *name == tr!(Language::English, "act-attack")) {
+            self.command("act-attack");
+        }
+        match target {
+            Some(target) => self.click_card(target),
+            None => self.command("board-direct"),
+        }
+        self.expect("Earn your attack");
+    }
+
+    fn type_answer(&mut self, answer: &str) {
+        self.harness.event(eframe::egui::Event::Text(answer.to_owned()));
+        self.settle();
+        self.press(Key::Enter);
+        self.settle();
+    }
+
+    fn answer_question(&mut self, number: u32) {
+        self.type_answer(&easy_question(number, Language::English).plain_answer());
+    }
+}
+
+#[test]
+fn the_first_duel_is_played_to_its_end_through_a_miss_and_logs_nothing() {
+    let mut window = learning();
+    let revision = window.shared().records.revision();
+    window.click("Start the duel");
+    window.expect("you may summon one each turn");
+    window.use_card("seven", "act-summon");
+    window.use_card("sign-error", "act-set");
+    window.command("board-to-battle");
+    window.attack_with("seven", Some("perfect-six"));
+    window.type_answer("99");
+    window.expect("could not attack again in this turn");
+    window.click("Answer again");
+    window.type_answer("x = 4");
+    window.expect("1800 − 1600 = 200 LP");
+    window.command("board-end-turn");
+    window.expect("The Coach got one question wrong");
+    window.use_card("sign-error", "act-activate");
+    window.use_card("raised-power", "act-activate");
+    window.click_card("seven");
+    window.use_card("thirteen", "act-summon");
+    window.command("board-to-battle");
+    window.attack_with("seven", Some("damped-wave"));
+    window.answer_question(1);
+    window.attack_with("thirteen", None);
+    window.click("I don’t know");
+    window.expect("you would now lose 1700 LP");
+    window.click("Answer again");
+    window.answer_question(2);
+    window.command("board-finish");
+    window.expect("You are ready to duel!");
+    window.click("Next puzzle: Tribute");
+    window.expect("costs one of your monsters");
+    assert_eq!(window.shared().records.revision(), revision);
+}
+
+#[test]
+fn a_puzzle_is_missed_tried_again_with_its_hint_and_solved() {
+    let mut window = learning();
+    window.click("Tribute Summon");
+    window.command("board-end-turn");
+    window.expect("Not this time");
+    window.click("Start again");
+    assert!(!window.shows("Biggest is not best"));
+    window.click("Hint");
+    window.expect("Biggest is not best");
+    window.use_card("pi", "act-summon");
+    window.click_card("zero");
+    window.command("board-to-battle");
+    window.attack_with("pi", Some("damped-wave"));
+    window.answer_question(3);
+    window.attack_with("seven", None);
+    window.answer_question(4);
+    window.command("board-finish");
+    window.expect("Solved!");
+    window.click("Leave");
+    window.expect("Tribute Summon, Won");
+}
+
+#[test]
+fn a_puzzle_shows_its_solution_move_by_move() {
+    let mut window = learning();
+    window.click("Xyz Summon");
+    window.click("Hint");
+    window.click("Show me how");
+    let catalogue = Collection::built_in().catalogue;
+    window.expect(&format!("Summon: “{}”", catalogue.name(&"trumpet".into(), Language::English)));
+}
+
+#[test]
+fn the_rules_are_searched_whatever_the_accents_and_capitals() {
+    let mut window = learning();
+    window.shared().language = Language::Portuguese;
+    window.settle();
+    window.click("Consultar as regras");
+    window.expect("Como vencer");
+    window.fill("Buscar nas regras", "INVOCACAO pendulo");
+    window.expect("1 e 8 permitem de 2 a 7");
+    assert!(!window.shows("Como vencer"));
+    window.fill("Buscar nas regras", "hipopótamo");
+    window.expect("Nenhuma regra tem essas palavras");
+    window.click("Invocações");
+    window.click("Testar em um desafio: Invocação Sincro");
+    window.expect("Um Regulador e outro monstro");
+}

@@ -1,20 +1,95 @@
 //! What is printed, and the results that come back on paper.
 
+mod entering;
+mod grid;
+mod order;
+mod pile;
+mod preview;
+mod printing;
+
 use eframe::egui::Ui;
 
 use super::{Page, Tab};
-use crate::ui::Shared;
+use crate::locale::tr;
+use crate::records::{Class, ClassId};
+use crate::ui::{Shared, widgets};
+use entering::Entering;
+use pile::Pile;
+use printing::Printing;
 
-pub(super) struct PaperPage;
+#[derive(Clone, Copy, PartialEq)]
+enum Side {
+    Print,
+    Results,
+}
+
+pub(super) struct PaperPage {
+    side: Side,
+    classes: Classes,
+    printing: Printing,
+    /// Read when it is first shown, and again after whatever may have changed it.
+    pile: Option<Pile>,
+    entering: Option<Entering>,
+}
+
+/// The classes, and the one in use.
+struct Classes {
+    all: Vec<Class>,
+    chosen: Option<ClassId>,
+}
 
 impl PaperPage {
-    pub(super) fn new(_: &mut Shared) -> Self {
-        Self
+    pub(super) fn new(shared: &mut Shared) -> Self {
+        let all = shared.records.classes();
+        let all = shared.report(all).unwrap_or_default();
+        let in_use = all.iter().find(|class| Some(class.id) == shared.class());
+        let classes = Classes { chosen: in_use.or(all.first()).map(|class| class.id), all };
+        let printing = Printing::new(shared);
+        Self { side: Side::Print, classes, printing, pile: None, entering: None }
     }
 }
 
 impl Page for PaperPage {
-    fn ui(&mut self, _: &mut Ui, _: &mut Shared) -> Option<Tab> {
+    fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Tab> {
+        if let Some(entering) = &mut self.entering {
+            if entering.ui(ui, shared) {
+                (self.entering, self.pile) = (None, None);
+                ui.ctx().request_repaint();
+            }
+            return None;
+        }
+        let language = shared.language;
+        let sides = [
+            (Side::Print, tr!(language, "paper-print")),
+            (Side::Results, tr!(language, "paper-results")),
+        ];
+        if widgets::tabs(ui, &mut self.side, sides) {
+            self.pile = None;
+        }
+        if self.side == Side::Print {
+            self.printing.ui(ui, &mut self.classes, shared);
+            return None;
+        }
+        if self.classes.picker(ui, shared) {
+            self.pile = None;
+        }
+        let pile = self.pile.get_or_insert_with(|| Pile::read(self.classes.chosen, shared));
+        self.entering = pile.ui(ui, self.printing.paper(), shared).map(Entering::new);
         None
+    }
+}
+
+impl Classes {
+    /// Whether another class was chosen.
+    fn picker(&mut self, ui: &mut Ui, shared: &mut Shared) -> bool {
+        let Some(class) = &mut self.chosen else { return false };
+        let name = tr!(shared.language, "print-class");
+        let options = self.all.iter().map(|class| (class.id, class.name.clone()));
+        widgets::text::label(ui, &name);
+        let changed = widgets::dropdown(ui, &name, class, options);
+        if changed {
+            shared.choose_class(*class);
+        }
+        changed
     }
 }

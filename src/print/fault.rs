@@ -1,0 +1,47 @@
+//! Why something could not be printed.
+
+use std::path::PathBuf;
+
+use crate::files::FileProblem;
+use crate::locale::{Language, Worded, tr};
+use crate::records::RecordsError;
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum PrintFault {
+    /// The PDF library gave up, in these words.
+    Pdf(String),
+    NotPdf(PathBuf),
+    File(FileProblem),
+    Records(RecordsError),
+    NoQuestions,
+    NoStudents,
+    UnknownTopic {
+        name: String,
+        known: Vec<String>,
+    },
+    /// A kept handout is damaged, as JSON's reader says.
+    Unreadable(String),
+}
+
+impl From<RecordsError> for PrintFault {
+    fn from(error: RecordsError) -> Self {
+        Self::Records(error)
+    }
+}
+
+impl Worded for PrintFault {
+    fn words(&self, language: Language) -> String {
+        match self {
+            Self::Pdf(detail) => tr!(language, "print-failed", detail = detail),
+            Self::NotPdf(file) => tr!(language, "print-not-pdf", file = file.display().to_string()),
+            Self::File(problem) => problem.words(language),
+            Self::Records(error) => error.words(language),
+            Self::NoQuestions => tr!(language, "print-no-questions"),
+            Self::NoStudents => tr!(language, "print-no-students"),
+            Self::UnknownTopic { name, known } => {
+                tr!(language, "print-unknown-topic", name = name, known = known.join(", "))
+            }
+            Self::Unreadable(detail) => tr!(language, "print-unreadable", detail = detail),
+        }
+    }
+}

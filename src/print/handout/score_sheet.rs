@@ -1,0 +1,21 @@
+//! The score sheet: a row of boxes for each student, one box for each question at the table.
+
+use super::{NamedRow, SCORE_BOXES};
+use crate::draw::Table;
+use crate::locale::{Language, tr};
+use crate::print::Document;
+
+/// Pads the numbers to one width, which makes their columns equal and wide enough for a pen.
+const FIGURE_SPACE: char = '\u{2007}';
+
+pub(super) fn write(document: &mut Document, rows: &[NamedRow], about: &str, language: Language) {
+    document.title(&tr!(language, "print-score-sheet"));
+    document.text(&format!("{about}\n{}", tr!(language, "print-score-advice")));
+    let numbers = (1..=SCORE_BOXES).map(|number| match number {
+        ..10 => format!("{FIGURE_SPACE}{number}"),
+        _ => number.to_string(),
+    });
+    let header = std::iter::once(tr!(language, "print-name")).chain(numbers).collect();
+    let rows = rows.iter().map(|row| vec![format!("{}. {}", row.number, row.name)]).collect();
+    document.table(&Table::new(header, rows));
+}

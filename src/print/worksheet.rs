@@ -1,0 +1,104 @@
+//! Worksheets in one version or several, and after them their key.
+
+use super::paper::MM;
+use super::{Document, Paper, Pool, PrintFault, key_text};
+use crate::bank::{Key, Posed};
+use crate::draw::{self, Drawing, Inks, Pen, label, typeset};
+use crate::locale::{Language, tr};
+
+pub(crate) const MOST_QUESTIONS: u32 = 100;
+pub(crate) const MOST_VERSIONS: u32 = 26;
+
+const INDENT: f64 = 24.0;
+const WORKING_ROOM: f64 = 13.0 * MM;
+/// With more topics than this, the title names none.
+const MOST_TOPICS_NAMED: usize = 3;
+
+pub(crate) fn worksheet(
+    mut pool: Pool,
+    questions: u32,
+    versions: u32,
+    paper: Paper,
+) -> Result<Document, PrintFault> {
+    let (language, title) = (pool.language, title(&pool));
+    let mut models = pool.deal(questions as usize)?;
+    models.sort_by_key(|posed| posed.origin.level as u8);
+    let versions = pool.versions(models, versions as usize);
+    let titles = ('A'..='Z').map(|letter| match versions.len() {
+        1 => title.clone(),
+        _ => tr!(language, "print-version", title = &title, letter = letter.to_string()),
+    });
+    let mut document = Document::new(&title, language, paper);
+    let width = document.width() - INDENT;
+    for (version, title) in versions.iter().zip(titles.clone()) {
+        document.new_page();
+        document.title(&title);
+        document.add(blanks(document.width(), language));
+        for (number, posed) in (1..).zip(version) {
+            document.add(numbered(number, task(posed, width, language)));
+        }
+    }
+    document.new_page();
+    for (version, title) in versions.iter().zip(titles) {
+        document.title(&tr!(language, "print-key-of", title = title));
+        for (number, posed) in (1..).zip(version) {
+            let answer =
+                typeset(&key_text(posed), language, Document::style().sized(11.0).bold(), width);
+            let solution = typeset(&posed.solution, language, Document::aside(), width);
+            document.add(numbered(number, Drawing::stack([answer, solution], 2.0)));
+        }
+    }
+    Ok(document)
+}
+
+fn title(pool: &Pool) -> String {
+    let topics = pool.topics();
+    if topics.len() > MOST_TOPICS_NAMED {
+        return tr!(pool.language, "print-worksheet");
+    }
+    let names = topics.iter().map(|topic| pool.library.topic_name(topic, pool.language));
+    names.collect::<Vec<_>>().join(" · ")
+}
+
+/// For the student's name, the class and the date.
+fn blanks(width: f64, language: Language) -> Drawing {
+    let mut line = Drawing::new((width, 30.0));
+    let fields =
+        [("print-name", 0.0, 0.56), ("print-class", 0.58, 0.18), ("print-date", 0.78, 0.22)];
+    for (name, left, share) in fields {
+        line.place(blank(&tr!(language, name), share * width), (left * width, 10.0));
+    }
+    line
+}
+
+/// A word, and a line to write on after it.
+pub(super) fn blank(name: &str, width: f64) -> Drawing {
+    let mut blank = label(name, Document::aside());
+    let Drawing { size, .. } = blank;
+    blank.line(
+        (size.width + 3.0, size.height),
+        (width, size.height),
+        Pen::new(0.5, Inks::PAPER.text),
+    );
+    blank.size.width = width;
+    blank
+}
+
+fn task(posed: &Posed, width: f64, language: Language) -> Drawing {
+    let mut task = draw::question(posed, Document::style().sized(11.0), width);
+    task.size.height +=
+        if matches!(posed.key, Key::Typed(_)) { WORKING_ROOM } else { WORKING_ROOM / 2.0 };
+    let answer = blank(&tr!(language, "print-answer"), 0.4 * width);
+    let corner = (0.6 * width, task.size.height - answer.size.height);
+    task.place(answer, corner);
+    task.size = (width, task.size.height + 4.0).into();
+    task
+}
+
+fn numbered(number: u32, body: Drawing) -> Drawing {
+    let mut block = Drawing::new((INDENT + body.size.width, body.size.height));
+    let style = Document::style().sized(11.0).bold().coloured(Inks::PAPER.accent);
+    block.place(label(&format!("{number}."), style), (0.0, 0.0));
+    block.place(body, (INDENT, 0.0));
+    block
+}

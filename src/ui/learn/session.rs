@@ -1,0 +1,205 @@
+//! The first duel or a puzzle on the duel screen, under a bar with its tools.
+
+use eframe::egui::{Align, Frame, Label, Layout, Panel, Ui, vec2};
+
+use super::gate::{Gate, Passage};
+use super::{Unit, Wish};
+use crate::duel::{Attempt, Choice, LayoutFault, PerSeat, Seat};
+use crate::learn::{Course, Exercise, Guidance, Puzzle, Standing};
+use crate::locale::{Language, Worded, tr};
+use crate::ui::Shared;
+use crate::ui::duel::{DuelAction, DuelScreen, Game, Seating, Table};
+use crate::ui::theme::{Tone, Type, icon, palette, space};
+use crate::ui::widgets::{self, Button, Dialog};
+
+pub(super) struct Session {
+    unit: Unit,
+    guidance: Guidance,
+    exercise: Exercise,
+    screen: DuelScreen,
+    gate: Option<Gate>,
+    questions_asked: u32,
+    /// Trails the exercise while the screen plays its events.
+    coach: String,
+    shows_hint: bool,
+    /// The learner has seen the end of the duel.
+    is_finished: bool,
+}
+
+impl Session {
+    pub(super) fn new(
+        course: &Course,
+        unit: Unit,
+        guidance: Guidance,
+    ) -> Result<Self, LayoutFault> {
+        let script = puzzle(course, unit).map_or(&course.first_duel, |puzzle| &puzzle.script);
+        Ok(Self {
+            unit,
+            guidance,
+            exercise: course.start(script, guidance)?,
+            screen: DuelScreen::default(),
+            gate: None,
+            questions_asked: if let Unit::Puzzle(place) = unit { 3 + 2 * place as u32 } else { 0 },
+            coach: String::new(),
+            shows_hint: false,
+            is_finished: false,
+        })
+    }
+
+    pub(super) fn won(&self) -> Option<Unit> {
+        (self.exercise.standing() == Standing::Won).then_some(self.unit)
+    }
+
+    pub(super) fn ui(&mut self, ui: &mut Ui, course: &Course, shared: &Shared) -> Option<Wish> {
+        let (language, puzzle) = (shared.language, puzzle(course, self.unit));
+        let frame = Frame::new().fill(palette(ui).surface).inner_margin(vec2(space::S, space::XS));
+        let bar = Panel::top("lesson").resizable(false).frame(frame);
+        let wish = bar.show(ui, |ui| self.bar(ui, puzzle, language)).inner;
+        self.catch_up(puzzle, shared);
+        let wish = wish.or(self.table(ui, shared));
+        match self.exercise.standing() {
+            _ if self.screen.is_animating() => wish,
+            Standing::Open => wish.or(self.question(ui, language)),
+            Standing::Won if self.is_finished => wish.or(self.praise(ui, course, language)),
+            Standing::Won => wish,
+            Standing::Missed => wish.or(self.second_chance(ui, puzzle?, language)),
+        }
+    }
+
+    fn bar(&mut self, ui: &mut Ui, puzzle: Option<&Puzzle>, language: Language) -> Option<Wish> {
+        let title = match puzzle {
+            Some(puzzle) => puzzle.summon.words(language),
+            None => tr!(language, "learn-first-duel"),
+        };
+        let tool =
+            |ui: &mut Ui, text, icon| ui.add(Button::secondary(text).icon(icon).small()).clicked();
+        let bar = ui.horizontal(|ui| {
+            let mut wish = tool(ui, tr!(language, "learn-leave"), icon::BACK).then_some(Wish::Menu);
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                if tool(ui, tr!(language, "learn-retry"), icon::REFRESH) {
+                    wish = Some(self.unit.start());
+                }
+                if let Some(share) = self.exercise.progress() {
+                    widgets::meter(ui, Tone::Good, share, 160.0);
+                } else if !self.shows_hint {
+                    self.shows_hint = tool(ui, tr!(language, "learn-hint"), icon::IDEA);
+                } else if tool(ui, tr!(language, "learn-show-me"), icon::VISIBLE) {
+                    wish = Some(Wish::Play(self.unit, Guidance::StepByStep));
+                }
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    ui.add(Label::new(Type::Heading.text(title)).truncate());
+                });
+            });
+            wish
+        });
+        bar.inner
+    }
+
+    /// Makes the choices that are not the learner's, each once the last has been shown.
+    fn catch_up(&mut self, puzzle: Option<&Puzzle>, shared: &Shared) {
+        let language = shared.language;
+        while !(shared.settings.animations && self.screen.is_animating()) {
+            self.coach = match (self.exercise.advice(language), puzzle) {
+                (Some(advice), _) => advice,
+                (None, Some(puzzle)) if self.shows_hint => puzzle.hint(language),
+                (None, Some(puzzle)) => puzzle.goal(language),
+                (None, None) => tr!(language, "first-duel.won"),
+            };
+            if !self.exercise.automatic().is_some_and(|choice| self.choose(choice)) {
+                break;
+            }
+        }
+    }
+
+    fn table(&mut self, ui: &mut Ui, shared: &Shared) -> Option<Wish> {
+        let language = shared.language;
+        let (learner, opponent) = (tr!(language, "learn-learner"), tr!(language, "learn-opponent"));
+        let (game, only) = (Game::Live(self.exercise.duel()), self.exercise.only());
+        let table = Table {
+            coach: Some(&self.coach),
+            only: only.as_deref(),
+            ..Table::new(game, PerSeat([&learner, &opponent]), Seating::Computer(Seat::B))
+        };
+        match self.screen.ui(ui, &table, shared)? {
+            DuelAction::Choose(choice) | DuelAction::Automatic(choice) => drop(self.choose(choice)),
+            DuelAction::Finish => self.is_finished = true,
+            DuelAction::Leave | DuelAction::Concede(_) => return Some(Wish::Menu),
+            DuelAction::Undo | DuelAction::Teacher => {}
+        }
+        None
+    }
+
+    /// Whether it was allowed. One that is not changes nothing.
+    fn choose(&mut self, choice: Choice) -> bool {
+        self.exercise.choose(choice).map(|events| self.screen.show_events(events)).is_ok()
+    }
+
+    fn question(&mut self, ui: &Ui, language: Language) -> Option<Wish> {
+        let challenge = self.exercise.challenge()?;
+        let fresh = || Gate::new(challenge, self.questions_asked, language);
+        if let Passage::Left = self.gate.get_or_insert_with(fresh).ui(ui, language)? {
+            return Some(Wish::Menu);
+        }
+        (self.gate, self.questions_asked) = (None, self.questions_asked + 1);
+        self.choose(Choice::Answer(Attempt::Passed));
+        ui.ctx().request_repaint();
+        None
+    }
+
+    fn praise(&self, ui: &Ui, course: &Course, language: Language) -> Option<Wish> {
+        let (title, advice, next) = match (self.unit, self.guidance) {
+            (Unit::FirstDuel, _) => ("learn-ready", "learn-ready-advice", 0),
+            (Unit::Puzzle(place), Guidance::Free) => {
+                ("learn-solved", "learn-solved-advice", place + 1)
+            }
+            (Unit::Puzzle(place), _) => ("learn-shown", "learn-shown-advice", place + 1),
+        };
+        let next = course.puzzles.get(next).map(|puzzle| {
+            let text = tr!(language, "learn-next", puzzle = puzzle.name(language));
+            (text, Unit::Puzzle(next).start())
+        });
+        let again = (tr!(language, "learn-retry"), self.unit.start());
+        let ways = next.into_iter().chain([(tr!(language, "learn-leave"), Wish::Menu), again]);
+        crossroads(ui, tr!(language, title), tr!(language, advice), ways)
+    }
+
+    fn second_chance(&self, ui: &Ui, puzzle: &Puzzle, language: Language) -> Option<Wish> {
+        let ways = [
+            (tr!(language, "learn-retry"), self.unit.start()),
+            (tr!(language, "learn-show-me"), Wish::Play(self.unit, Guidance::StepByStep)),
+            (tr!(language, "learn-leave"), Wish::Menu),
+        ];
+        crossroads(ui, tr!(language, "learn-missed"), puzzle.hint(language), ways)
+    }
+}
+
+fn puzzle(course: &Course, unit: Unit) -> Option<&Puzzle> {
+    match unit {
+        Unit::FirstDuel => None,
+        Unit::Puzzle(place) => course.puzzles.get(place),
+    }
+}
+
+/// A dialog with the ways to go on, the likeliest first.
+fn crossroads(
+    ui: &Ui,
+    title: String,
+    advice: String,
+    ways: impl IntoIterator<Item = (String, Wish)>,
+) -> Option<Wish> {
+    let shown = Dialog::new(title).width(620.0).show(ui, |ui| {
+        ui.label(Type::Lead.text(advice));
+        widgets::actions(ui, |ui| {
+            let mut chosen = None;
+            for (place, (text, wish)) in ways.into_iter().enumerate() {
+                let button =
+                    if place == 0 { Button::primary(text) } else { Button::secondary(text) };
+                let response = ui.add(button);
+                widgets::focus_if_free(&response);
+                chosen = chosen.or(response.clicked().then_some(wish));
+            }
+            chosen
+        })
+    });
+    shown.inner.or(shown.dismissed.then_some(Wish::Menu))
+}

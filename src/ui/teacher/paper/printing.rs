@@ -1,0 +1,196 @@
+//! Chooses what to print, beside a picture of it.
+
+use std::path::Path;
+
+use eframe::egui::Ui;
+use strum::IntoEnumIterator;
+
+use super::Classes;
+use super::order::{Order, Product};
+use super::preview::Preview;
+use crate::draw::Finish;
+use crate::locale::{Language, Worded, dates, tr};
+use crate::print::{MOST_CARDS, MOST_QUESTIONS, MOST_VERSIONS, Paper, PrintFault};
+use crate::ui::teacher::place::{PlaceDialog, Placed};
+use crate::ui::theme::{Tone, icon, space};
+use crate::ui::widgets::{self, Button, Dialog, text};
+use crate::ui::{Shared, topics};
+
+const ROOM_FOR_PREVIEW: f32 = 720.0;
+
+pub(super) struct Printing {
+    order: Order,
+    /// With the order that it shows.
+    preview: Option<(Order, Result<Preview, PrintFault>)>,
+    dialog: Option<Open>,
+}
+
+enum Open {
+    Topics,
+    Place(PlaceDialog),
+}
+
+impl Printing {
+    pub(super) fn new(shared: &Shared) -> Self {
+        Self { order: Order::new(shared), preview: None, dialog: None }
+    }
+
+    pub(super) fn paper(&self) -> Paper {
+        self.order.paper
+    }
+
+    pub(super) fn ui(&mut self, ui: &mut Ui, classes: &mut Classes, shared: &mut Shared) {
+        let language = shared.language;
+        self.order.class = classes.chosen;
+        self.refresh_preview(ui, shared);
+        let room = ui.available_size();
+        let preview_width = (0.78 * room.y).min(0.4 * room.x);
+        ui.horizontal_top(|ui| {
+            ui.set_height(room.y);
+            ui.vertical(|ui| {
+                if room.x >= ROOM_FOR_PREVIEW {
+                    ui.set_width(room.x - preview_width - space::M);
+                }
+                widgets::scroll(ui, "order", |ui| self.form(ui, classes, shared));
+            });
+            if let Some((_, Ok(preview))) =
+                self.preview.as_ref().filter(|_| room.x >= ROOM_FOR_PREVIEW)
+            {
+                preview.ui(ui, &tr!(language, "paper-preview"));
+            }
+        });
+        let stays_open = match &mut self.dialog {
+            Some(Open::Topics) => !topics_dialog(ui, &mut self.order, shared),
+            Some(Open::Place(dialog)) => {
+                let placed = dialog.ui(ui, language);
+                if let Some(Placed::At(file)) = &placed {
+                    self.write(file, shared);
+                }
+                placed.is_none()
+            }
+            None => true,
+        };
+        self.dialog.take_if(|_| !stays_open);
+    }
+
+    fn refresh_preview(&mut self, ui: &Ui, shared: &Shared) {
+        let is_stale = self.preview.as_ref().is_none_or(|(shown, _)| *shown != self.order);
+        if is_stale && self.dialog.is_none() {
+            let preview = self.order.sample(shared).map(|page| Preview::new(ui.ctx(), &page));
+            self.preview = Some((self.order.clone(), preview));
+        }
+    }
+
+    fn write(&mut self, file: &Path, shared: &mut Shared) {
+        let written = self.order.write(file, shared);
+        report_written(written, file, shared);
+    }
+
+    fn form(&mut self, ui: &mut Ui, classes: &mut Classes, shared: &mut Shared) {
+        let language = shared.language;
+        let products = Product::iter().map(|product| (product, product.words(language)));
+        widgets::segmented(ui, &mut self.order.product, products);
+        let product = self.order.product;
+        widgets::section(ui, &format!("{} {}", product.sign(), product.words(language)), |ui| {
+            text::muted(ui, product.advice(language));
+            ui.columns_const(|[left, right]| {
+                self.contents(left, classes, shared);
+                self.looks(right, language);
+            });
+            let fault = self.preview.as_ref().and_then(|(_, preview)| preview.as_ref().err());
+            if let Some(fault) = fault {
+                widgets::banner(ui, Tone::Warning, &fault.words(language));
+            }
+            ui.add_space(space::S);
+            let save = Button::primary(tr!(language, "paper-save")).icon(icon::PRINT);
+            if ui.add(save.large().enabled(fault.is_none())).clicked() {
+                let name = format!("{} {}", product.words(language), dates::today());
+                self.dialog = Some(Open::Place(place_dialog(&name, shared)));
+            }
+        });
+    }
+
+    fn contents(&mut self, ui: &mut Ui, classes: &mut Classes, shared: &mut Shared) {
+        let (language, order) = (shared.language, &mut self.order);
+        match order.product {
+            Product::Kit => {
+                text::label(ui, tr!(language, "paper-ink"));
+                let finishes = [
+                    (Finish::Colour, tr!(language, "paper-colour")),
+                    (Finish::InkSaving, tr!(language, "paper-ink-saving")),
+                ];
+                widgets::segmented(ui, &mut order.finish, finishes);
+                return;
+            }
+            Product::QuestionCards => {
+                count(ui, tr!(language, "paper-cards"), &mut order.cards, 8, MOST_CARDS)
+            }
+            Product::Worksheet => {
+                count(
+                    ui,
+                    tr!(language, "paper-questions"),
+                    &mut order.questions,
+                    1,
+                    MOST_QUESTIONS,
+                );
+                count(ui, tr!(language, "paper-versions"), &mut order.versions, 1, MOST_VERSIONS);
+            }
+            Product::ExitTicket | Product::ScoreSheet => drop(classes.picker(ui, shared)),
+        }
+        text::label(ui, tr!(language, "paper-topics"));
+        ui.label(topics::summary(&shared.library, &order.topics, language));
+        if ui
+            .add(Button::secondary(tr!(language, "paper-choose-topics")).icon(icon::BANK))
+            .clicked()
+        {
+            self.dialog = Some(Open::Topics);
+        }
+        let others = Button::secondary(tr!(language, "paper-other-questions")).icon(icon::SHUFFLE);
+        if order.product != Product::ScoreSheet && ui.add(others).clicked() {
+            order.seed = rand::random();
+        }
+    }
+
+    fn looks(&mut self, ui: &mut Ui, language: Language) {
+        text::label(ui, tr!(language, "paper-size"));
+        let papers = [(Paper::A4, "A4".to_owned()), (Paper::Letter, tr!(language, "paper-letter"))];
+        widgets::segmented(ui, &mut self.order.paper, papers);
+        let name = tr!(language, "paper-language");
+        text::label(ui, &name);
+        let languages = Language::ALL.map(|language| (language, language.own_name().to_owned()));
+        widgets::dropdown(ui, &name, &mut self.order.language, languages);
+    }
+}
+
+pub(super) fn place_dialog(name: &str, shared: &Shared) -> PlaceDialog {
+    let language = shared.language;
+    let (title, advice) = (tr!(language, "paper-save"), tr!(language, "paper-save-advice"));
+    PlaceDialog::new_file(shared, title, advice, name, "pdf")
+}
+
+pub(super) fn report_written(written: Result<usize, PrintFault>, file: &Path, shared: &mut Shared) {
+    if let Some(pages) = shared.report(written) {
+        let file = file.display().to_string();
+        shared.toast(Tone::Good, tr!(shared.language, "print-written", file = file, pages = pages));
+    }
+}
+
+fn count(ui: &mut Ui, name: String, value: &mut u32, step: u32, most: u32) {
+    text::label(ui, &name);
+    widgets::stepper(ui, &name, value, step..=most, step, |count| count.to_string());
+}
+
+/// Whether it was closed.
+fn topics_dialog(ui: &Ui, order: &mut Order, shared: &Shared) -> bool {
+    let language = shared.language;
+    let shown = Dialog::new(tr!(language, "paper-topics")).width(720.0).show(ui, |ui| {
+        let height = (ui.ctx().content_rect().height() - 260.0).max(120.0);
+        ui.allocate_ui([ui.available_width(), height].into(), |ui| {
+            widgets::scroll(ui, "topics", |ui| {
+                topics::picker(ui, &shared.library, &mut order.topics, language)
+            })
+        });
+        widgets::actions(ui, |ui| ui.add(Button::primary(tr!(language, "paper-done"))).clicked())
+    });
+    shown.inner || shown.dismissed
+}
