@@ -230,7 +230,7 @@ def modulus(q: Posed) -> object:
 
 @complex_numbers("conjugate-from-plane")
 def conjugate_from_plane(q: Posed) -> object:
-    number = complex(*only(q.marked()))
+    number = complex(*only(q.figure["Graph"]["points"])[:2])
     return number + 2 * number.conjugate()
 
 

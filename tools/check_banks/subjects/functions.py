@@ -82,8 +82,8 @@ def inverse(q: Posed) -> object:
 
 @functions("piecewise-values")
 def piecewise_values(q: Posed) -> object:
-    function = sp.Piecewise(*map(tuple, q.value()))
-    return sum(function.subs(x, place) for place in q.numerals(1))
+    function = sp.Piecewise(*map(tuple, q.value(1)))
+    return sum(function.subs(x, place) for place in q.numerals(0))
 
 
 @functions("water-bill")
