@@ -5,6 +5,7 @@ mod delimited;
 mod fault;
 mod ods;
 pub(crate) mod roster;
+mod scripts;
 pub(crate) mod text;
 mod web_page;
 mod workbook;

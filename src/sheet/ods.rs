@@ -1,10 +1,15 @@
 //! OpenDocument spreadsheets. Read here because `calamine` does not tell 25% from 0.25.
 
+use std::collections::HashMap;
+
 use roxmltree::Node;
 
 use super::{Cell, Sheet, SheetFault, xml};
 
 const MAX_SPACES: usize = 100;
+
+/// The styles that raise or lower text, each with the tag that HTML has for it.
+type Scripts<'a> = HashMap<&'a str, &'static str>;
 
 /// From the archive's `content.xml`.
 pub(super) fn read(content: &str) -> Result<Vec<Sheet>, SheetFault> {
@@ -12,6 +17,7 @@ pub(super) fn read(content: &str) -> Result<Vec<Sheet>, SheetFault> {
     let Some(book) = document.descendants().find(|node| is(*node, "spreadsheet")) else {
         return Err(SheetFault::OtherDocument);
     };
+    let scripts: Scripts = document.descendants().filter_map(script).collect();
     let mut sheets = Vec::new();
     for table in book.children().filter(|node| is(*node, "table")) {
         let mut sheet =
@@ -19,7 +25,7 @@ pub(super) fn read(content: &str) -> Result<Vec<Sheet>, SheetFault> {
         let mut first = 0_usize;
         for row in table.descendants().filter(|node| is(*node, "table-row")) {
             let end = first.saturating_add(count(row, "number-rows-repeated"));
-            let cells = filled_cells(row);
+            let cells = filled_cells(row, &scripts);
             for number in (first..end).take_while(|_| !cells.is_empty()) {
                 for (columns, cell) in &cells {
                     columns
@@ -34,12 +40,18 @@ pub(super) fn read(content: &str) -> Result<Vec<Sheet>, SheetFault> {
     Ok(sheets)
 }
 
-fn filled_cells(row: Node) -> Vec<(std::ops::Range<usize>, Cell)> {
+fn script<'a>(properties: Node<'a, '_>) -> Option<(&'a str, &'static str)> {
+    let position = attribute(properties, "text-position").filter(|it| !it.starts_with('0'))?;
+    let is_lowered = position.starts_with("sub") || position.starts_with('-');
+    Some((attribute(properties.parent()?, "name")?, if is_lowered { "sub" } else { "sup" }))
+}
+
+fn filled_cells(row: Node, scripts: &Scripts) -> Vec<(std::ops::Range<usize>, Cell)> {
     let (mut cells, mut first) = (Vec::new(), 0_usize);
     for node in row.children().filter(Node::is_element) {
         let end = first.saturating_add(count(node, "number-columns-repeated"));
         cells.extend(
-            Some((first..end, cell(node)))
+            Some((first..end, cell(node, scripts)))
                 .filter(|(at, cell)| !at.is_empty() && *cell != Cell::Empty),
         );
         first = end;
@@ -47,9 +59,12 @@ fn filled_cells(row: Node) -> Vec<(std::ops::Range<usize>, Cell)> {
     cells
 }
 
-fn cell(node: Node) -> Cell {
-    let paragraphs: Vec<_> =
-        node.children().filter(|child| is(*child, "p")).map(paragraph).collect();
+fn cell(node: Node, scripts: &Scripts) -> Cell {
+    let paragraphs: Vec<_> = node
+        .children()
+        .filter(|child| is(*child, "p"))
+        .map(|child| paragraph(child, scripts))
+        .collect();
     let shown = paragraphs.join("\n");
     let value = attribute(node, "value").and_then(|value| value.parse().ok());
     match (attribute(node, "value-type"), value) {
@@ -62,12 +77,19 @@ fn cell(node: Node) -> Cell {
     }
 }
 
-fn paragraph(node: Node) -> String {
+fn paragraph(node: Node, scripts: &Scripts) -> String {
     let piece = |part: Node| match part.tag_name().name() {
         "s" => " ".repeat(count(part, "c").min(MAX_SPACES)),
         "tab" => " ".to_owned(),
         "line-break" => "\n".to_owned(),
-        _ => part.text().filter(|_| part.is_text()).unwrap_or_default().to_owned(),
+        _ => {
+            let text = part.text().filter(|_| part.is_text()).unwrap_or_default();
+            let style = part.parent().and_then(|span| attribute(span, "style-name"));
+            match style.and_then(|style| scripts.get(style)).filter(|_| !text.is_empty()) {
+                Some(tag) => format!("<{tag}>{text}</{tag}>"),
+                None => text.to_owned(),
+            }
+        }
     };
     node.descendants().map(piece).collect()
 }

@@ -22,8 +22,11 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, SheetFault> {
     if OTHER_DOCUMENTS.iter().any(|start| bytes.starts_with(start)) {
         return Err(SheetFault::OtherDocument);
     }
-    let zeros = bytes.iter().filter(|&&byte| byte == 0).count();
-    if zeros * 4 > bytes.len() || Encoding::for_bom(bytes).is_some_and(|(_, length)| length == 2) {
+    if let Some((encoding, mark @ 2)) = Encoding::for_bom(bytes) {
+        let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]);
+        return Ok(prepare(&text.ok_or(FileFault::NotText)?));
+    }
+    if bytes.iter().filter(|&&byte| byte == 0).count() * 4 > bytes.len() {
         return Ok(prepare(&decode_text(bytes)?));
     }
     let controls =

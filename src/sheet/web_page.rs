@@ -11,6 +11,18 @@ pub(super) fn holds_table(text: &str) -> bool {
     text.trim_start().starts_with('<') && ends.iter().any(|end| text.contains(end))
 }
 
+/// A cell that a school system has left some HTML in.
+pub(super) fn without_tags(text: &str) -> String {
+    if !text.contains("</") && !text.contains('&') {
+        return text.to_owned();
+    }
+    let words = Tokenizer::new(text).filter_map(|Ok(token)| match token {
+        Token::String(words) => Some(String::from_utf8_lossy(&words).into_owned()),
+        _ => None,
+    });
+    super::text::clean(&words.collect::<String>())
+}
+
 /// All its tables, one below the other.
 pub(super) fn read(text: &str) -> Result<Sheet, SheetFault> {
     let mut sheet = Sheet::default();
@@ -46,10 +58,10 @@ pub(super) fn read(text: &str) -> Result<Sheet, SheetFault> {
             }
             (Token::StartTag(_), Some((_, content))) => match name {
                 b"br" | b"p" | b"div" => content.push(' '),
-                b"sup" => content.push_str("^("),
+                b"sup" => content.push_str("<sup>"),
                 _ => {}
             },
-            (Token::EndTag(_), Some((_, content))) if name == b"sup" => content.push(')'),
+            (Token::EndTag(_), Some((_, content))) if name == b"sup" => content.push_str("</sup>"),
             (Token::String(words), Some((_, content))) => {
                 content.push_str(&String::from_utf8_lossy(words));
             }

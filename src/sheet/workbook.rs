@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Read};
 use calamine::{Data, Reader, SheetType, SheetVisible, Xls, XlsError, Xlsx, XlsxError};
 use zip::ZipArchive;
 
-use super::{Cell, Sheet, SheetFault, ods};
+use super::{Cell, Sheet, SheetFault, ods, scripts};
 
 const ZIP: &[u8] = b"PK\x03\x04";
 /// Starts an xls file, an xlsx file with a password, and an old Word document.
@@ -36,7 +36,9 @@ pub(super) fn read(bytes: &[u8]) -> Result<Vec<Sheet>, SheetFault> {
     } else if archive.index_for_name("word/document.xml").is_some() {
         Err(SheetFault::OtherDocument)
     } else {
-        read_xlsx(bytes)
+        read_xlsx(
+            scripts::marked(&mut archive).map_err(SheetFault::damaged)?.as_deref().unwrap_or(bytes),
+        )
     }
 }
 

@@ -149,3 +149,5 @@ export-gift = Als GIFT-Text
 export-gift-advice = Reiner Text, den Moodle und viele andere Quizprogramme lesen.
 export-go = Speichern unter…
 export-title = „{ $bank }“ exportieren ({ $format })
+import-note-may-be-date = Die Antwort { $number } könnte von einem Bruch stammen, aus dem die Tabellenkalkulation ein Datum gemacht hat. Bitte prüfen Sie sie.
+import-note-lines = Ein Teil des Textes war über-, unter- oder durchgestrichen. Der Strich wird nicht gezeigt.

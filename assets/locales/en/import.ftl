@@ -149,3 +149,5 @@ export-gift = As GIFT text
 export-gift-advice = Plain text that Moodle and many other quiz programs read.
 export-go = Save as…
 export-title = Export “{ $bank }” ({ $format })
+import-note-may-be-date = The answer { $number } may be what is left of a fraction that the spreadsheet turned into a date. Check it.
+import-note-lines = Some text had a line over, under or through it. The line is not shown.

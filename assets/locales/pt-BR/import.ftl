@@ -150,3 +150,5 @@ export-gift = Como texto GIFT
 export-gift-advice = Texto simples que o Moodle e muitos outros programas de questionário leem.
 export-go = Salvar como…
 export-title = Exportar “{ $bank }” ({ $format })
+import-note-may-be-date = A resposta { $number } pode ser o que sobrou de uma fração que a planilha transformou em data. Confira.
+import-note-lines = Um trecho estava sublinhado, riscado ou com um traço em cima. O traço não aparece.

@@ -63,7 +63,7 @@ fn answers(shown: &Shown) -> (&'static str, Vec<String>) {
         };
         shown.posed.choices().iter().map(line).collect()
     };
-    match (&shown.posed.key, shown.typed()) {
+    match (&shown.posed.key, shown.typed_in_moodle()) {
         (_, Some(Typed::Numbers(replies))) => {
             let tolerance = decimal(shown.tolerance().unwrap_or_default());
             ("#", typed(&replies, &|number| format!("{number}:{tolerance}")))

@@ -85,7 +85,7 @@ fn answers(shown: &Shown) -> (&'static str, Vec<String>) {
             settings.into_iter().chain(shown.posed.choices().iter().map(choice)).collect(),
         )
     };
-    match (&shown.posed.key, shown.typed()) {
+    match (&shown.posed.key, shown.typed_in_moodle()) {
         (_, Some(Typed::Numbers(replies))) => {
             let tolerance = format!(
                 "<tolerance>{}</tolerance>",

@@ -83,6 +83,13 @@ impl<'a> Shown<'a> {
         self.posed.typed_key()?.unit.as_deref()
     }
 
+    pub(super) fn typed_in_moodle(&self) -> Option<Typed> {
+        Some(match self.typed()? {
+            Typed::Maths(replies) => Typed::Maths(with_spellings(replies)),
+            other => other,
+        })
+    }
+
     pub(super) fn typed(&self) -> Option<Typed> {
         let key = self.posed.typed_key()?;
         let replies = |write: &dyn Fn(&str) -> Option<String>| -> Vec<Reply> {
@@ -116,6 +123,33 @@ impl<'a> Shown<'a> {
 pub(super) fn share_of(choices: &[PosedChoice]) -> String {
     let right = choices.iter().filter(|choice| choice.right).count().max(1);
     decimal((1e7 / right as f64).round() / 1e5)
+}
+
+/// Moodle compares letter by letter, so each answer is also given as a keyboard spells it.
+fn with_spellings(replies: Vec<Reply>) -> Vec<Reply> {
+    let both = |reply: Reply| {
+        let signs = [(" ", ""), ("π", "pi"), ("≥", ">="), ("≤", "<="), ("√(", "sqrt(")];
+        let typed =
+            signs.iter().fold(reply.text.clone(), |text, (sign, keys)| text.replace(sign, keys));
+        let mut parts = typed.split('√');
+        let mut text = parts.next().unwrap_or_default().to_owned();
+        for part in parts {
+            let (radicand, rest) = part
+                .split_at(part.find(|sign: char| !sign.is_alphanumeric()).unwrap_or(part.len()));
+            text.push_str(&format!("sqrt({radicand}){rest}"));
+        }
+        let has_words = reply
+            .text
+            .split(' ')
+            .any(|word| word.chars().count() > 1 && word.chars().all(char::is_alphabetic));
+        let other = (reply.is_right && !has_words && text != reply.text).then(|| Reply {
+            text,
+            is_right: true,
+            hint: String::new(),
+        });
+        [reply].into_iter().chain(other)
+    };
+    replies.into_iter().flat_map(both).collect()
 }
 
 /// In Moodle's short answers a bare `*` stands for any text.

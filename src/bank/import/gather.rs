@@ -41,20 +41,14 @@ pub(super) fn gather(found: Found, title: &str, language: Language) -> Result<Im
     for item in found.items {
         let (place, category) =
             (item.place.clone(), item.category.get(outer..).unwrap_or_default().join(" / "));
+        let original = item.original.as_ref().and_then(|original| original.question.clone());
         let entry = question(item).and_then(|(mut question, notes)| {
             if import.format != Format::Bank {
                 question.skill = skills.id(&mut import.header, &category, &question.skill);
             }
             let sample = import.header.pose(&question, 0, language).map_err(Reason::Unposable)?;
-            let own = std::mem::take(&mut question.id);
-            question.id = ids.claim(&own);
-            Ok(Entry {
-                place: place.clone(),
-                is_exported: question.id == own,
-                question,
-                sample,
-                notes,
-            })
+            question.id = ids.claim(&question.id);
+            Ok(Entry { place: place.clone(), original, question, sample, notes })
         });
         match entry {
             Ok(entry) => import.entries.push(entry),
@@ -77,7 +71,8 @@ fn question(item: Item) -> Result<(Question, Vec<Note>), Reason> {
     notes.dedup();
     notes.extend(original.is_some().then_some(Note::Edited));
     if let Some(original) = original.and_then(|original| original.question) {
-        // A spreadsheet shows no figure. A template's would not fit the numbers that were exported.
+        // A spreadsheet, which alone has levels, shows no figure.
+        // A template's would not fit the numbers that were exported.
         if question.figure.is_none() && !original.is_template() && level.is_some() {
             question.figure = original.figure;
         }
@@ -85,6 +80,8 @@ fn question(item: Item) -> Result<(Question, Vec<Note>), Reason> {
         question.level = level.unwrap_or(original.level);
         if question.answer == original.answer {
             question.form = original.form;
+            // GIFT has no units.
+            question.unit = question.unit.or(original.unit.filter(|_| level.is_none()));
         }
     }
     Ok((question, notes))

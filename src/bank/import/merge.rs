@@ -11,7 +11,7 @@ use crate::locale::Language;
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Merged {
     pub(crate) added: usize,
-    /// Exported from this very bank, and edited since.
+    /// Exported from this bank, and edited in the file.
     pub(crate) replaced: usize,
     pub(crate) already_there: usize,
 }
@@ -43,13 +43,14 @@ impl Import {
             by_id.insert(ids.claim(&question.id), at);
             by_prompt.entry(question.prompt.get(language).to_owned()).or_default().push(at);
         }
-        let (is_home, is_new) = (bank.id == self.header.id, bank.questions.is_empty());
+        let is_new = bank.questions.is_empty();
         for entry in entries {
             let mut question = entry.question.clone();
-            let former = by_id.get(&question.id).filter(|_| is_home && entry.is_exported);
+            // Only the very question that was exported is replaced, so no later edit is lost.
+            let is_original = |at: &&usize| entry.original.as_ref() == Some(&bank.questions[**at]);
+            let former = by_id.get(&question.id).filter(is_original);
             let mut namesakes = by_prompt.get(question.prompt.get(language)).into_iter().flatten();
-            if former.is_none()
-                && namesakes.any(|at| asks_the_same(&bank.questions[*at], &question))
+            if former.is_none() && namesakes.any(|at| holds_all_of(&bank.questions[*at], &question))
             {
                 merged.already_there += 1;
                 continue;
@@ -77,6 +78,11 @@ impl Import {
     }
 }
 
-fn asks_the_same(one: &Question, other: &Question) -> bool {
-    (&one.answer, &one.figure, &one.parameters) == (&other.answer, &other.figure, &other.parameters)
+/// The bank's own may have gained a solution, a figure or answers since it was imported.
+fn holds_all_of(own: &Question, imported: &Question) -> bool {
+    (&own.answer, &own.parameters, &own.tolerance, &own.unit)
+        == (&imported.answer, &imported.parameters, &imported.tolerance, &imported.unit)
+        && (imported.figure.is_none() || own.figure == imported.figure)
+        && (imported.solution.is_empty() || own.solution == imported.solution)
+        && imported.accepted.iter().all(|key| own.accepted.contains(key))
 }

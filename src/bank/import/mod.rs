@@ -51,8 +51,8 @@ pub(crate) struct Entry {
     pub(crate) sample: Posed,
     /// What was changed or left out.
     pub(crate) notes: Vec<Note>,
-    /// Whether the file says which question of which bank this is.
-    is_exported: bool,
+    /// The question as it was when the file was exported.
+    original: Option<Question>,
 }
 
 #[derive(Debug, Clone)]

@@ -59,6 +59,7 @@ pub(crate) enum Reason {
     Date(String),
     ErrorCell(String),
     ExtraCells,
+    Total,
     Formula(String),
     TooLong { limit: usize },
     Unposable(Fault),
@@ -72,6 +73,7 @@ pub(crate) enum Note {
     /// A second picture, or one of a kind that cannot be shown.
     PictureLeftOut(String),
     MediaLeftOut,
+    LinesLeftOut,
     TableAsText,
     EqualChoices(String),
     Wildcard(String),
@@ -80,6 +82,7 @@ pub(crate) enum Note {
         written: String,
         read: String,
     },
+    MayBeDate(String),
     WidestTolerance,
     OtherUnits(String),
     BadLatex(String),
@@ -104,7 +107,7 @@ impl Place {
 impl Note {
     /// Whether the question may be impossible to answer as it is.
     pub(crate) fn is_grave(&self) -> bool {
-        matches!(self, Self::MissingPicture(_))
+        matches!(self, Self::MissingPicture(_) | Self::MayBeDate(_))
     }
 }
 
@@ -173,6 +176,7 @@ impl Worded for Reason {
             Self::NotANumber(text) => tr!(language, "import-skip-not-a-number", text = text),
             Self::Date(text) => tr!(language, "import-skip-date", text = text),
             Self::ErrorCell(text) => tr!(language, "import-skip-error-cell", text = text),
+            Self::Total => tr!(language, "sheet-skip-total"),
             Self::ExtraCells => tr!(language, "import-skip-extra-cells"),
             Self::Formula(text) => tr!(language, "import-skip-formula", text = text),
             Self::TooLong { limit } => tr!(language, "import-skip-too-long", limit = limit),
@@ -190,6 +194,7 @@ impl Worded for Note {
                 tr!(language, "import-note-picture-left-out", name = name)
             }
             Self::MediaLeftOut => tr!(language, "import-note-media"),
+            Self::LinesLeftOut => tr!(language, "import-note-lines"),
             Self::TableAsText => tr!(language, "import-note-table"),
             Self::EqualChoices(text) => tr!(language, "import-note-equal-choices", text = text),
             Self::Wildcard(text) => tr!(language, "import-note-wildcard", text = text),
@@ -199,6 +204,7 @@ impl Worded for Note {
                 let read = read.replace('.', &language.decimal_mark().to_string());
                 tr!(language, "import-note-read-as", written = written, read = read)
             }
+            Self::MayBeDate(number) => tr!(language, "import-note-may-be-date", number = number),
             Self::WidestTolerance => tr!(language, "import-note-tolerance"),
             Self::OtherUnits(units) => tr!(language, "import-note-units", units = units),
             Self::BadLatex(latex) => tr!(language, "import-note-latex", latex = latex),

@@ -5,7 +5,7 @@ mod name;
 
 use std::path::Path;
 
-use super::{Cell, MAX_FILE_BYTES, Row, Sheet, SheetFault, text};
+use super::{Cell, MAX_FILE_BYTES, Row, Sheet, SheetFault, text, web_page};
 use crate::files::{FileProblem, read_bytes};
 use crate::locale::{Language, Worded, tr};
 use columns::Columns;
@@ -103,6 +103,7 @@ fn students(row: &Row, columns: &Columns, may_be_title: bool) -> Result<Vec<Stri
     let cells = columns.name_cells(row);
     let first = row.filled().next().map(|(_, cell)| cell.text()).unwrap_or_default();
     let written = cells.iter().map(|cell| cell.text()).collect::<Vec<_>>().join(columns.joint());
+    let written = web_page::without_tags(&written);
     if name::is_total(&first) || name::is_total(&written) {
         return Err(Reason::Total);
     }

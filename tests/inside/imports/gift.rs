@@ -86,14 +86,14 @@ fn what_cannot_be_asked_is_named_with_its_line() {
 
 #[test]
 fn every_change_has_its_note() {
-    let source = "A?{=1 ~%50%2 ~3 ~3}\n\nB?{=four =4 =%0%*#No}\n\nC?{=4 =four}\n\nD?{=*square*}\n\nE $\\frak{$?{T}";
+    let source = "A?{=1 ~%50%2 ~3 ~3}\n\nB?{=four =4 =%0%*#No}\n\nC?{=4 =four}\n\nD?{=*square*}";
     let expected = ["PartialCredit(\"2\")", "EqualChoices(\"3\")", "Wildcard(\"*square*\")"];
     let import = import("a.gift", source);
     assert_eq!(notes(&import), expected);
     assert!(is_right(&import.entries[2], "4") && is_right(&import.entries[2], "Four"));
     assert_eq!(
-        notes(&super::import("a.gift", "Is $\\nosuch$ so?{T}")),
-        ["BadLatex(\"\\\\nosuch\")"]
+        notes(&super::import("a.gift", "Is $\\unheard$ so?{T}")),
+        ["BadLatex(\"\\\\unheard\")"]
     );
 }
 

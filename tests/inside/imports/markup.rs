@@ -35,6 +35,7 @@ fn html_reads_as_a_browser_shows_it() {
             ("the 1<sup>st</sup>, 2<sup>o</sup>", "the 1st, 2º"),
             ("a<sub>n</sub>, log<sub>2</sub>8", r"\(a_{n}\), log\({}_{2}\)8"),
             (r"\(x<sup>2</sup> &lt; 1\) and \(a<b\), c>d", r"\(x^{2} < 1\) and \(a<b\), c>d"),
+            ("<span>2<span style='vertical-align: super'>5</span>x</span>", "2^5x"),
             ("if a<b and b>c", "if a<b and b>c"),
             (
                 "<p>a\nb</p><p><br></p><ol><li><p>c</p></li><li>d</li></ol><ul><li>e</ul>",
@@ -74,6 +75,12 @@ fn markdown_loses_its_marks_and_keeps_its_maths() {
         ],
     );
     shows("plain_text", &[("<b>a</b> &amp;", "<b>a</b> &amp;")]);
+}
+
+#[test]
+fn a_line_that_may_carry_meaning_is_noted() {
+    let import = with_prompt("html", "0.<span style='text-decoration: overline'>3</span>?", "");
+    assert_eq!(notes(&import), ["LinesLeftOut"]);
 }
 
 #[test]

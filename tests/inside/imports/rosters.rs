@@ -33,6 +33,7 @@ fn every_usual_layout_gives_the_same_two_students() {
         "Sobrenome,Nome,Nome de usuário\nLima,Ana,al\nWeiß,Zoë,zw",
         "LAST_NAME,FirstName\nLima,Ana\nWeiß,Zoë",
         "Student,Student Name,First name\n17,Ana Lima,Ana\n18,Zoë Weiß,Zoë",
+        "Name\n<b>Ana</b>&nbsp;Lima\nZo&euml; Weiß",
         "Schüler*in\nAna Lima\nZoë Weiß",
         "Nome da mãe;Nome do(a) Aluno(a)\nEva Lima;Ana Lima\nUte Weiß;Zoë Weiß",
         "Nome civil;Nome social\nAna Lima;\nJan Weiß;Zoë Weiß",

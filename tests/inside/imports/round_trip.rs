@@ -87,9 +87,13 @@ fn what_other_programs_see_asks_the_same_and_takes_the_same_answer() {
             bank.id
         );
         for ((question, entry), seed) in bank.questions.iter().zip(&back.entries).zip(0..) {
-            let own = bank
+            let mut own = bank
                 .pose(&Question { order: Order::AsWritten, ..question.clone() }, seed, language)
                 .unwrap();
+            // GIFT has no units: its prompt names the unit, and the bare number is typed.
+            if let (Format::Gift, Key::Typed(key)) = (format, &mut own.key) {
+                key.unit = None;
+            }
             let right = |posed: &crate::bank::Posed| {
                 let mut choices: Vec<_> = posed
                     .choices()
@@ -167,6 +171,28 @@ fn a_picture_that_is_larger_than_a_cell_comes_back() {
             "{format:?}"
         );
     }
+}
+
+#[test]
+fn moodle_gets_an_answer_that_a_keyboard_can_type() {
+    let questions = vec![Question::new("q", "Area?", Answer::Number("3*sqrt(2) + pi".into()))];
+    let gift =
+        exported(&Bank { questions, ..Bank::new("b", "B") }, Format::Gift, Language::English);
+    let gift = String::from_utf8(gift).unwrap();
+    assert!(gift.contains("=%100%3sqrt(2)+pi\n"), "{gift}");
+}
+
+#[test]
+fn an_old_export_or_a_colleagues_namesake_overwrites_nothing() {
+    let back = import("a", exported(&sample_bank(), Format::Bank, Language::English));
+    let mut bank = sample_bank();
+    bank.questions[1].answer = Answer::Text("the long side".into());
+    let before = bank.questions.clone();
+    let merged = back.merge(back.entries.iter(), &mut bank, Language::English);
+    assert_eq!(
+        (merged.added, merged.replaced, &bank.questions[..before.len()]),
+        (1, 0, &before[..])
+    );
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! Questions in spreadsheets.
 
-use super::{import, import_in, is_right, notes, questions, refusal, skipped};
+use rust_xlsxwriter::{Format, FormatScript, Workbook};
+
+use super::{import, import_in, is_right, notes, questions, refusal, skipped, zipped};
 use crate::bank::export::example_workbook;
 use crate::bank::import::{Import, Remark};
 use crate::locale::Language;
@@ -116,6 +118,51 @@ fn a_cell_that_a_spreadsheet_has_spoilt_is_named() {
     ];
     assert_eq!(skipped(&import), expected);
     assert_eq!(questions(&import), ["G => number 1/2"]);
+}
+
+#[test]
+fn a_date_is_flagged_however_it_is_written_and_maths_is_not() {
+    for date in
+        ["2026/01/02", "2026-01-02T00:00:00", "1/2/26", "Jan 2, 2026", "2 Jan 2026", "01. Feb"]
+    {
+        let import = workbook(&["Question|Answer", &format!("A|{date}")]);
+        assert_eq!(skipped(&import), [format!("Row 3: Date({date:?})")]);
+    }
+    let import = workbook(&[
+        "Question|Answer",
+        "A|1-2-12",
+        "B|(1, 2, 12)",
+        "C|2·23012",
+        "Simplify 2/4|46024",
+        "23012 · 2?|46024",
+        "Total|9",
+    ]);
+    assert_eq!(
+        (notes(&import), skipped(&import)),
+        (vec!["MayBeDate(\"46024\")".to_owned()], vec!["Row 8: Total".to_owned()])
+    );
+}
+
+#[test]
+fn raised_text_in_a_cell_is_a_power() {
+    let (usual, raised) = (Format::new(), Format::new().set_font_script(FormatScript::Superscript));
+    let mut book = Workbook::new();
+    let page = book.add_worksheet();
+    page.write_row(0, 0, ["Question", "Answer"]).unwrap().write_string(1, 1, "25").unwrap();
+    page.write_rich_string(1, 0, &[(&usual, "5"), (&raised, "2"), (&usual, "?")]).unwrap();
+    let cells = |cells: [&str; 2]| {
+        format!(
+            "<table-row>{}</table-row>",
+            cells.map(|it| format!("<table-cell><p>{it}</p></table-cell>")).concat()
+        )
+    };
+    let rows = cells(["Question", "Answer"]) + &cells(["5<span style-name='T'>2</span>?", "25"]);
+    let content = format!(
+        "<d><style name='T'><p text-position='super 58%'/></style><spreadsheet><table>{rows}</table></spreadsheet></d>"
+    );
+    for file in [book.save_to_buffer().unwrap(), zipped(&[("content.xml", content.as_bytes())])] {
+        assert_eq!(questions(&import("a", file)), ["5^2? => number 25"]);
+    }
 }
 
 #[test]

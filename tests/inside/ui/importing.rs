@@ -1,8 +1,10 @@
 //! The page that imports and exports.
 
 use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use eframe::egui::{Event, Key};
+use eframe::egui::{DroppedFile, Event, Key};
 
 use super::Window;
 use crate::bank::import::Import;
@@ -73,6 +75,31 @@ fn a_second_import_goes_to_the_same_bank_and_adds_only_what_is_new_and_ticked() 
     window.click("Line 3");
     window.click("Import 1 question");
     assert_eq!(prompts(&mut window, "revision"), ["One?", "Three?"]);
+}
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+#[test]
+fn a_dropped_file_is_previewed_page_by_page() {
+    let mut window = page();
+    let file = window.folder().join("many.gift");
+    fs::write(&file, (1..=25).map(|n| format!("Say it.{{#{n}}}\n\n")).collect::<String>()).unwrap();
+    window.harness.input_mut().dropped_files.push(Arc::new(Dropped(file)));
+    await_reading(&mut window);
+    assert!(window.shows("Import 25 questions") && !window.shows("Right: 25"));
+    window.click("Next");
+    window.expect("Right: 25");
 }
 
 #[test]

@@ -27,7 +27,13 @@ pub(super) fn to_html(source: &str) -> String {
                 line.trim_matches('|').split('|').map(|cell| format!("<td>{}</td>", inline(cell)));
             html.extend(["<tr>", &cells.collect::<String>(), "</tr>"]);
         } else if !is_rule(at) {
-            html.extend([&inline(&without_block_marks(line)), "\n"]);
+            // Past this length the text is refused, or it is an embedded picture.
+            let line = if html.len() > 4 * MAX_TEXT_BYTES {
+                (*line).to_owned()
+            } else {
+                inline(&without_block_marks(line))
+            };
+            html.extend([&line, "\n"]);
         }
     }
     html

@@ -31,6 +31,8 @@ pub(super) struct Rich {
     pictures: Vec<Picture>,
     tables: Vec<Vec<Vec<String>>>,
     has_media: bool,
+    /// Over, under or through its text, where they may carry meaning.
+    has_lines: bool,
 }
 
 impl Markup {
@@ -102,6 +104,7 @@ impl Rich {
 
     pub(super) fn into_text(self, notes: &mut Vec<Note>) -> String {
         notes.extend(self.pictures.into_iter().map(|picture| Note::PictureLeftOut(picture.name)));
+        notes.extend(self.has_lines.then_some(Note::LinesLeftOut));
         notes.extend(self.has_media.then_some(Note::MediaLeftOut));
         notes.extend((!self.tables.is_empty()).then_some(Note::TableAsText));
         let mut tables = self.tables.iter().map(|rows| as_lines(rows));

@@ -8,7 +8,7 @@ use crate::sheet::{Cell, decimal};
 const MONTHS: &str =
     "jan feb fev mar mrz apr abr may mai jun jul aug ago sep set oct out okt nov dec dez";
 
-/// Refuses a cell that no longer holds what was typed. In a text file, a date is text.
+/// Refuses a cell that no longer holds what was typed. With `is_text`, a date may be written out.
 pub(super) fn intact(cell: &Cell, is_text: bool) -> Result<&Cell, Reason> {
     match cell {
         Cell::Date(date) => Err(Reason::Date(excerpt(date))),
@@ -18,30 +18,43 @@ pub(super) fn intact(cell: &Cell, is_text: bool) -> Result<&Cell, Reason> {
     }
 }
 
-/// `01/fev`, `2-Jan`, `01. Feb`, `01/02/2026`, `2026-01-02`.
+/// `01/fev`, `2-Jan`, `01. Feb`, `Jan 2, 2026`, `01/02/2026`, `2026-01-02`.
 fn looks_like_date(text: &str) -> bool {
-    let day = text.strip_suffix(" 00:00:00").unwrap_or(text);
-    let parts: Vec<_> = day.split(['/', '-', '.']).map(str::trim).collect();
+    let day =
+        text.trim_end_matches("00:00:00").trim_end_matches("00:00").trim_end_matches([' ', 'T']);
     let within = |part: &str, most: u32| {
         part.parse::<u32>().is_ok_and(|number| (1..=most).contains(&number))
     };
-    let is_year = |part: &str| {
-        part.len() == 4 && part.parse::<u32>().is_ok_and(|year| (1900..2100).contains(&year))
-    };
-    let is_month =
-        |part: &str| part.len() <= 4 && MONTHS.split(' ').any(|month| month == plain_words(part));
-    match parts[..] {
-        [one, other] => {
-            (within(one, 31) && is_month(other)) || (is_month(one) && within(other, 99))
-        }
-        [year, month, day] if is_year(year) => within(month, 12) && within(day, 31),
-        [one, other, year] => {
-            within(one, 31)
-                && within(other, 31)
-                && (is_year(year) || (year.len() == 2 && !day.contains(' ') && !day.contains('-')))
+    let is_year = |part: &str| part.parse::<u32>().is_ok_and(|year| (1900..2100).contains(&year));
+    let words = plain_words(day);
+    let (months, numbers): (Vec<_>, Vec<_>) =
+        words.split(' ').partition(|word| MONTHS.split(' ').any(|month| month == *word));
+    let is_separated = |mark: char| day.chars().all(|sign| sign == mark || sign.is_ascii_digit());
+    match (&months[..], &numbers[..]) {
+        ([_], [one]) => within(one, 99),
+        ([_], [one, year]) => within(one, 31) && (is_year(year) || within(year, 99)),
+        ([], [one, two, three])
+            if ['/', '.', '-'].into_iter().any(is_separated) && within(two, 31) =>
+        {
+            let is_short_year = three.len() == 2 && !is_separated('-');
+            (is_year(one) && within(three, 31))
+                || (within(one, 31) && (is_year(three) || is_short_year))
         }
         _ => false,
     }
+}
+
+/// What is left of such a date once its column is formatted as text: its number of days since 1900.
+pub(super) fn may_be_day_number(answer: &Cell, prompt: &str) -> bool {
+    const FROM_2020_TO_2035: std::ops::Range<u32> = 43_831..49_675;
+    let days = answer
+        .text()
+        .parse()
+        .is_ok_and(|days| FROM_2020_TO_2035.contains(&days) && days % 100 != 0);
+    days && (prompt.contains('/')
+        || plain_words(prompt)
+            .split(' ')
+            .any(|word| word.starts_with("frac") || word.starts_with("bruch")))
 }
 
 /// The choices that a cell names, counted from 0. The number 1.2 was typed as `1,2`.

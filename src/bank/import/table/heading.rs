@@ -105,7 +105,10 @@ pub(super) fn heading(cell: &Cell) -> Option<(Heading, Option<Language>)> {
         return Some((Heading::Counter, None));
     }
     let words = plain_words(name);
-    let (stem, position) = split_position(&words);
+    let words = [" max", " choose "]
+        .iter()
+        .fold(words.as_str(), |words, advice| words.split(advice).next().unwrap_or(words));
+    let (stem, position) = split_position(words);
     for (heading, names) in
         NAMES.iter().filter(|(heading, _)| position.is_none() || *heading == Heading::AlsoRight)
     {

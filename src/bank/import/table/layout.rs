@@ -9,6 +9,9 @@ use crate::locale::Language;
 use crate::sheet::text::{excerpt, plain_words};
 use crate::sheet::{Cell, HEADER_ROWS, Row, Sheet};
 
+/// An export spreads the largest picture over some hundreds.
+pub(super) const MAX_COLUMNS: usize = 1000;
+
 pub(super) struct Layout<'a> {
     pub(super) header: Option<&'a Row>,
     /// Those below the header.
@@ -26,8 +29,11 @@ impl<'a> Layout<'a> {
     pub(super) fn by_header(sheet: &'a Sheet, language: Language) -> Option<Self> {
         let rows = sheet.rows.iter().take(HEADER_ROWS).enumerate();
         let (at, header) = rows.min_by_key(|(_, row)| Reverse(known_headings(row)))?;
-        let named: Vec<_> =
-            header.filled().filter_map(|(column, cell)| Some((heading(cell)?, column))).collect();
+        let named: Vec<_> = header
+            .filled()
+            .take(MAX_COLUMNS)
+            .filter_map(|(column, cell)| Some((heading(cell)?, column)))
+            .collect();
         let spoken = named.iter().find(|((heading, _), _)| *heading == Heading::Question)?.0.1;
         let columns = named.into_iter().map(|((heading, _), column)| (heading, column)).collect();
         let mut layout = Self::new(sheet, at + 1, columns, language);

@@ -11,11 +11,16 @@ use super::{Format, ImportFault, Place, Remark, original};
 use crate::locale::Language;
 use crate::sheet::{Row, Sheet};
 use heading::Heading;
-use layout::Layout;
+use layout::{Layout, MAX_COLUMNS};
 
 pub(super) fn known_headings(row: &Row) -> usize {
-    let known: Vec<_> =
-        row.cells.iter().filter_map(heading::heading).map(|(heading, _)| heading).collect();
+    let known: Vec<_> = row
+        .cells
+        .iter()
+        .take(MAX_COLUMNS)
+        .filter_map(heading::heading)
+        .map(|(heading, _)| heading)
+        .collect();
     if known.contains(&Heading::Question) { known.len() } else { 0 }
 }
 

@@ -5,8 +5,8 @@ use super::heading::Heading;
 use super::layout::Layout;
 use crate::bank::import::draft::{Credit, Draft, Key, Reply};
 use crate::bank::import::markup::{Markup, Rich};
-use crate::bank::import::{Reason, numbers};
-use crate::sheet::text::excerpt;
+use crate::bank::import::{Note, Reason, numbers};
+use crate::sheet::text::{excerpt, plain_words};
 use crate::sheet::{Cell, Row};
 
 pub(super) fn draft(layout: &Layout, row: &Row) -> Result<Draft, Reason> {
@@ -18,6 +18,14 @@ pub(super) fn draft(layout: &Layout, row: &Row) -> Result<Draft, Reason> {
     if *cell(Heading::Picture) != Cell::Empty {
         prompt.add_picture(&cell(Heading::Picture).text(), &[]);
     }
+    if is_total(prompt.words()) {
+        return Err(Reason::Total);
+    }
+    let may_be_date = cells::may_be_day_number(cell(Heading::Answer), prompt.words());
+    let notes = may_be_date
+        .then(|| Note::MayBeDate(cell(Heading::Answer).text().into_owned()))
+        .into_iter()
+        .collect();
     let mut key = key(layout, row)?;
     let mut unit = None;
     if let Key::Typed(replies, _) | Key::Numbers(replies) = &mut key {
@@ -27,7 +35,11 @@ pub(super) fn draft(layout: &Layout, row: &Row) -> Result<Draft, Reason> {
     }
     let (solution, level) =
         (rich(layout, cell(Heading::Solution)), cells::level(cell(Heading::Level)));
-    Ok(Draft { solution, level, unit, ..Draft::new(prompt, key) })
+    Ok(Draft { solution, level, unit, notes, ..Draft::new(prompt, key) })
+}
+
+fn is_total(prompt: &str) -> bool {
+    ["total", "summe", "gesamt"].contains(&plain_words(prompt).as_str()) && !prompt.ends_with('?')
 }
 
 fn key(layout: &Layout, row: &Row) -> Result<Key, Reason> {
@@ -37,7 +49,8 @@ fn key(layout: &Layout, row: &Row) -> Result<Key, Reason> {
     let (wrong, choices) = (layout.cells(row, Heading::Wrong), layout.choices(row));
     let listed: Vec<_> = choices.iter().map(|(_, cell)| *cell).collect();
     for cell in right.iter().chain(&wrong).chain(&listed) {
-        cells::intact(cell, layout.is_text)?;
+        // In a workbook a choice may well be a date that was typed as text.
+        cells::intact(cell, layout.is_text || (wrong.is_empty() && listed.is_empty()))?;
     }
     let reply = |cell: &Cell, is_right| Reply::new(rich(layout, cell), Credit::full_if(is_right));
     let choose = |replies: Vec<Reply>, tick_all| {

@@ -12,6 +12,7 @@ use crate::ui::widgets::{self, text};
 
 /// The most that a prompt with a figure takes.
 const FIGURE_HEIGHT: f32 = 280.0;
+const ANSWER_SIZE: f32 = 17.0;
 
 /// Gives whether its tick was changed.
 pub(super) fn entry(
@@ -80,7 +81,7 @@ fn answers(ui: &mut Ui, posed: &Posed, language: Language) {
     let right = |ui: &mut Ui, answer: &str| {
         let spoken = tr!(language, "import-right", answer = plain_text(answer));
         beside(ui, icon::RIGHT, Tone::Good, |ui| {
-            ui.add(Typeset::text(answer).colour(palette(ui).good).spoken(spoken))
+            ui.add(Typeset::text(answer).size(ANSWER_SIZE).colour(palette(ui).good).spoken(spoken))
         });
     };
     for choice in posed.choices() {
@@ -88,7 +89,7 @@ fn answers(ui: &mut Ui, posed: &Posed, language: Language) {
             right(ui, &choice.text);
         } else {
             beside(ui, icon::CLOSE, Tone::Neutral, |ui| {
-                ui.add(Typeset::text(&choice.text).colour(palette(ui).muted))
+                ui.add(Typeset::text(&choice.text).size(ANSWER_SIZE).colour(palette(ui).muted))
             });
         }
     }

@@ -124,7 +124,7 @@ impl Receipt {
         let mut lines = vec![tr!(language, "import-added", count = self.merged.added)];
         lines.extend(besides(self.merged, language));
         lines.extend(self.for_next_lesson.then(|| tr!(language, "import-ticked")));
-        lines.join(" ")
+        lines.join("\n")
     }
 }
 

@@ -42,7 +42,7 @@ pub(super) enum Decision {
 impl Preview {
     pub(super) fn new(import: Import, source: String, shared: &Shared) -> Self {
         let entries = &import.entries;
-        // One that lacks its picture could cost a student an attack, so the teacher must want it.
+        // One that lacks its picture, or has a doubtful key, could cost a student an attack, so the teacher must want it.
         let ticked =
             entries.iter().map(|entry| !entry.notes.iter().any(|note| note.is_grave())).collect();
         let changed = (0..entries.len()).filter(|at| !entries[*at].notes.is_empty()).collect();
@@ -114,7 +114,7 @@ impl Preview {
             ),
         ];
         let lists: Vec<_> = lists.into_iter().filter(|(list, _)| self.count(*list) > 0).collect();
-        if widgets::tabs(ui, &mut self.list, lists) {
+        if ui.scope(|ui| widgets::tabs(ui, &mut self.list, lists)).inner {
             self.page = 0;
         }
         ui.add_space(space::XS);

@@ -16,6 +16,8 @@ use crate::ui::widgets::{self, Button, Field, text};
 const ROOM_FOR_TWO: f32 = 720.0;
 /// A longer text is previewed without being put into the box, which would grow with it.
 const MOST_TYPED_BYTES: usize = 4000;
+/// Of the content of the two ways, so that they end level.
+const HEIGHT: f32 = 330.0;
 
 pub(super) enum Source {
     File(PathBuf),
@@ -91,9 +93,12 @@ impl SourceForm {
         let (language, palette) = (shared.language, palette(ui));
         let is_hovered = ui.input(|input| !input.raw.hovered_files.is_empty());
         let fill = if is_hovered { palette.wash(palette.accent_ink) } else { palette.surface };
-        let zone = Frame::new().fill(fill).corner_radius(radius::PANEL).inner_margin(space::L);
+        let zone =
+            Frame::new().fill(fill).corner_radius(radius::PANEL).inner_margin(space::M + 1.0);
         let shown = zone.show(ui, |ui| {
+            ui.set_min_height(HEIGHT);
             let buttons = ui.vertical_centered(|ui| {
+                ui.add_space(space::XL);
                 ui.label(Type::Display.text(icon::IMPORT).color(palette.accent_ink));
                 text::heading(
                     ui,
@@ -142,10 +147,13 @@ impl SourceForm {
     }
 
     fn text(&mut self, ui: &mut Ui, language: Language) -> Option<Source> {
-        widgets::section(ui, &tr!(language, "import-paste"), |ui| {
+        widgets::panel(ui, |ui| {
+            ui.set_min_height(HEIGHT);
+            text::heading(ui, tr!(language, "import-paste"));
             text::muted(ui, tr!(language, "import-paste-advice"));
             let field = Field::new(tr!(language, "import-paste-field"), &mut self.typed);
-            let field = ui.add(field.unlabelled().rows(6).hint(tr!(language, "import-paste-hint")));
+            let field =
+                ui.add(field.unlabelled().rows(10).hint(tr!(language, "import-paste-hint")));
             let entered = field.has_focus()
                 && ui.input(|input| input.modifiers.command && input.key_pressed(Key::Enter));
             let is_filled = !self.typed.trim().is_empty();

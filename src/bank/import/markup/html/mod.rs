@@ -1,24 +1,27 @@
 //! Reads HTML as a browser would show it: `2<sup>5</sup>` is `2^5`, never `25`.
 
+mod scripts;
+mod table;
+
 use html5gum::{Token, Tokenizer};
 
-use super::mathml::{MathMl, escaped};
+use super::mathml::MathMl;
 use super::picture::Picture;
-use super::{Embedded, Markup, Rich, TABLE, as_lines, tags, tidy};
+use super::{Embedded, Markup, Rich, tags, tidy};
 use crate::bank::import::MAX_TEXT_BYTES;
 use crate::sheet::text::clean;
+use table::Table;
 
 const MAX_PICTURES: usize = 20;
-const MAX_CELLS: usize = 2000;
 const MAX_NESTING: usize = 8;
-/// Only so far back is the start of a formula looked for.
-const LONGEST_FORMULA: usize = 1000;
 
 #[derive(Default)]
 struct Reader {
     rich: Rich,
     /// Where each raised or lowered stretch that is open starts in the text.
     scripts: Vec<usize>,
+    /// For each open `span`, the tag that its style imitates.
+    spans: Vec<Option<&'static str>>,
     /// For each open list, its last number if it is numbered.
     lists: Vec<Option<usize>>,
     table: Option<Table>,
@@ -26,15 +29,6 @@ struct Reader {
     /// The element whose content is not shown.
     hidden: Option<String>,
     in_pre: bool,
-}
-
-#[derive(Default)]
-struct Table {
-    rows: Vec<Vec<String>>,
-    /// Where the open cell starts in the text.
-    cell: Option<usize>,
-    inner_tables: usize,
-    size: (usize, usize),
 }
 
 pub(super) fn read(source: &str, markup: Markup, files: &[Embedded]) -> Rich {
@@ -103,6 +97,8 @@ impl Reader {
             "sup" | "sub" if self.scripts.len() < MAX_NESTING => {
                 self.scripts.push(self.rich.text.len())
             }
+            "span" => self.start_span(&attribute("style").unwrap_or_default().replace(' ', "")),
+            "u" | "s" | "strike" | "del" => self.rich.has_lines = true,
             "img" => self.picture(&attribute, files),
             "ol" | "ul" => self.lists.push((name == "ol").then_some(0)),
             "li" => {
@@ -132,6 +128,11 @@ impl Reader {
         } else {
             match name {
                 "script" | "latex" => self.push("\\)"),
+                "span" => {
+                    if let Some(Some(tag)) = self.spans.pop() {
+                        self.end(tag);
+                    }
+                }
                 "sup" | "sub" => self.end_script(if name == "sup" { '^' } else { '_' }),
                 "ol" | "ul" => {
                     self.lists.pop();
@@ -143,6 +144,18 @@ impl Reader {
                 },
                 _ => self.block(name, false),
             }
+        }
+    }
+
+    /// Text that was pasted from a word processor is raised by its style.
+    fn start_span(&mut self, style: &str) {
+        let scripts = [("vertical-align:super", "sup"), ("vertical-align:sub", "sub")];
+        let tag = scripts.into_iter().find(|(rule, _)| style.contains(rule)).map(|(_, tag)| tag);
+        self.rich.has_lines |=
+            ["overline", "underline", "line-through"].iter().any(|line| style.contains(line));
+        self.spans.push(tag);
+        if tag.is_some() && self.scripts.len() < MAX_NESTING {
+            self.scripts.push(self.rich.text.len());
         }
     }
 
@@ -194,91 +207,4 @@ impl Reader {
         let text = &mut self.rich.text;
         if text.is_char_boundary(start) { text.split_off(start) } else { String::new() }
     }
-
-    fn end_script(&mut self, sign: char) {
-        let Some(start) = self.scripts.pop() else { return };
-        let written = self.take_from(start);
-        let (script, before) = (written.trim(), &self.rich.text);
-        let follows_digit = before.ends_with(|last: char| last.is_ascii_digit());
-        let follows_term = before.ends_with(|last: char| last.is_alphanumeric() || last == ')')
-            && !before.ends_with("\\)");
-        let is_simple =
-            script.chars().all(|sign| sign.is_ascii_digit()) || script.chars().count() == 1;
-        let typed = match (sign, script) {
-            (_, "") => String::new(),
-            _ if is_in_maths(before) => format!("{sign}{{{script}}}"),
-            ('^', "o" | "º") if follows_digit => "º".to_owned(),
-            ('^', "°" | "ª" | "st" | "nd" | "rd" | "th") => script.to_owned(),
-            ('^', _) if follows_term && is_simple => format!("^{script}"),
-            ('^', _) if follows_term && !script.contains('\\') => format!("^({script})"),
-            _ if script.contains(['{', '\\']) => {
-                format!("\\({{}}{sign}{{{}}}\\)", script.replace("\\(", "").replace("\\)", ""))
-            }
-            _ => format!("\\({}{sign}{{{}}}\\)", self.take_base(), escaped(script)),
-        };
-        self.push(&typed);
-        if written.ends_with(' ') {
-            self.push(" ");
-        }
-    }
-
-    /// The lone letter that an index belongs to, or else an empty group.
-    fn take_base(&mut self) -> String {
-        let text = &self.rich.text;
-        match text.strip_suffix(|last: char| last.is_ascii_alphabetic()) {
-            Some(before) if !before.ends_with(char::is_alphabetic) => self.take_from(before.len()),
-            _ => "{}".to_owned(),
-        }
-    }
-
-    fn start_cell(&mut self, name: &str) {
-        if self.table.as_ref().is_none_or(|table| table.inner_tables > 0 || table.is_full()) {
-            return self.push(if name == "tr" { "\n" } else { " | " });
-        }
-        self.end_cell();
-        let Some(table) = &mut self.table else { return };
-        if name == "tr" || table.rows.is_empty() {
-            table.rows.push(Vec::new());
-        }
-        table.cell = (name != "tr").then_some(self.rich.text.len());
-    }
-
-    fn end_cell(&mut self) {
-        let Some(start) = self.table.as_mut().and_then(|table| table.cell.take()) else { return };
-        let content = tidy(&self.take_from(start));
-        if let Some(table) = &mut self.table
-            && let Some(row) = table.rows.last_mut()
-        {
-            table.size = (table.size.0 + 1, table.size.1 + content.len());
-            row.push(content);
-        }
-    }
-
-    fn end_table(&mut self) {
-        self.end_cell();
-        let Some(mut table) = self.table.take() else { return };
-        table.rows.retain(|row| row.iter().any(|cell| !cell.is_empty()));
-        let width = table.rows.iter().map(Vec::len).max().unwrap_or_default();
-        // A table of one row or one column only arranges things on the page.
-        if width < 2 || table.rows.len() < 2 || table.is_full() {
-            return self.push(&format!("\n{}\n", as_lines(&table.rows)));
-        }
-        table.rows.iter_mut().for_each(|row| row.resize(width, String::new()));
-        self.rich.tables.push(table.rows);
-        self.push(&format!("\n{TABLE}\n"));
-    }
-}
-
-impl Table {
-    fn is_full(&self) -> bool {
-        let (cells, bytes) = self.size;
-        cells >= MAX_CELLS || bytes >= MAX_TEXT_BYTES
-    }
-}
-
-fn is_in_maths(before: &str) -> bool {
-    let recent =
-        &before[before.floor_char_boundary(before.len().saturating_sub(LONGEST_FORMULA))..];
-    let is_open = |opening, closing| recent.rfind(opening) > recent.rfind(closing);
-    is_open("\\(", "\\)") || is_open("\\[", "\\]") || recent.matches("$$").count() % 2 == 1
 }
