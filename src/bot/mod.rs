@@ -18,8 +18,9 @@ const WORTHWHILE: Score = 10;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Strength {
-    /// Misjudges much, and never responds.
+    /// Overlooks much, misjudges much, and never responds.
     Gentle,
+    /// Overlooks and misjudges a little.
     #[default]
     Fair,
     Strong,
@@ -45,8 +46,17 @@ impl Strength {
     fn blur(self) -> Score {
         match self {
             Self::Gentle => 1800,
-            Self::Fair => 600,
+            Self::Fair => 900,
             Self::Strong => 0,
+        }
+    }
+
+    /// The chance that it does not think of something that a card could do.
+    fn oversight(self) -> f64 {
+        match self {
+            Self::Gentle => 0.55,
+            Self::Fair => 0.35,
+            Self::Strong => 0.0,
         }
     }
 }
@@ -92,6 +102,10 @@ impl Bot {
         let mut best = None;
         for &choice in &choices {
             let Some(bar) = bar(choice) else { continue };
+            let is_optional = bar > Score::MIN && !matches!(choice, Choice::Act(_, Act::Attack));
+            if is_optional && self.rng.random_bool(self.strength.oversight()) {
+                continue;
+            }
             let mut search = Search::new(prompt.seat, self.outlook(), choices.len());
             let score = search.value_of(duel, choice);
             let felt = score - self.rng.random_range(0..=self.strength.blur());

@@ -107,6 +107,8 @@ pub(crate) struct Format {
     pub(crate) opening_monsters: u8,
     /// The shuffled Deck is cut to so many cards, so that every deck serves every format.
     pub(crate) deck_cut: Option<u8>,
+    /// So many cards of the Extra Deck are kept, at random.
+    pub(crate) extra_deck_cut: Option<u8>,
 }
 
 impl Format {
@@ -119,12 +121,20 @@ impl FormatName {
 
     pub(crate) const fn format(self) -> Format {
         match self {
-            Self::Standard => {
-                Format { life: 8000, opening_hand: 5, opening_monsters: 0, deck_cut: None }
-            }
-            Self::Quick => {
-                Format { life: 4000, opening_hand: 2, opening_monsters: 3, deck_cut: Some(20) }
-            }
+            Self::Standard => Format {
+                life: 8000,
+                opening_hand: 5,
+                opening_monsters: 0,
+                deck_cut: None,
+                extra_deck_cut: None,
+            },
+            Self::Quick => Format {
+                life: 5000,
+                opening_hand: 2,
+                opening_monsters: 4,
+                deck_cut: Some(20),
+                extra_deck_cut: Some(2),
+            },
         }
     }
 }

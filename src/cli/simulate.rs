@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use serde::Serialize;
 
-use crate::cards::{Collection, Deck, FormatName, RuleSet};
+use crate::cards::{Collection, Deck, Format, FormatName, RuleSet};
 use crate::cli::{Context, Outcome, Status};
 use crate::duel::{PerSeat, Setup};
 use crate::files::DataFolder;
@@ -29,6 +29,33 @@ pub(super) struct Arguments {
     /// The chance of a right answer, from 0 to 1
     #[arg(long, value_delimiter = ',', default_value = "1", value_name = "A,B")]
     accuracy: Vec<f64>,
+    #[command(flatten)]
+    numbers: Numbers,
+}
+
+/// For trying other numbers than the format's.
+#[derive(Debug, clap::Args)]
+struct Numbers {
+    /// Life Points, in place of the format's
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=99_999))]
+    life: Option<u32>,
+    /// Cards in the first hand, in place of the format's
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(..=10))]
+    opening_hand: Option<u8>,
+    /// Monsters that each player starts with, in place of the format's
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(..=5))]
+    opening_monsters: Option<u8>,
+}
+
+impl Numbers {
+    fn over(&self, format: Format) -> Format {
+        Format {
+            life: self.life.unwrap_or(format.life),
+            opening_hand: self.opening_hand.unwrap_or(format.opening_hand),
+            opening_monsters: self.opening_monsters.unwrap_or(format.opening_monsters),
+            ..format
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -53,8 +80,9 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Outcome {
         return Err(Notice::AccuracyOutOfRange.into());
     }
     let decks = decks(&collection, &arguments)?;
+    let format = arguments.numbers.over(arguments.format.format());
     let simulation = Simulation {
-        setup: Setup::new(&collection, decks.0, arguments.rules, arguments.format.format())?,
+        setup: Setup::new(&collection, decks.0, arguments.rules, format)?,
         players: pair(&arguments.players, "--players")?,
         accuracy: pair(&arguments.accuracy, "--accuracy")?,
         seed: arguments.seed,

@@ -56,15 +56,32 @@ impl Duel {
 
     pub(super) fn moves(&self) -> Vec<Choice> {
         let (seat, mut choices) = (self.turn_player, Vec::with_capacity(16));
-        let extra = if self.phase.is_main() { self.table.pile(seat, Pile::ExtraDeck) } else { &[] };
-        for card in self.cards_at_hand(seat).chain(extra.iter().copied()) {
+        let mut offer = |card, act| {
+            choices.extend(self.table.spot(card).map(|spot| Choice::Act(spot, act)));
+        };
+        for card in self.cards_at_hand(seat) {
             self.each_act(card, |act| {
                 if self.check_act(seat, card, act, Timing::Move).is_ok() {
-                    choices.extend(self.table.spot(card).map(|spot| Choice::Act(spot, act)));
+                    offer(card, act);
                 }
             });
         }
+        self.extra_deck_summons(seat).for_each(|card| offer(card, Act::SpecialSummon));
         choices
+    }
+
+    /// Looking for materials is costly, so copies that lie together share one search.
+    fn extra_deck_summons(&self, seat: Seat) -> impl Iterator<Item = Ix> {
+        let has_material = self.table.monsters(seat).any(|card| self.table[card].face == Face::Up);
+        let may_summon = self.phase.is_main() && has_material;
+        let extra = if may_summon { self.table.pile(seat, Pile::ExtraDeck) } else { &[] };
+        let look = |card: Ix| (self.table[card].no, self.table[card].face);
+        let is_allowed = move |copies: &&[Ix]| {
+            self.card(copies[0]).is_extra_deck_monster()
+                && self.check_act(seat, copies[0], Act::SpecialSummon, Timing::Move).is_ok()
+        };
+        let copies = extra.chunk_by(move |&one, &next| look(one) == look(next));
+        copies.filter(is_allowed).flatten().copied()
     }
 
     /// The acts that suit a card where it lies, allowed now or not.

@@ -107,8 +107,8 @@ impl Duel {
             let piece = &self.table[card];
             piece.face == Face::Down && !piece.is_in_monster_zone() && !piece.marks.arrived
         };
-        // The turn player holds the mouse, and is asked only when able.
-        seat != self.turn_player
+        // With no chain open the turn player holds the mouse, and is asked only when able.
+        (seat != self.turn_player || !self.chain.is_empty())
             && (self.table.field_of(seat).any(is_ready)
                 || (self.responds_from_hand[seat] && !self.table.pile(seat, Pile::Hand).is_empty()))
     }
@@ -177,7 +177,7 @@ impl Duel {
 
     pub(super) fn finish_link(&mut self) {
         if let Some(link) = self.chain.pop() {
-            self.occur_as(Happening::Activated, link.source.card, link.role, None);
+            self.link_has_resolved(&link);
         }
         self.check_victory();
         self.then([Step::ResolveLink]);

@@ -193,6 +193,7 @@ impl Duel {
             self.exert(&influence);
         }
         self.applied = applied;
+        self.table.is_stale = false;
     }
 
     fn exert(&mut self, influence: &Influence) {

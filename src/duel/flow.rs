@@ -59,23 +59,13 @@ pub(super) enum Waiting {
 
 impl Duel {
     pub(super) fn run(&mut self) {
-        self.derive();
-        while self.prompt.is_none() && self.outcome.is_none() {
-            let Some(step) = self.steps.pop() else { return };
-            // Windows are most of all steps, and change nothing that is derived.
-            let is_passive = matches!(
-                step,
-                Step::Window(_)
-                    | Step::Priority(_)
-                    | Step::Triggers
-                    | Step::Move
-                    | Step::Leave { .. }
-            );
-            let events_before = self.events.len();
-            self.perform(step);
-            if !is_passive || self.events.len() != events_before {
+        loop {
+            if self.table.is_stale {
                 self.derive();
             }
+            let goes_on = self.prompt.is_none() && self.outcome.is_none();
+            let Some(step) = self.steps.pop_if(|_| goes_on) else { return };
+            self.perform(step);
         }
     }
 

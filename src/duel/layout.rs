@@ -148,7 +148,7 @@ impl Duel {
                 );
             }
         }
-        self.table.deck_mut(seat).reverse();
+        self.table.pile_mut(seat, Pile::Deck).reverse();
         for _ in 0..if side.deck.is_none() { 10 } else { 0 } {
             let card = self.create(CardNo::UNKNOWN, seat);
             self.table.put(card, Place::Pile(Pile::Deck), seat, Face::Down);

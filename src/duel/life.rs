@@ -15,6 +15,7 @@ impl Duel {
             _ => life.saturating_sub(amount),
         };
         if amount > 0 {
+            self.table.is_stale = true;
             self.emit(Event::Life { seat, amount, now: self.life[seat], cause });
         }
     }

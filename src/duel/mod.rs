@@ -12,6 +12,8 @@
 
 mod activation;
 mod acts;
+#[cfg(test)]
+mod audit;
 mod battle;
 mod best_of_three;
 mod chain;

@@ -54,7 +54,7 @@ impl Duel {
 
     pub(super) fn shuffle(&mut self, seat: Seat) {
         let mut rng = self.rng();
-        self.table.deck_mut(seat).shuffle(&mut rng);
+        self.table.pile_mut(seat, Pile::Deck).shuffle(&mut rng);
         self.emit(Event::Shuffled(seat));
     }
 

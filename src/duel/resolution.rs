@@ -188,6 +188,7 @@ impl Duel {
             Action::Unequip => self.schedule(&[Action::Summon(Cards::This)]),
             Action::Impose(player, rule, duration) => {
                 let last_turn = self.last_turn_of(duration);
+                self.table.is_stale = true;
                 self.imposed.extend(seat.meaning(player).map(|seat| Imposed {
                     seat,
                     rule,

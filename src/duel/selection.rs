@@ -84,8 +84,16 @@ impl Duel {
     }
 
     fn can_complete(&self, seat: Seat, goal: &Goal, picked: &mut Vec<Ix>, rest: &[Ix]) -> bool {
-        if matches!(goal, Goal::Count { count, .. } if picked.len() + rest.len() < *count) {
-            return false;
+        // What no picks can mend is seen at once, and not by trying them all.
+        if let &Goal::Count { count, makes_room, .. } = goal {
+            let can_make_room = || {
+                [&picked[..], rest]
+                    .iter()
+                    .any(|cards| self.free_main_zones(seat, cards).next().is_some())
+            };
+            if picked.len() + rest.len() < count || (makes_room && !can_make_room()) {
+                return false;
+            }
         }
         match self.progress(seat, goal, picked) {
             Progress::Hopeless => false,

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use rand::RngExt;
+use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
 use super::flow::{Step, Waiting};
@@ -96,12 +97,21 @@ impl Duel {
         for seat in [first, first.opponent()] {
             self.shuffle(seat);
             self.place_opening_monsters(seat);
-            if let Some(size) = self.format.deck_cut {
-                self.table.cut_deck(seat, size.into());
-            }
+            self.cut_decks(seat);
             self.draw(seat, self.format.opening_hand);
         }
         self.steps.push(Step::BeginTurn(first));
+    }
+
+    fn cut_decks(&mut self, seat: Seat) {
+        if let Some(size) = self.format.deck_cut {
+            self.table.cut(seat, Pile::Deck, size.into());
+        }
+        if let Some(size) = self.format.extra_deck_cut {
+            let mut rng = self.rng();
+            self.table.pile_mut(seat, Pile::ExtraDeck).shuffle(&mut rng);
+            self.table.cut(seat, Pile::ExtraDeck, size.into());
+        }
     }
 
     fn place_opening_monsters(&mut self, seat: Seat) {

@@ -19,6 +19,9 @@ pub(super) struct Table {
     /// Counts the changes of each seat's monsters, for replays (B6).
     pub(super) lineups: PerSeat<u32>,
     clock: u32,
+    /// Something has changed on which ATK, DEF or a restriction may depend.
+    #[serde(skip)]
+    pub(super) is_stale: bool,
 }
 
 impl Table {
@@ -36,8 +39,8 @@ impl Table {
     }
 
     /// A slice, so that it can be reordered and no more.
-    pub(super) fn deck_mut(&mut self, seat: Seat) -> &mut [Ix] {
-        &mut self.piles[seat][Pile::Deck as usize]
+    pub(super) fn pile_mut(&mut self, seat: Seat, pile: Pile) -> &mut [Ix] {
+        &mut self.piles[seat][pile as usize]
     }
 
     /// Puts a Deck in an order that tells nothing about the one that it had.
@@ -46,8 +49,8 @@ impl Table {
         deck.sort_by_key(|card| (self.pieces[usize::from(card.0)].no, *card));
     }
 
-    pub(super) fn cut_deck(&mut self, seat: Seat, size: usize) {
-        while let Some(&card) = self.pile(seat, Pile::Deck).get(size) {
+    pub(super) fn cut(&mut self, seat: Seat, pile: Pile, size: usize) {
+        while let Some(&card) = self.pile(seat, pile).get(size) {
             self.put(card, Place::Nowhere, seat, Face::Down);
         }
     }
@@ -118,6 +121,7 @@ impl Table {
 
     pub(super) fn tick(&mut self) -> u32 {
         self.clock += 1;
+        self.is_stale = true;
         self.clock
     }
 
@@ -164,6 +168,7 @@ impl Index<Ix> for Table {
 
 impl IndexMut<Ix> for Table {
     fn index_mut(&mut self, card: Ix) -> &mut Piece {
+        self.is_stale = true;
         &mut self.pieces[usize::from(card.0)]
     }
 }

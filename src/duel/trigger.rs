@@ -3,11 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::activation::{Speed, speed_of};
+use super::chain::ChainLink;
 use super::flow::{Priority, Step, Waiting};
 use super::matching::{Reader, Role};
 use super::piece::{Ix, Stamp};
 use super::{Act, Ask, Choice, Duel, Ending, Phase, Pile, Seat, Window};
-use crate::cards::{Effect, Face, Happening, Moment, Scope, Site, When};
+use crate::cards::{Effect, Face, Filter, Happening, Moment, Scope, Site, When};
 
 /// A mandatory effect that comes back so often in one turn is in an endless loop (W7).
 const ENDLESS: usize = 200;
@@ -52,6 +53,28 @@ impl Duel {
                 && duel.listens_from(source, effect, happening, site)
                 && duel.covers_as(scope, card, role, duel.reader(source))
         });
+    }
+
+    pub(super) fn link_has_resolved(&mut self, link: &ChainLink) {
+        let occurrence = self.occurrence(Happening::Activated, link.source.card, link.role);
+        self.wake(Some(occurrence), |duel, source, effect| {
+            let Some(Moment::On(Happening::Activated, scope)) = effect.trigger() else {
+                return false;
+            };
+            duel.is_ready_at(source, effect.from)
+                && duel.covers_link(scope, link, duel.reader(source))
+        });
+    }
+
+    /// "A Spell is activated" means the card itself, and not a later effect of one that stays.
+    fn covers_link(&self, scope: &Scope, link: &ChainLink, reader: Reader) -> bool {
+        let means_the_card = matches!(
+            scope,
+            Scope::Any(Filter::Spell(_) | Filter::Trap(_) | Filter::SpellOrTrap(_))
+        );
+        let effect = &self.cards[link.no].effects()[usize::from(link.effect)];
+        (!means_the_card || effect.when == When::Activated)
+            && self.covers_as(scope, link.source.card, link.role, reader)
     }
 
     pub(super) fn occurrence(&self, happening: Happening, card: Ix, role: Role) -> Occurrence {
@@ -216,8 +239,7 @@ impl Duel {
         };
         if happening == Happening::Activated {
             let link = self.chain.last()?;
-            let fits = self.covers_as(scope, link.source.card, link.role, reader);
-            return fits.then_some((Some(link.source), None));
+            return self.covers_link(scope, link, reader).then_some((Some(link.source), None));
         }
         let is_counter = speed_of(self.card(source), effect) == Speed::Three;
         if (is_counter || self.window == Window::Summoning) && !self.chain.is_empty() {
