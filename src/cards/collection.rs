@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 
-use super::references::references;
+use super::references::{references, tokens_of};
 use super::{
-    Card, CardFault, CardProblem, Catalogue, Deck, DeckFault, DeckId, FamilyId, LimitedList,
-    RuleSet, validate,
+    Card, CardFault, CardId, CardProblem, Catalogue, Deck, DeckFault, DeckId, FamilyId,
+    LimitedList, RuleSet, validate,
 };
 use crate::files::{DataFolder, FileProblem, files_in, read_text, ron_file};
 use crate::locale::Translated;
@@ -114,11 +114,12 @@ impl Collection {
     }
 
     fn add_cards(&mut self, sources: &[Source]) {
-        let mut cards = Vec::new();
+        let (mut cards, mut limited) = (Vec::new(), Vec::new());
         for source in sources {
             let parsed = ron_file::parse_versioned(&source.file, &source.text, CardFile::VERSION);
             let Some(file): Option<CardFile> = self.keep(parsed) else { continue };
             self.catalogue.name_families(file.families);
+            limited.extend(file.limits.0.keys().map(|id| (source, id.clone())));
             self.limits.0.extend(file.limits.0);
             cards.extend(file.cards.into_iter().map(|card| (source, card)));
         }
@@ -127,6 +128,11 @@ impl Collection {
             cards.truncate(Catalogue::MAX_CARDS);
         }
         let ids: BTreeSet<_> = cards.iter().map(|(_, card)| card.id.clone()).collect();
+        let tokens: BTreeSet<_> = (cards.iter().map(|(_, card)| card))
+            .chain(self.catalogue.cards())
+            .filter(|card| card.is_token())
+            .map(|card| card.id.clone())
+            .collect();
         let mut seen = BTreeSet::new();
         for (source, card) in cards {
             let is_unknown = |id: &&_| !ids.contains(*id) && self.catalogue.get(id).is_none();
@@ -136,6 +142,8 @@ impl Collection {
                 Err(CardFault::NoName)
             } else if let Some(unknown) = references(&card).into_iter().find(is_unknown) {
                 Err(CardFault::Deck(DeckFault::UnknownCard(unknown.clone())))
+            } else if let Some(id) = tokens_of(&card).find(|id| !tokens.contains(*id)) {
+                Err(CardFault::NotAToken(id.to_string()))
             } else {
                 validate(&card)
             };
@@ -143,6 +151,19 @@ impl Collection {
                 Ok(()) => self.catalogue.insert(card),
                 Err(fault) => self.report(source, card.id.as_str(), fault),
             }
+        }
+        for (source, id) in limited.into_iter().filter(|(_, id)| !ids.contains(id)) {
+            self.check_limited(source, id);
+        }
+    }
+
+    /// A misspelt id would leave the card that was meant unlimited.
+    fn check_limited(&mut self, source: &Source, id: CardId) {
+        if self.catalogue.get(&id).is_none() {
+            let line = source.text.lines().position(|line| line.contains(&format!("\"{id}\"")));
+            let problem =
+                FileProblem::new(&source.file, CardFault::Deck(DeckFault::UnknownCard(id)));
+            self.problems.push(problem.at_line(line.map(|line| line + 1)));
         }
     }
 

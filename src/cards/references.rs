@@ -19,6 +19,14 @@ pub(super) fn references(card: &Card) -> Vec<&CardId> {
     named.0
 }
 
+/// The cards that it summons as tokens.
+pub(super) fn tokens_of(card: &Card) -> impl Iterator<Item = &CardId> {
+    card.effects().iter().flat_map(Effect::actions).filter_map(|action| match action {
+        Action::Tokens(_, token) => Some(token),
+        _ => None,
+    })
+}
+
 #[derive(Default)]
 struct Named<'a>(Vec<&'a CardId>);
 

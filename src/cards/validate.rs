@@ -22,6 +22,7 @@ pub(crate) enum CardFault {
     RepeatedId(String),
     TooManyCards,
     NoName,
+    NotAToken(String),
     Numbers,
     Defence,
     Materials,
@@ -176,6 +177,7 @@ impl Worded for CardFault {
             Self::RepeatedId(id) => tr!(language, "card-repeated-id", id = id),
             Self::TooManyCards => tr!(language, "card-too-many", limit = Catalogue::MAX_CARDS),
             Self::NoName => tr!(language, "card-no-name"),
+            Self::NotAToken(id) => tr!(language, "card-not-a-token", id = id),
             Self::Numbers => {
                 tr!(
                     language,

@@ -13,6 +13,7 @@ card-unknown = Es gibt keine Karte mit der ID „{ $id }“.
 card-repeated-id = Die ID „{ $id }“ kommt zweimal vor. Nur der erste Eintrag wurde geladen.
 card-too-many = Mehr als { $limit } Karten: Ab hier wurde keine mehr geladen.
 card-no-name = Diese Karte hat keinen Namen.
+card-not-a-token = „{ $id }“ ist keine Spielmarke: Dazu fehlt „class: Token(…)“.
 card-numbers = Stufe oder Rang reichen von 1 bis { $level }, der Pendelbereich bis { $scale }, ATK und DEF bis { $points }.
 card-defence = Jedes Monster braucht „def“; nur ein Linkmonster hat keine.
 card-materials = Ein Fusions- oder Xyz-Monster braucht 2 bis 5 Materialien, ein Linkmonster Pfeile, jeden nur einmal.

@@ -12,11 +12,11 @@ text-phrase = { $role ->
         [yes] ander{ text-phrase.ending }
        *[no] { "" }
     } { $core } { $place }
-    .core = { text-phrase.owner } { $face ->
+    .core = { $face ->
             [up] offen{ text-phrase.ending }
             [down] verdeckt{ text-phrase.ending }
            *[none] { "" }
-        } { $head }{ text-phrase.dative } { $qualities }
+        } { text-phrase.owner } { $head }{ text-phrase.dative } { $qualities }
     .lead = { $quantity ->
             [count] { $count }
             [at-least] mindestens { $count }
@@ -240,7 +240,7 @@ text-from-graveyard = aus deinem Friedhof
 text-from-pendulum-zone = in der Pendelzone
 text-from-equipped = als Ausrüstung
 text-once = einmal pro Zug
-text-once-by-name = einmal pro Zug für alle Exemplare
+text-once-by-name = einmal pro Zug (alle Exemplare zusammen)
 text-on-activation = beim Aktivieren
 text-ignition = in deiner Hauptphase
 text-quick = als Schnelleffekt
@@ -367,7 +367,7 @@ text-gain = { text-player } { $player ->
         [opponent] erhält
        *[both] erhalten
     } { $amount }
-text-upkeep = zahle { $life } LP oder zerstöre diese Karte
+text-upkeep = zahle { $life } LP; hast du nicht mehr als das, zerstöre stattdessen diese Karte
 text-summon = spezialbeschwöre { $cards }
 text-summon-in-defence = { text-summon } in Verteidigungsposition
 text-revive = { text-summon } in Angriffsposition, an diese Karte gebunden: Verlässt eins von beiden das Feld, wird das andere zerstört
@@ -393,7 +393,7 @@ text-counters = { $cards } { text-gains.gets } { $count } { $count ->
        *[other] Zählmarken
     }
 text-negate-activation = annulliere die Aktivierung
-text-negate-summon = annulliere die Beschwörung und zerstöre, was sie gebracht hätte
+text-negate-summon = annulliere die Beschwörung und zerstöre jedes Monster, das sie gebracht hätte
 text-negate-attack = annulliere den Angriff
 text-end-battle = beende die Kampfphase
 text-coin = wirf eine Münze
@@ -476,6 +476,10 @@ text-pierces = { $number ->
 text-survives-battle = { text-gains.can } nicht im Kampf zerstört werden
 text-survives-effects = { text-gains.can } nicht durch Effekte zerstört werden
 text-cannot-be-targeted = { text-gains.can } kein Ziel von Effekten des anderen Spielers sein
+text-barred-player = { $player ->
+        [both] die Spieler
+       *[other] { text-player }
+    }
 text-no-tributes = { text-player.can } keine Tribute anbieten
 text-no-special-summons = { text-player.can } nicht spezialbeschwören
 text-no-attacks = { text-player.can } nicht angreifen
@@ -535,7 +539,7 @@ text-to-do-so = dazu { $cost }
 text-never-normally = diese Karte kann nicht normalbeschworen oder gesetzt werden
 text-spirit = Geist: Kehrt am Ende des Zuges, in dem er normalbeschworen oder aufgedeckt wurde, auf die Hand zurück.
 text-gemini = Zwilling: Ein Normalmonster, bis eine zweite Normalbeschwörung auf dem Feld das Folgende freischaltet.
-text-toon = Toon: Wird nur aus der Hand spezialbeschworen, mit den üblichen Tributen, solange du { $world } offen hast. Wird mit jener Karte zerstört.
+text-toon = Toon: Keine Normalbeschwörung, kein Setzen. Hast du { $world } offen, spezialbeschwöre ihn mit den üblichen Tributen aus der Hand. Wird jene Karte zerstört, dann auch er.
 text-union = Union: Einmal pro Zug: Rüste auf deinem Feld { $cards } mit dieser Karte aus, oder löse sie ab und spezialbeschwöre sie.
 text-win-holding = Hast du { $cards } auf der Hand, gewinnst du das Duell.
 text-win-counters = Hat diese Karte { $count } { $count ->

@@ -44,7 +44,7 @@ log-turned = { $card } liegt jetzt offen in { $position }.
 log-turned-down = { $card } wird verdeckt.
 log-activated = { $link ->
     [1] { $name } aktiviert { $card }.
-    *[other] Glied { $link }: { $name } antwortet mit { $card }.
+    *[other] Kettenglied { $link }: { $name } antwortet mit { $card }.
     }
 log-targeted = Ziel: { $card }.
 log-resolving = { $card } wirkt.

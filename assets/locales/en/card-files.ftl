@@ -13,6 +13,7 @@ card-unknown = There is no card with the id “{ $id }”.
 card-repeated-id = The id “{ $id }” is used twice. Only the first was loaded.
 card-too-many = More than { $limit } cards: from here on none was loaded.
 card-no-name = This card has no name.
+card-not-a-token = “{ $id }” is not a token: it needs “class: Token(…)”.
 card-numbers = A Level or Rank runs from 1 to { $level }, a scale up to { $scale }, and ATK and DEF up to { $points }.
 card-defence = Every monster needs “def”, except a Link Monster, which has none.
 card-materials = A Fusion or Xyz Monster needs 2 to 5 materials; a Link Monster needs arrows, each once.

@@ -73,7 +73,10 @@ text-of-attribute = { $name } { $head }
 text-named = named { $name }
 text-of-family = of the { $name } family
 text-of-type = of type { $name }
-text-of-level = of Level { $limits ->
+text-of-level = { $follows ->
+        [yes] and
+       *[no] of
+    } Level { $limits ->
         [least] { $least } or higher
         [most] { $most } or lower
         [both] { $least } to { $most }
@@ -188,7 +191,7 @@ text-from-graveyard = from your Graveyard
 text-from-pendulum-zone = in a Pendulum Zone
 text-from-equipped = while equipped
 text-once = once a turn
-text-once-by-name = once a turn for all copies
+text-once-by-name = once a turn (all copies together)
 text-on-activation = on activation
 text-ignition = in your Main Phase
 text-quick = as a quick effect
@@ -280,7 +283,7 @@ text-activate = activate this card
 text-as-a-scale = put this card into a Pendulum Zone
 text-destroy = destroy { $cards }
 text-banish = banish { $cards }
-text-add-to-hand = take { $cards } into your hand
+text-add-to-hand = add { $cards } to your hand
 text-return-to-hand = return { $cards } to the hand
 text-to-deck = shuffle { $cards } into the Deck
 text-to-graveyard = send { $cards } to the Graveyard
@@ -310,7 +313,7 @@ text-mill = send the top { $count ->
     } Deck to the Graveyard
 text-take = { text-player } take{ text-player.s } { $amount }
 text-gain = { text-player } gain{ text-player.s } { $amount }
-text-upkeep = pay { $life } LP or destroy this card
+text-upkeep = pay { $life } LP; if you have no more than that, destroy this card instead
 text-summon = Special Summon { $cards }
 text-summon-in-defence = { text-summon } in Defence Position
 text-revive = { text-summon } in Attack Position, tied to this card: if one leaves the field, the other is destroyed
@@ -339,7 +342,7 @@ text-counters = { $cards } get{ text-gains.s } { $count } { $count ->
        *[other] counters
     }
 text-negate-activation = negate that activation
-text-negate-summon = negate that summon and destroy what it would bring
+text-negate-summon = negate that summon and destroy each monster being summoned
 text-negate-attack = negate the attack
 text-end-battle = end the Battle Phase
 text-coin = toss a coin
@@ -393,22 +396,27 @@ text-gains = gain{ text-gains.s } { $amount }
            *[many] their
         }
 text-loses = lose{ text-gains.s } { $amount }
-text-has-atk = { $number ->
-        [one] has
-       *[many] have
-    } { $atk } ATK
+text-has-atk = { text-has-atk.has } { $atk } ATK
+    .has = { $number ->
+            [one] has
+           *[many] have
+        }
 text-negated = lose{ text-gains.s } { text-gains.its } effects
-text-swaps = swap{ text-gains.s } ATK and DEF
-text-halves = halve{ text-gains.s } { text-gains.its } ATK
-text-doubles = double{ text-gains.s } { text-gains.its } ATK
+text-swaps = { text-has-atk.has } { text-gains.its } ATK and DEF swapped
+text-halves = { text-has-atk.has } { text-gains.its } ATK halved
+text-doubles = { text-has-atk.has } { text-gains.its } ATK doubled
 text-cannot-attack = cannot attack
 text-cannot-turn = cannot change position
 text-attacks-twice = can attack twice a turn
 text-attacks-directly = can attack directly, past any monster
-text-pierces = deal{ text-gains.s } as battle damage the ATK that exceeds a defender's DEF
+text-pierces = deal{ text-gains.s } any ATK above a defender's DEF as battle damage
 text-survives-battle = cannot be destroyed in battle
 text-survives-effects = cannot be destroyed by effects
 text-cannot-be-targeted = cannot be targeted by the other player's effects
+text-barred-player = { $player ->
+        [both] the players
+       *[other] { text-player }
+    }
 text-no-tributes = cannot Tribute monsters
 text-no-special-summons = cannot Special Summon
 text-no-attacks = cannot attack
@@ -463,7 +471,7 @@ text-to-do-so = to do so, { $cost }
 text-never-normally = this card cannot be Normal Summoned or Set
 text-spirit = Spirit: Returns to the hand at the end of the turn in which it was Normal Summoned or turned face-up.
 text-gemini = Gemini: A Normal Monster until a second Normal Summon, on the field, unlocks what follows.
-text-toon = Toon: Enters only by Special Summon from the hand, with the usual Tributes, while you have { $world } face-up. Is destroyed along with that card.
+text-toon = Toon: No Normal Summon or Set. While you have { $world } face-up, Special Summon it from your hand with the usual Tributes. If that card is destroyed, so is this one.
 text-union = Union: Once a turn, on your field, equip { $cards } with this card, or unequip and Special Summon it.
 text-win-holding = If you hold { $cards } in your hand, you win the duel.
 text-win-counters = When this card has { $count } { $count ->

@@ -31,7 +31,7 @@ log-tributed = { $name } Tributes { $card }.
 log-material = { $name } uses { $card } as material.
 log-detached = { $name } detaches { $card }.
 log-discarded = { $name } discards { $card }.
-log-to-hand = { $name } takes { $card } into the hand.
+log-to-hand = { $name } takes { $card } into their hand.
 log-to-deck = Back to the Deck: { $card }.
 log-to-extra-deck = To the Extra Deck: { $card }.
 log-to-graveyard = To the Graveyard: { $card }.
@@ -44,7 +44,7 @@ log-turned = { $card } is now face-up in { $position }.
 log-turned-down = { $card } is turned face-down.
 log-activated = { $link ->
     [1] { $name } activates { $card }.
-    *[other] Link { $link }: { $name } chains { $card }.
+    *[other] Chain link { $link }: { $name } chains { $card }.
     }
 log-targeted = Target: { $card }.
 log-resolving = { $card } takes effect.

@@ -13,6 +13,7 @@ card-unknown = Não existe carta com o id “{ $id }”.
 card-repeated-id = O id “{ $id }” aparece duas vezes. Só o primeiro foi carregado.
 card-too-many = Mais de { $limit } cartas: daqui em diante nenhuma foi carregada.
 card-no-name = Esta carta não tem nome.
+card-not-a-token = “{ $id }” não é uma ficha: falta “class: Token(…)”.
 card-numbers = Nível ou Classe vai de 1 a { $level }, a escala até { $scale }, e ATK e DEF até { $points }.
 card-defence = Todo monstro precisa de “def”, menos o Monstro Link, que não tem.
 card-materials = Um Monstro de Fusão ou Xyz precisa de 2 a 5 matérias; um Monstro Link precisa de setas, sem repetir.

@@ -82,7 +82,10 @@ text-of-attribute = { $head } de { $name }
 text-named = { $name }
 text-of-family = da família { $name }
 text-of-type = do tipo { $name }
-text-of-level = de Nível { $limits ->
+text-of-level = { $follows ->
+        [yes] e de
+       *[no] de
+    } Nível { $limits ->
         [least] { $least } ou maior
         [most] { $most } ou menor
         [both] { $least } a { $most }
@@ -205,7 +208,7 @@ text-from-graveyard = do seu Cemitério
 text-from-pendulum-zone = na Zona de Pêndulo
 text-from-equipped = enquanto equipada
 text-once = uma vez por turno
-text-once-by-name = uma vez por turno entre todas as cópias
+text-once-by-name = uma vez por turno (somando todas as cópias)
 text-on-activation = ao ativar
 text-ignition = na sua Fase Principal
 text-quick = como efeito rápido
@@ -294,7 +297,7 @@ text-activate = ative esta carta
 text-as-a-scale = ponha esta carta em uma Zona de Pêndulo
 text-destroy = destrua { $cards }
 text-banish = bana { $cards }
-text-add-to-hand = leve { $cards } para a mão
+text-add-to-hand = adicione { $cards } à sua mão
 text-return-to-hand = devolva { $cards } à mão
 text-to-deck = embaralhe { $cards } no Deck
 text-to-graveyard = envie { $cards } ao Cemitério
@@ -324,7 +327,7 @@ text-mill = envie ao Cemitério { $count ->
     }
 text-take = { text-player } sofre{ text-player.m } { $amount }
 text-gain = { text-player } ganha{ text-player.m } { $amount }
-text-upkeep = pague { $life } PV ou destrua esta carta
+text-upkeep = pague { $life } PV; se não tiver mais do que isso, destrua esta carta em vez de pagar
 text-summon = traga { $cards } por Invocação Especial
 text-summon-in-defence = { text-summon }, em Posição de Defesa
 text-revive = { text-summon }, em Posição de Ataque e vinculad{ text-phrase.o }{ text-phrase.s } a esta carta: se um dos dois sair de campo, o outro é destruído
@@ -353,7 +356,7 @@ text-counters = { $cards } recebe{ text-gains.m } { $count } { $count ->
        *[other] marcadores
     }
 text-negate-activation = negue essa ativação
-text-negate-summon = negue essa Invocação e destrua o que ela traria
+text-negate-summon = negue essa Invocação e destrua cada monstro que seria Invocado
 text-negate-attack = negue o ataque
 text-end-battle = encerre a Fase de Batalha
 text-coin = lance uma moeda
@@ -419,6 +422,10 @@ text-pierces = causa{ text-gains.m } como dano de batalha o ATK que passar da DE
 text-survives-battle = não pode{ text-gains.m } ser destruíd{ text-phrase.o }{ text-phrase.s } em batalha
 text-survives-effects = não pode{ text-gains.m } ser destruíd{ text-phrase.o }{ text-phrase.s } por efeitos
 text-cannot-be-targeted = não pode{ text-gains.m } ser alvo de efeitos do outro jogador
+text-barred-player = { $player ->
+        [both] os jogadores
+       *[other] { text-player }
+    }
 text-no-tributes = não pode{ text-player.m } oferecer Tributos
 text-no-special-summons = não pode{ text-player.m } fazer Invocações Especiais
 text-no-attacks = não pode{ text-player.m } atacar
@@ -449,7 +456,7 @@ text-second-summon = { $player ->
         [both] têm
        *[other] tem
     } direito a uma segunda Invocação Normal
-text-would-be-destroyed = se { $cards } for ser destruíd{ text-phrase.o }
+text-would-be-destroyed = se { $cards } estiver para ser destruíd{ text-phrase.o }
 text-would-take-damage = se você for sofrer dano
 text-instead-counter = { $danger }, remova 1 marcador desta carta em vez disso
 text-instead-detach = { $danger }, retire 1 matéria desta carta em vez disso
@@ -473,7 +480,7 @@ text-to-do-so = para isso, { $cost }
 text-never-normally = esta carta não pode entrar por Invocação Normal nem ser Baixada
 text-spirit = Espírito: Volta à mão no fim do turno em que entrou por Invocação Normal ou foi virado para cima.
 text-gemini = Gêmeos: É um Monstro Normal até que uma segunda Invocação Normal, já em campo, libere o que segue.
-text-toon = Toon: Só entra da mão por Invocação Especial, com os Tributos de sempre, se você tiver { $world } em campo. É destruído junto com essa carta.
+text-toon = Toon: Não entra por Invocação Normal nem Baixado. Com a carta { $world } ativa no seu campo, traga-o da mão por Invocação Especial, com os Tributos de sempre. É destruído junto com essa carta.
 text-union = União: Uma vez por turno, no seu campo, equipe { $cards } com esta carta, ou desequipe-a e traga-a por Invocação Especial.
 text-win-holding = Se você tiver na mão { $cards }, você vence o duelo.
 text-win-counters = Quando esta carta tiver { $count } { $count ->

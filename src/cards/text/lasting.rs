@@ -23,7 +23,13 @@ impl Writer<'_> {
         let heading: Vec<_> = site.into_iter().chain(conditions).collect();
         let clause = match &effect.does {
             Lasting::Modify(scope, modifiers) => {
-                let (subject, _) = self.scope(scope, Quantity::All, Placing::In);
+                // "All monsters cannot" could be read as "not all monsters can".
+                let quantity = if modifiers.first().is_some_and(is_a_ban) {
+                    Quantity::Any
+                } else {
+                    Quantity::All
+                };
+                let (subject, _) = self.scope(scope, quantity, Placing::In);
                 let predicate = self.modifiers(modifiers, subject.agreement);
                 self.statement(&subject.text, &predicate, None)
             }
@@ -103,9 +109,9 @@ impl Writer<'_> {
 
     pub(super) fn rule(&mut self, player: Player, rule: Rule, span: Option<String>) -> String {
         let (subject, predicate) = match rule {
-            Rule::NoTributes => ("text-player", "text-no-tributes"),
-            Rule::NoSpecialSummons => ("text-player", "text-no-special-summons"),
-            Rule::NoAttacks => ("text-player", "text-no-attacks"),
+            Rule::NoTributes => ("text-barred-player", "text-no-tributes"),
+            Rule::NoSpecialSummons => ("text-barred-player", "text-no-special-summons"),
+            Rule::NoAttacks => ("text-barred-player", "text-no-attacks"),
             Rule::TrapsSilenced => ("text-traps-of", "text-silenced"),
             Rule::SpellsNegated => ("text-spells-of", "text-are-negated"),
             Rule::NoBattleDamage => ("text-player", "text-no-battle-damage"),
@@ -117,6 +123,17 @@ impl Writer<'_> {
         let say = |id| tr!(self.language, id, player = key(player));
         self.statement(&say(subject), &say(predicate), span)
     }
+}
+
+fn is_a_ban(modifier: &Modifier) -> bool {
+    matches!(
+        modifier,
+        Modifier::CannotAttack
+            | Modifier::CannotChangePosition
+            | Modifier::SurvivesBattle
+            | Modifier::SurvivesEffects
+            | Modifier::CannotBeTargeted
+    )
 }
 
 fn price_id(price: Price) -> &'static str {

@@ -175,6 +175,7 @@ impl Writer<'_> {
 
     fn qualities(&self, traits: &Traits) -> String {
         let language = self.language;
+        let follows = traits.family.is_some() || traits.monster_type.is_some();
         let qualities = [
             traits.named.as_ref().map(|id| {
                 tr!(language, "text-named", name = self.quoted(self.catalogue.name(id, language)))
@@ -183,8 +184,8 @@ impl Writer<'_> {
                 tr!(language, "text-of-family", name = self.catalogue.family_name(id, language))
             }),
             traits.monster_type.map(|of| tr!(language, "text-of-type", name = of.words(language))),
-            bounds(language, "text-of-level", traits.min_level, traits.max_level),
-            bounds(language, "text-with-atk", traits.min_atk, traits.max_atk),
+            bounds(language, "text-of-level", follows, traits.min_level, traits.max_level),
+            bounds(language, "text-with-atk", follows, traits.min_atk, traits.max_atk),
             traits.position.map(|position| match position {
                 Position::Attack => tr!(language, "text-in-attack"),
                 Position::Defence => tr!(language, "text-in-defence"),
@@ -233,9 +234,11 @@ fn sorted_noun(filter: &Filter, sort: Sort, agreement: Agreement, language: Lang
     tr!(language, id, sort = sort, number = agreement.number())
 }
 
+/// `follows` says that a family or a type comes before it.
 fn bounds(
     language: Language,
     id: &str,
+    follows: bool,
     least: Option<impl Into<u32>>,
     most: Option<impl Into<u32>>,
 ) -> Option<String> {
@@ -245,7 +248,8 @@ fn bounds(
         (None, Some(most)) => ("most", most, most),
         (Some(least), Some(most)) => (if least == most { "exact" } else { "both" }, least, most),
     };
-    Some(tr!(language, id, limits = limits, least = least, most = most))
+    let follows = if follows { "yes" } else { "no" };
+    Some(tr!(language, id, limits = limits, least = least, most = most, follows = follows))
 }
 
 /// For the English article: "an Xyz Monster", "a Union Monster".
