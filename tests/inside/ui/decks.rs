@@ -61,9 +61,7 @@ fn legality_follows_every_change_and_the_rule_set() {
 
 #[test]
 fn no_fourth_copy_can_be_added_and_the_chance_of_three_is_shown() {
-    let mut window = Window::open();
-    window.go(Route::Decks);
-    window.click("Copy Polygon Guard");
+    let mut window = with_a_copy_open();
     window.fill("Search", "rigid");
     window.click("Rigid Triangle");
     assert!(!window.controls().iter().any(|(name, _)| name.starts_with("Add Rigid Triangle")));
