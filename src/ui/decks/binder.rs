@@ -65,7 +65,7 @@ fn pages(ui: &mut Ui, bench: &Bench, search: &Search) -> Option<Edit> {
 fn cell(ui: &mut Ui, bench: &Bench, card: &Card, rect: Rect) -> Option<Edit> {
     let (language, palette, id) = (bench.language, palette(ui), &card.id);
     let (chosen, copies) = (bench.chosen == Some(id), bench.copies(home(card), id));
-    let response = ui.interact(rect, ui.id().with(id), Sense::click());
+    let response = ui.interact(rect, ui.scope_id().with(id), Sense::click());
     response
         .widget_info(|| WidgetInfo::selected(Role::Button, true, chosen, card.name.get(language)));
     let tint = if bench.allows(card) { Color32::WHITE } else { Color32::from_gray(90) };

@@ -11,7 +11,7 @@ use crate::locale::{Language, Worded, tr};
 use crate::records::{Class, ClassId, DocumentId, Student, StudentId};
 use crate::ui::Shared;
 use crate::ui::drawn::{Look, paint_card};
-use crate::ui::theme::{Tone, Type, icon, paint, palette, radius, space};
+use crate::ui::theme::{CONTROL_HEIGHT, Tone, Type, icon, paint, palette, radius, space};
 use crate::ui::widgets::{self, Button, Confirmation, text};
 
 const TILE_WIDTH: f32 = 400.0;
@@ -69,6 +69,7 @@ impl Shelf {
     fn owner(&mut self, ui: &mut Ui, shared: &Shared) -> Option<ShelfAction> {
         let (language, mut action) = (shared.language, None);
         ui.horizontal_wrapped(|ui| {
+            ui.set_row_height(CONTROL_HEIGHT);
             text::heading(ui, tr!(language, "decks-own"));
             let mut class = self.class;
             let classes = self.classes.iter().map(|class| (Some(class.id), class.name.clone()));
@@ -158,7 +159,7 @@ fn tiles<T>(ui: &mut Ui, items: &[T], mut show: impl FnMut(&mut Ui, Rect, &T)) {
 fn tile(ui: &Ui, rect: Rect, shared: &Shared, deck: &Deck, spoken: &str, about: &str) -> Response {
     let (language, collection) = (shared.language, &shared.collection);
     let (painter, palette) = (ui.painter(), palette(ui));
-    let response = ui.interact(rect, ui.id().with(deck.id.as_str()), Sense::click());
+    let response = ui.interact(rect, ui.scope_id().with(deck.id.as_str()), Sense::click());
     let (tone, rules) = allowed_in(collection, deck, language);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, spoken));
     ui.ctx().accesskit_node_builder(response.id, |node| {

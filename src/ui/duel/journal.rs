@@ -108,7 +108,7 @@ fn lines<'a>(ui: &mut Ui, stage: &Stage, lines: impl Iterator<Item = &'a (Event,
 /// The link that resolves first lies on top.
 pub(super) fn chain(ui: &mut Ui, stage: &Stage) {
     let chain = &stage.view.chain;
-    if !chain.is_empty() {
+    if !chain.is_empty() && !stage.layout.is_low {
         text::label(ui, format!("{} {}", icon::CHAIN, tr!(stage.language, "board-chain")));
     }
     for (index, link) in chain.iter().enumerate().rev() {
