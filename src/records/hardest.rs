@@ -40,7 +40,6 @@ enum Likeness {
     /// The letters of a hint, since its numbers change with the question's.
     Mistake(String),
     Answer {
-        prompt: String,
         expected: String,
         unspaced: String,
     },
@@ -128,7 +127,6 @@ impl WrongAnswer {
         match &self.hint {
             Some(hint) => Likeness::Mistake(hint.chars().filter(|c| c.is_alphabetic()).collect()),
             None => Likeness::Answer {
-                prompt: self.asked.prompt.clone(),
                 expected: self.asked.expected.clone(),
                 unspaced: self.given.split_whitespace().collect(),
             },

@@ -40,13 +40,18 @@ impl Learner {
     }
 }
 
-/// No two are alike until all pairs of a first and a last name are used.
+/// First names repeat only once all are used, and whole names once all pairs are.
 pub(super) fn names(demo: Demo, chance: &mut ChaCha8Rng) -> Vec<String> {
-    let [first, last] = common_names(demo.language).map(str::split_whitespace);
-    let mut pairs: Vec<_> =
-        first.flat_map(|first| last.clone().map(move |last| format!("{first} {last}"))).collect();
-    pairs.shuffle(chance);
-    pairs.into_iter().cycle().take(demo.students as usize).collect()
+    let [first, last] = common_names(demo.language).map(|names| {
+        let mut names: Vec<_> = names.split_whitespace().collect();
+        names.shuffle(chance);
+        names
+    });
+    let name = |number: usize| {
+        let (round, place) = (number / first.len(), number % first.len());
+        format!("{} {}", first[place], last[(round + place) % last.len()])
+    };
+    (0..demo.students as usize).map(name).collect()
 }
 
 fn common_names(language: Language) -> [&'static str; 2] {

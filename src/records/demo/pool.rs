@@ -115,7 +115,8 @@ fn slips(posed: &Posed, right: &Response) -> Vec<Response> {
         (_, Response::Typed(right)) => {
             let named = posed.mistakes.iter().map(|mistake| mistake.answer.clone());
             // A named mistake may be a formula, which no student would type.
-            let short = named.filter(|answer| answer.len() <= right.len() + 3);
+            let is_foreign = |sign| "/*^(.".contains(sign) && !right.contains(sign);
+            let short = named.filter(|answer| !answer.contains(is_foreign));
             let sign_lost = right.replacen(['-', '−'], "", 1);
             short.chain([sign_lost, one_off(right)]).map(Response::Typed).collect()
         }

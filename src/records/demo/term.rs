@@ -55,7 +55,7 @@ impl<'a> Term<'a> {
         let answers = demo.answers as usize;
         let topics = (answers / ANSWERS_A_TOPIC).max(3);
         let pool = Pool::new(library, topics, demo.language, &mut chance);
-        let ease: Vec<_> = (0..pool.topics()).map(|_| chance.random_range(-0.7..1.1)).collect();
+        let ease: Vec<_> = (0..pool.topics()).map(|_| chance.random_range(-0.2..1.7)).collect();
         let learners = students.iter().map(|id| Learner::new(*id, &ease, &mut chance)).collect();
         Self { answers, pool, learners, chance }
     }

@@ -64,7 +64,7 @@ impl ClassesPage {
                 let label = tr!(language, "classes-show-archived", count = archived);
                 widgets::toggle(ui, &mut self.show_archived, &label);
             }
-            (new.clicked(), widgets::segmented(ui, &mut chosen, options))
+            (new.clicked(), results::segments(ui, 300.0, &mut chosen, options))
         });
         match bar.inner {
             (true, _) => Some(Action::Enrol(Box::new(Enrolment::of_new_class()))),

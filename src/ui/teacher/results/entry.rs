@@ -1,7 +1,9 @@
 //! One answer as the log shows it, and the parts of it that other views show too.
 
+use eframe::egui::epaint::RectShape;
 use eframe::egui::{
-    Color32, CursorIcon, Frame, Label, Response, Role, Sense, Shape, Ui, WidgetInfo, vec2,
+    Color32, CursorIcon, Frame, Label, Response, Role, Sense, Shape, Stroke, StrokeKind, Ui,
+    WidgetInfo, vec2,
 };
 
 use super::summary;
@@ -54,7 +56,8 @@ pub(super) fn row(ui: &mut Ui, logged: &LoggedAnswer, shared: &Shared) -> Respon
     let name = || format!("{}: {}", logged.verdict().words(language), logged.answer.asked.prompt);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
     let fill = if response.hovered() { palette.raised } else { palette.surface };
-    ui.painter().set(ground, Shape::rect_filled(rect, radius::CONTROL, fill));
+    let line = Stroke::new(1.0, palette.line);
+    ui.painter().set(ground, RectShape::new(rect, radius::CONTROL, fill, line, StrokeKind::Inside));
     paint::focus_ring(ui, &response, radius::CONTROL);
     response.on_hover_cursor(CursorIcon::PointingHand)
 }

@@ -59,9 +59,7 @@ fn wrong_answer(ui: &mut Ui, wrong: &WrongAnswer, question: &HardQuestion, langu
             if let Some(hint) = &wrong.hint {
                 ui.add(Typeset::text(hint).size(14.0).colour(muted));
             }
-            if (&wrong.asked.prompt, &wrong.asked.expected)
-                != (&question.asked.prompt, &question.asked.expected)
-            {
+            if wrong.asked.expected != question.asked.expected {
                 let expected = wrong.asked.expected.as_str();
                 text::small(ui, tr!(language, "results-other-numbers", expected = expected));
             }

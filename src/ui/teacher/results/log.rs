@@ -4,7 +4,7 @@ use eframe::egui::Ui;
 
 use super::lazy::LazyRows;
 use super::review::Review;
-use super::toolbar::{make_room, menu};
+use super::toolbar::{menu, segments};
 use super::{Action, Task, entry};
 use crate::locale::{Language, Worded, tr};
 use crate::records::{AnswerId, LogFilter, LoggedAnswer, Results, StudentId, Verdict};
@@ -46,8 +46,7 @@ impl Narrowing {
         let verdicts = [(None, tr!(language, "results-all-verdicts"))].into_iter().chain(verdicts);
         ui.horizontal_wrapped(|ui| {
             menu(ui, &tr!(language, "report-topic"), &mut self.topic, topics);
-            make_room(ui, 380.0);
-            widgets::segmented(ui, &mut self.verdict, verdicts);
+            segments(ui, 380.0, &mut self.verdict, verdicts);
         });
     }
 }

@@ -33,6 +33,7 @@ use export::ExportDialog;
 use student_view::StudentView;
 use task::Task;
 use toolbar::Scope;
+pub(super) use toolbar::segments;
 
 /// In a window lower than this, the controls scroll away with the figures.
 const ROOM_FOR_FIXED_HEAD: f32 = 480.0;

@@ -13,7 +13,7 @@ use crate::ui::widgets;
 /// Below this width, what would stand side by side stands one under the other.
 pub(super) const ROOM_FOR_TWO: f32 = 800.0;
 const TILE_HEIGHT: f32 = 92.0;
-const TOPIC_HEIGHT: f32 = 44.0;
+const TOPIC_HEIGHT: f32 = 47.0;
 
 /// One figure, with the counts behind it.
 pub(super) struct Tile {

@@ -1,6 +1,6 @@
 //! What the figures are about: the class, the days and the setting.
 
-use eframe::egui::{Ui, vec2};
+use eframe::egui::{Align, Layout, Ui, vec2};
 
 use super::Action;
 use super::days::Days;
@@ -68,8 +68,7 @@ impl Scope {
             (setting, format!("{} · {}", setting.words(language), results.of(setting).total.asked))
         };
         let mut setting = self.setting(results);
-        make_room(ui, SETTINGS_WIDTH);
-        if widgets::segmented(ui, &mut setting, Setting::ALL.map(counted)) {
+        if segments(ui, SETTINGS_WIDTH, &mut setting, Setting::ALL.map(counted)) {
             self.setting = Some(setting);
         }
     }
@@ -85,6 +84,19 @@ pub(super) fn menu<T: PartialEq>(
     make_room(ui, MENU_WIDTH);
     let size = vec2(MENU_WIDTH, CONTROL_HEIGHT);
     ui.allocate_ui(size, |ui| widgets::dropdown(ui, name, value, options)).inner
+}
+
+/// Options side by side at the end of a row that wraps, if about this width is left for them.
+pub(in crate::ui::teacher) fn segments<T: PartialEq>(
+    ui: &mut Ui,
+    width: f32,
+    value: &mut T,
+    options: impl IntoIterator<Item = (T, String)>,
+) -> bool {
+    make_room(ui, width);
+    let size = vec2(ui.available_size_before_wrap().x, CONTROL_HEIGHT);
+    let segments = |ui: &mut Ui| widgets::segmented(ui, value, options);
+    ui.allocate_ui_with_layout(size, Layout::top_down(Align::Min), segments).inner
 }
 
 /// In a row that wraps, goes on to the next line unless this much is left.

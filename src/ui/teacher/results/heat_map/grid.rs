@@ -1,19 +1,21 @@
 //! Lays out and paints the headings and the rows of the heat map.
 
 use eframe::egui::epaint::TextShape;
-use eframe::egui::{Align2, CursorIcon, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
+use eframe::egui::{
+    Align2, Color32, CursorIcon, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2,
+};
 
 use super::super::{Action, summary};
 use crate::locale::{Language, tr};
 use crate::records::{Results, Standing, Student, Tally};
 use crate::report::wording;
-use crate::ui::theme::{Type, paint, palette, radius, space};
+use crate::ui::theme::{Palette, Type, paint, palette, radius, space};
 
-pub(super) const ROW_HEIGHT: f32 = 38.0;
+pub(super) const ROW_HEIGHT: f32 = 40.0;
 /// So that a weak result does not rest on its colour.
 pub(super) const WEAK_MARK: &str = "▾";
 const NAME_WIDTH: f32 = 180.0;
-const TOTAL_WIDTH: f32 = 84.0;
+const TOTAL_WIDTH: f32 = 92.0;
 const CELL_WIDTHS: (f32, f32) = (58.0, 150.0);
 /// In narrower columns the names of the topics are slanted.
 const ROOM_FOR_LEVEL_NAMES: f32 = 96.0;
@@ -148,14 +150,10 @@ fn paint_cell(ui: &Ui, cell: Rect, tally: Tally) {
             palette.muted,
         );
     }
-    // The further from the middle, the stronger.
-    let distance = (tally.accuracy().unwrap_or_default() as f32 - 0.62).abs().min(0.38);
-    let fill =
-        palette.surface.lerp_to_gamma(palette.ink(summary::tone(tally)), 0.17 + 0.62 * distance);
-    painter.rect_filled(cell, 6.0, fill);
+    painter.rect_filled(cell, 6.0, heat(tally, palette));
     let mark = if standing == Standing::Weak { WEAK_MARK } else { "" };
     write(
-        -7.0,
+        -6.0,
         &format!("{mark}{}", wording::percent(tally)),
         Type::Strong.sized(15.0),
         palette.text,
@@ -163,5 +161,16 @@ fn paint_cell(ui: &Ui, cell: Rect, tally: Tally) {
     // A large class has counts too long for the cell: then it says how many were asked.
     let fits = counts.len() as f32 * 7.0 <= cell.width();
     let counts = if fits { counts } else { format!("n={}", tally.asked) };
-    write(9.0, &counts, Type::Small.sized(12.0), palette.text);
+    write(9.5, &counts, Type::Small.sized(12.0), palette.text);
+}
+
+/// The worse a weak result, or the better a secure one, the stronger its colour.
+fn heat(tally: Tally, palette: &Palette) -> Color32 {
+    let share = tally.accuracy().unwrap_or_default() as f32;
+    let (hue, strength) = match tally.standing() {
+        Standing::Weak => (Color32::from_rgb(0xF0, 0x3E, 0x52), 0.66 - 0.5 * share),
+        Standing::Strong => (Color32::from_rgb(0x12, 0xB8, 0x72), 0.9 * share - 0.36),
+        Standing::Fair | Standing::TooFewAnswers => (Color32::from_rgb(0xFF, 0xB0, 0x00), 0.4),
+    };
+    palette.surface.lerp_to_gamma(hue, strength)
 }

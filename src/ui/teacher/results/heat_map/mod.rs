@@ -6,7 +6,7 @@ use eframe::egui::{Sense, Ui, vec2};
 
 use super::Action;
 use super::lazy::LazyRows;
-use super::toolbar::menu;
+use super::toolbar::{make_room, menu};
 use crate::locale::{Language, Worded, tr};
 use crate::records::{
     ClassResults, ENOUGH_ANSWERS, STRONG_FROM, Setting, Standing, StudentResults, WEAK_BELOW,
@@ -20,6 +20,7 @@ use grid::{Column, Grid, ROW_HEIGHT, WEAK_MARK};
 
 /// With less height than this in sight, the headings scroll away.
 const ROOM_FOR_STICKY_HEAD: f32 = 400.0;
+const LEGEND_WIDTH: f32 = 580.0;
 
 #[derive(Default)]
 pub(super) struct HeatMap {
@@ -54,8 +55,10 @@ impl HeatMap {
         let topics: Vec<_> = class.of(setting).topics_by_need().into_iter().map(column).collect();
         widgets::panel(ui, |ui| {
             let fit = Grid::columns_that_fit(ui.available_width()).min(topics.len());
-            ui.horizontal_wrapped(|ui| self.controls(ui, fit, topics.len(), language));
-            legend(ui, language);
+            ui.horizontal_wrapped(|ui| {
+                self.controls(ui, fit, topics.len(), language);
+                legend(ui, language);
+            });
             self.first_column = self.first_column.min(topics.len() - fit);
             let grid =
                 Grid::new(ui.available_width(), &topics[self.first_column..][..fit], language);
@@ -132,10 +135,9 @@ fn legend(ui: &mut Ui, language: Language) {
         (Tone::Good, format!("{} ≥ {STRONG_FROM}%", named(Standing::Strong))),
         (Tone::Neutral, format!("{} < {ENOUGH_ANSWERS}", named(Standing::TooFewAnswers))),
     ];
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing.x = space::XS;
-        for (tone, key) in keys {
-            widgets::badge(ui, tone, &key);
-        }
-    });
+    make_room(ui, LEGEND_WIDTH);
+    ui.spacing_mut().item_spacing.x = space::XS;
+    for (tone, key) in keys {
+        widgets::badge(ui, tone, &key);
+    }
 }
