@@ -48,10 +48,6 @@ pub(crate) struct SavedDuel {
 }
 
 impl Records {
-    pub(crate) fn save_duel(&self, duel: &DuelSave) -> Result<()> {
-        self.write(|db| save(db, duel))
-    }
-
     /// The latest first.
     pub(crate) fn saved_duels(&self, progress: Progress) -> Result<Vec<DuelSummary>> {
         let sql = "SELECT id, title, saved FROM duels WHERE progress = ?

@@ -39,13 +39,16 @@ pub(crate) use classes::{Class, Status};
 pub(crate) use damage::{Damage, examine};
 pub(crate) use demo::Demo;
 pub(crate) use documents::{Document, DocumentKind, Versioned};
-pub(crate) use duels::{DuelSave, DuelSummary, Progress, SavedDuel};
+pub(crate) use duels::{DuelSave, DuelSummary, Progress};
 pub(crate) use erase::NotReached;
 pub(crate) use error::{RecordsError, Result};
 pub(crate) use hardest::{HardQuestion, WrongAnswer};
 pub(crate) use ids::{AnswerId, ChallengeId, ClassId, DocumentId, DuelId, LessonId, StudentId};
 pub(crate) use lines::LogLine;
-pub(crate) use log::{LogFilter, LogPlace, LoggedAnswer, Period};
+#[cfg(any(test, feature = "probes"))]
+pub(crate) use log::LogPlace;
+pub(crate) use log::{LogFilter, LoggedAnswer, Period};
+#[cfg(test)]
 pub(crate) use merge::Merged;
 pub(crate) use names::plain_letters;
 pub(crate) use pin::{Pin, PinError};

@@ -105,3 +105,4 @@ results-export-format = Format
 results-export-xlsx = Tabelle (xlsx)
 results-export-letter = Letter
 results-export-next = Speicherort wählen
+results-no-prompt = Eine Aufgabe, die mündlich, an der Tafel oder auf Papier gestellt wurde

@@ -105,3 +105,4 @@ results-export-format = Format
 results-export-xlsx = Spreadsheet (xlsx)
 results-export-letter = Letter
 results-export-next = Choose where
+results-no-prompt = A question that was asked aloud, at the board or on paper

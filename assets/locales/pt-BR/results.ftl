@@ -110,3 +110,4 @@ results-export-format = Formato
 results-export-xlsx = Planilha (xlsx)
 results-export-letter = Carta
 results-export-next = Escolher o local
+results-no-prompt = Questão feita em voz alta, no quadro ou no papel

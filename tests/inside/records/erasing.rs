@@ -14,7 +14,7 @@ fn no_file_of_the_data_folder_holds_an_erased_students_name_or_answers() {
     school.record(answer(gone, "sets", "Quirina's answer"));
     school.record(Answer { source: Source::Written(Some(gone)), ..answer(bia, "sets", "42") });
     let open_duel = duel("Quirina and Bia", &school.students, Progress::Running);
-    records.save_duel(&open_duel).unwrap();
+    records.record_answers(&[], Some(&open_duel)).unwrap();
     let (id, body) = (DocumentId::new(), Versioned::of(1, &"Quirina's deck").unwrap());
     let deck = Document { id, kind: DocumentKind::Deck, class: None, owner: Some(gone), body };
     records.put_document(&deck).unwrap();

@@ -103,9 +103,11 @@ fn answers_and_their_duel_are_saved_together_or_not_at_all() {
 fn a_duel_keeps_its_events_but_for_those_undone() {
     let School { records, students, .. } = &School::of(&["Ana"]);
     let saved = duel("first", students, Progress::Running);
-    records.save_duel(&saved).unwrap();
+    records.record_answers(&[], Some(&saved)).unwrap();
     let new_events = vec!["other".to_owned()];
-    records.save_duel(&DuelSave { events_kept: 1, new_events, ..saved.clone() }).unwrap();
+    records
+        .record_answers(&[], Some(&DuelSave { events_kept: 1, new_events, ..saved.clone() }))
+        .unwrap();
     assert_eq!(records.load_duel(saved.id, 1).unwrap().events, ["first", "other"]);
     assert!(matches!(records.load_duel(saved.id, 0), Err(RecordsError::File(_))));
 }

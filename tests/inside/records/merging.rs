@@ -81,7 +81,9 @@ fn a_merge_neither_brings_an_erased_student_back_nor_erases_one() {
     let home = School::of(&["Ana", "Bia"]);
     let lab = copy_of(&home);
     lab.score(lab.students[0], "sets", 2, 0);
-    lab.records.save_duel(&duel("with Ana", &lab.students, Progress::Finished)).unwrap();
+    lab.records
+        .record_answers(&[], Some(&duel("with Ana", &lab.students, Progress::Finished)))
+        .unwrap();
     home.records.erase_student(home.students[0]).unwrap();
     assert_eq!(merge(&home, &lab), Merged::default());
     assert_eq!(roll(&home.records, "1B"), rolled(&[("Bia", 0)]));
@@ -94,8 +96,10 @@ fn a_merge_neither_brings_an_erased_student_back_nor_erases_one() {
 fn a_finished_duel_is_merged_and_a_running_one_stays_on_its_computer() {
     let (home, lab) = (School::of(&["Ana"]), School::of(&["Ana"]));
     let finished = duel("finished", &lab.students, Progress::Finished);
-    lab.records.save_duel(&finished).unwrap();
-    lab.records.save_duel(&duel("running", &lab.students, Progress::Running)).unwrap();
+    lab.records.record_answers(&[], Some(&finished)).unwrap();
+    lab.records
+        .record_answers(&[], Some(&duel("running", &lab.students, Progress::Running)))
+        .unwrap();
     merge(&home, &lab);
     merge(&home, &lab);
     assert_eq!(home.records.load_duel(finished.id, 1), lab.records.load_duel(finished.id, 1));

@@ -40,7 +40,7 @@ pub(super) fn row(ui: &mut Ui, logged: &LoggedAnswer, shared: &Shared) -> Respon
             let is_wide = ui.available_width() >= summary::ROOM_FOR_TWO;
             ui.vertical(|ui| {
                 ui.set_width(ui.available_width() * if is_wide { QUESTION_SHARE } else { 1.0 });
-                prompt(ui, &logged.answer.asked);
+                prompt(ui, &logged.answer.asked, language);
                 if !is_wide {
                     answers(ui, logged, language);
                 }
@@ -62,16 +62,17 @@ pub(super) fn row(ui: &mut Ui, logged: &LoggedAnswer, shared: &Shared) -> Respon
     response.on_hover_cursor(CursorIcon::PointingHand)
 }
 
-fn prompt(ui: &mut Ui, asked: &Asked) {
+fn prompt(ui: &mut Ui, asked: &Asked, language: Language) {
     match &asked.posed {
         Some(posed) => ui.add(Typeset::text(&posed.prompt)),
+        None if asked.prompt.is_empty() => text::muted(ui, tr!(language, "results-no-prompt")),
         None => ui.add(Label::new(&asked.prompt).wrap()),
     };
 }
 
 /// With its figure and its choices.
-pub(super) fn whole_question(ui: &mut Ui, asked: &Asked, height: f32) {
-    let Some(posed) = &asked.posed else { return prompt(ui, asked) };
+pub(super) fn whole_question(ui: &mut Ui, asked: &Asked, height: f32, language: Language) {
+    let Some(posed) = &asked.posed else { return prompt(ui, asked, language) };
     ui.vertical(|ui| {
         question::prompt(ui, posed, Scale::Desk, height);
         question::choices(ui, posed, Scale::Desk);

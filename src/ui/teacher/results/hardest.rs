@@ -24,7 +24,7 @@ pub(super) fn ui(ui: &mut Ui, questions: &[HardQuestion], shared: &Shared) {
         widgets::panel(ui, |ui| {
             ui.horizontal_wrapped(|ui| heading(ui, question, shared));
             let asked = |ui: &mut Ui| {
-                entry::whole_question(ui, &question.asked, PROMPT_HEIGHT);
+                entry::whole_question(ui, &question.asked, PROMPT_HEIGHT, language);
                 entry::right_answer(ui, &question.asked, language);
             };
             widgets::side_by_side(ui, 0.55, asked, |ui| {

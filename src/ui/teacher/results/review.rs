@@ -76,7 +76,7 @@ impl Review {
     fn content(&self, ui: &mut Ui, shared: &Shared) -> Option<Reply> {
         let (asked, language) = (&self.logged.answer.asked, shared.language);
         ui.horizontal_wrapped(|ui| entry::circumstances(ui, &self.logged, shared));
-        widgets::panel(ui, |ui| entry::whole_question(ui, asked, PROMPT_HEIGHT));
+        widgets::panel(ui, |ui| entry::whole_question(ui, asked, PROMPT_HEIGHT, language));
         ui.columns_const(|[student, key]| {
             student.vertical(|ui| {
                 entry::response(ui, &self.logged, language);

@@ -2,7 +2,6 @@
 
 use eframe::egui::{Align2, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
-use super::Action;
 use crate::locale::{Language, Worded, tr};
 use crate::records::{Results, Standing, Tally};
 use crate::report::wording;

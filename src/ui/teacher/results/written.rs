@@ -99,7 +99,7 @@ fn card(ui: &mut Ui, question: &WrittenQuestion, shared: &Shared) -> Option<Acti
         ui,
         format!("{} · {topic} · {counts}", dates::moment(question.last_asked, language)),
     );
-    entry::whole_question(ui, asked, PROMPT_HEIGHT);
+    entry::whole_question(ui, asked, PROMPT_HEIGHT, language);
     entry::right_answer(ui, asked, language);
     ui.horizontal_wrapped(|ui| adoption(ui, question, shared, language)).inner
 }
