@@ -1,6 +1,6 @@
 //! `mathduel print …`
 
-use crate::{Program, Run};
+use crate::{Program, Run, test_file};
 
 impl Program {
     fn print(&self, arguments: &str) -> Run {
@@ -77,4 +77,26 @@ fn bad_input_is_named_and_replaces_no_file() {
     }
     assert_eq!(std::fs::read(program.path("marks.xlsx")).unwrap(), b"precious");
     assert!(!program.path("a.pdf").exists());
+}
+
+#[test]
+fn keys_and_names_are_printed_only_with_the_pin() {
+    let program = Program::new();
+    let backup = test_file("fixtures/records/v1.mathduel");
+    assert_eq!(program.run(&["restore", &backup]).status, Some(0));
+    let class = "--class Made";
+    for command in [
+        "worksheet",
+        "question-cards",
+        &format!("exit-ticket {class}"),
+        &format!("score-sheet {class}"),
+    ] {
+        let run = program.print(&format!("{command} --out a.pdf"));
+        assert!(run.status == Some(2) && run.err.contains("PIN"), "{command}: {}", run.err);
+    }
+    let worksheet = ["print", "worksheet", "--count", "1", "--out", "a.pdf"];
+    for (pin, is_written) in [("1357", false), ("2468", true)] {
+        let status = program.command(&worksheet).env("MATHDUEL_PIN", pin).output().unwrap().status;
+        assert_eq!((status.success(), program.path("a.pdf").exists()), (is_written, is_written));
+    }
 }

@@ -1,12 +1,13 @@
 //! The score sheet: a row of boxes for each student, one box for each question at the table.
 
 use super::{NamedRow, SCORE_BOXES};
-use crate::draw::Table;
+use crate::draw::{Inks, Table};
 use crate::locale::{Language, tr};
 use crate::print::Document;
 
 /// Pads the numbers to one width, which makes their columns equal and wide enough for a pen.
 const FIGURE_SPACE: char = '\u{2007}';
+const TEXT_SIZES: [f64; 5] = [12.0, 11.0, 10.0, 9.0, 8.0];
 
 pub(super) fn write(document: &mut Document, rows: &[NamedRow], about: &str, language: Language) {
     document.title(&tr!(language, "print-score-sheet"));
@@ -17,5 +18,11 @@ pub(super) fn write(document: &mut Document, rows: &[NamedRow], about: &str, lan
     });
     let header = std::iter::once(tr!(language, "print-name")).chain(numbers).collect();
     let rows = rows.iter().map(|row| vec![format!("{}. {}", row.number, row.name)]).collect();
-    document.table(&Table::new(header, rows));
+    let table = Table::new(header, rows);
+    // A copy goes to each table, so a class is kept to one page while its boxes take a pen.
+    let draw = |size| table.draw(size, Inks::PAPER, document.width());
+    match TEXT_SIZES.into_iter().map(draw).find(|drawn| drawn.size.height <= document.room()) {
+        Some(drawn) => document.add(drawn),
+        None => document.table(&table),
+    }
 }

@@ -30,11 +30,16 @@ impl Gate {
     }
 
     pub(super) fn ui(&mut self, ui: &Ui, language: Language) -> Option<Passage> {
+        let was_missed = self.is_missed;
         let dialog = Dialog::new(tr!(language, "learn-gate")).width(720.0);
         let content = |ui: &mut Ui| {
             if self.is_missed { self.miss(ui, language) } else { self.ask(ui, language) }
         };
-        dialog.show(ui, content).inner
+        let passage = dialog.show(ui, content).inner;
+        if passage.is_some() || self.is_missed != was_missed {
+            ui.ctx().request_repaint();
+        }
+        passage
     }
 
     fn ask(&mut self, ui: &mut Ui, language: Language) -> Option<Passage> {

@@ -17,6 +17,7 @@ use crate::ui::widgets::{self, Button, text};
 
 const CARD: Vec2 = vec2((CARD_SIZE.width / CARD_SIZE.height) as f32, 1.0);
 const NARROWEST_TILE: f32 = 124.0;
+const PANEL_HEIGHT: f32 = 220.0;
 const ROOM_FOR_TWO: f32 = 900.0;
 const FANNED: [&str; 3] = ["raised-power", "sign-error", "seven"];
 
@@ -47,8 +48,6 @@ pub(super) fn ui(
         above.or(puzzles(ui, course, won, language))
     })
 }
-
-const PANEL_HEIGHT: f32 = 220.0;
 
 fn first_duel(ui: &mut Ui, course: &Course, is_won: bool, language: Language) -> Option<Wish> {
     let content = |ui: &mut Ui| {

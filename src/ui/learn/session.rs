@@ -121,7 +121,9 @@ impl Session {
             ..Table::new(game, PerSeat([&learner, &opponent]), Seating::Computer(Seat::B))
         };
         match self.screen.ui(ui, &table, shared)? {
-            DuelAction::Choose(choice) | DuelAction::Automatic(choice) => drop(self.choose(choice)),
+            DuelAction::Choose(choice) | DuelAction::Automatic(choice) => {
+                self.choose(choice);
+            }
             DuelAction::Finish => self.is_finished = true,
             DuelAction::Leave | DuelAction::Concede(_) => return Some(Wish::Menu),
             DuelAction::Undo | DuelAction::Teacher => {}
@@ -142,7 +144,6 @@ impl Session {
         }
         (self.gate, self.questions_asked) = (None, self.questions_asked + 1);
         self.choose(Choice::Answer(Attempt::Passed));
-        ui.ctx().request_repaint();
         None
     }
 

@@ -112,7 +112,7 @@ fn marks_are_corrected_taken_back_and_entered_twice_without_doubling() {
     let (mut window, students) = Window::with_printed("Exit ticket", 3);
     window.open_results("Exit ticket");
     window.type_keys("110<1");
-    window.type_keys("ZOE010");
+    window.type_keys("ZOE\n010");
     window.type_keys("nobody1");
     assert_eq!(window.marks_of(&students), ["111", "", "010"]);
     window.press(Key::ArrowUp);

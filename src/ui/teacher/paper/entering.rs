@@ -89,6 +89,12 @@ impl Entering {
         ui.memory_mut(|memory| memory.set_focus_lock_filter(id, kept));
         for event in ui.input(|input| input.events.clone()) {
             match event {
+                // After a name, these end the search: Enter must not skip who was just found.
+                Event::Key { key: Key::Enter | Key::Escape, pressed: true, .. }
+                    if !self.sought.is_empty() =>
+                {
+                    self.sought.clear();
+                }
                 Event::Key { key: Key::Escape, pressed: true, .. } => return true,
                 Event::Key { key: Key::Backspace, pressed: true, .. }
                     if !self.sought.is_empty() =>

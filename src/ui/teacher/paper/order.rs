@@ -73,7 +73,7 @@ impl Worded for Product {
 }
 
 impl Order {
-    pub(super) fn new(shared: &Shared) -> Self {
+    pub(super) fn new(shared: &mut Shared) -> Self {
         Self {
             product: Product::ExitTicket,
             paper: Paper::of_system(),
@@ -84,7 +84,7 @@ impl Order {
             cards: 40,
             questions: 10,
             versions: 1,
-            seed: rand::random(),
+            seed: shared.seed(),
         }
     }
 

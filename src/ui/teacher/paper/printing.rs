@@ -31,7 +31,7 @@ enum Open {
 }
 
 impl Printing {
-    pub(super) fn new(shared: &Shared) -> Self {
+    pub(super) fn new(shared: &mut Shared) -> Self {
         Self { order: Order::new(shared), preview: None, dialog: None }
     }
 
@@ -41,6 +41,11 @@ impl Printing {
 
     pub(super) fn ui(&mut self, ui: &mut Ui, classes: &mut Classes, shared: &mut Shared) {
         let language = shared.language;
+        let products = Product::iter().map(|product| (product, product.words(language)));
+        if widgets::segmented(ui, &mut self.order.product, products) {
+            // Or the exit ticket would repeat the worksheet's numbers.
+            self.order.seed = shared.seed();
+        }
         self.order.class = classes.chosen;
         self.refresh_preview(ui, shared);
         let room = ui.available_size();
@@ -88,8 +93,6 @@ impl Printing {
 
     fn form(&mut self, ui: &mut Ui, classes: &mut Classes, shared: &mut Shared) {
         let language = shared.language;
-        let products = Product::iter().map(|product| (product, product.words(language)));
-        widgets::segmented(ui, &mut self.order.product, products);
         let product = self.order.product;
         widgets::section(ui, &format!("{} {}", product.sign(), product.words(language)), |ui| {
             text::muted(ui, product.advice(language));
@@ -135,7 +138,9 @@ impl Printing {
                 );
                 count(ui, tr!(language, "paper-versions"), &mut order.versions, 1, MOST_VERSIONS);
             }
-            Product::ExitTicket | Product::ScoreSheet => drop(classes.picker(ui, shared)),
+            Product::ExitTicket | Product::ScoreSheet => {
+                classes.picker(ui, shared);
+            }
         }
         text::label(ui, tr!(language, "paper-topics"));
         ui.label(topics::summary(&shared.library, &order.topics, language));
@@ -147,7 +152,7 @@ impl Printing {
         }
         let others = Button::secondary(tr!(language, "paper-other-questions")).icon(icon::SHUFFLE);
         if order.product != Product::ScoreSheet && ui.add(others).clicked() {
-            order.seed = rand::random();
+            order.seed = shared.seed();
         }
     }
 
