@@ -28,7 +28,9 @@ impl Window {
     fn click_card(&mut self, id: &str) {
         let name =
             self.shared().collection.catalogue.name(&id.into(), Language::English).to_owned();
-        self.click(&name);
+        // An equipped card's label names its host too, further on.
+        let labels: Vec<_> = self.controls().into_iter().map(|(label, _)| label).collect();
+        self.click(labels.iter().rfind(|label| label.starts_with(&name)).unwrap_or(&name));
     }
 
     #[track_caller]

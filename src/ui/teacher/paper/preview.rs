@@ -26,7 +26,7 @@ impl Preview {
 
     /// As large as fits the room that is left.
     pub(super) fn ui(&self, ui: &mut Ui, name: &str) {
-        let size = self.0.size_vec2();
+        let size = self.0.resolution_vec2();
         let size = size * (ui.available_size() / size).min_elem().max(0.0);
         let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name));
