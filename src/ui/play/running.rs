@@ -224,6 +224,7 @@ impl Running {
         match self.closing.as_mut()?.ui(ui, &self.lesson, shared)? {
             Next::AnotherDuel => self.next_duel(shared),
             Next::Done => {
+                shared.report(shared.records.back_up_if_changed());
                 let is_bout = self.lesson.contest().is_some_and(|it| it.lineup.bout.is_some());
                 return Some(if is_bout { Route::Tournament } else { Route::Title });
             }

@@ -9,9 +9,12 @@ mod frame;
 mod importing;
 mod learn;
 mod lessons;
+mod looks;
+mod monkey;
 mod paper;
 mod question;
 mod students;
+mod tour;
 mod window;
 
 use window::Window;

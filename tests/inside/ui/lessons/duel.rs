@@ -93,7 +93,9 @@ fn a_whole_duel_is_played_by_clicks_and_its_answers_are_in_the_teacher_panel() {
     assert!(log.iter().all(|logged| logged.answer.occasion == Occasion::DirectAttack));
     window.click("Teacher");
     window.click("Results");
+    window.click("Students × topics");
     window.click(name);
+    window.click("Every answer");
     window.expect("x=-1 ou x=2");
     window.expect("{-1; 2}");
 }

@@ -1,0 +1,147 @@
+//! A walk through the main screens, for the tests that look at each of them.
+
+use eframe::egui::Key;
+
+use super::Window;
+use crate::duel::Seat;
+use crate::gate::{Asker, Askers};
+use crate::lesson::Players;
+use crate::ui::Route;
+use crate::ui::teacher::Tab;
+
+const GIVEN: [&str; 7] = ["Ana", "Bruno", "Caio", "Duda", "Elisa", "Felipe", "Gabriela"];
+const FAMILY: [&str; 5] = ["Álgebra", "Cateto", "Seno", "Vetor", "Primo"];
+const LONG: &str = "Maria Eduarda Hipotenusa de Albuquerque Paralelogramo";
+
+/// `look` is called with the name of each screen.
+pub(super) fn tour(look: &mut dyn FnMut(&mut Window, &str)) {
+    let mut window = Window::open();
+    look(&mut window, "title");
+    window.click("New duel");
+    look(&mut window, "first-duel");
+    enrol(&mut window);
+    for part in [pair_duel, team_duel, other_askers, tables, tournament, panel] {
+        window.go(Route::Title);
+        part(&mut window, look);
+    }
+}
+
+/// The names are made up.
+fn enrol(window: &mut Window) {
+    let names = GIVEN.iter().flat_map(|given| FAMILY.map(|family| format!("{given} {family}")));
+    let names: Vec<_> = names.skip(1).chain([LONG.to_owned()]).collect();
+    let records = &window.shared().records;
+    records.add_students(records.add_class("1º B (demo)").unwrap(), &names).unwrap();
+}
+
+fn pair_duel(window: &mut Window, look: &mut dyn FnMut(&mut Window, &str)) {
+    window.click("New duel");
+    look(window, "setup");
+    window.click("Start the duel");
+    window.click("Go first");
+    look(window, "curtain");
+    window.play_to_question();
+    look(window, "question");
+    window.answer_rightly();
+    look(window, "right");
+    window.press(Key::Enter);
+    window.lesson().concede(Seat::B);
+    window.settle();
+    look(window, "win");
+    window.click("Continue");
+    window.go(Route::Saved);
+    look(window, "saved");
+    window.click("×");
+    window.click("Next turn");
+    look(window, "replay");
+}
+
+fn team_duel(window: &mut Window, look: &mut dyn FnMut(&mut Window, &str)) {
+    window.shared().change_plan(|plan| {
+        plan.seat(Players::Teams);
+        (plan.question_seconds, plan.lesson_minutes) = (Some(90), Some(40));
+    });
+    window.click("New duel");
+    look(window, "teams");
+    window.click("Start the duel");
+    window.play_to_question();
+    look(window, "working");
+    window.press(Key::Enter);
+    window.fill("Your answer", "7/2");
+    look(window, "answering");
+    window.click("Give up");
+    window.click("Yes, give up");
+    look(window, "missed");
+    window.click("Show the solution");
+    look(window, "solution");
+    window.press(Key::Enter);
+    window.play_to_question();
+    window.press(Key::Enter);
+    window.answer_rightly();
+    window.press(Key::Enter);
+    look(window, "board");
+    window.click("Teacher");
+    look(window, "desk");
+    window.click("Close the lesson");
+    look(window, "closing");
+}
+
+fn other_askers(window: &mut Window, look: &mut dyn FnMut(&mut Window, &str)) {
+    let askers = [
+        (Asker::OpponentPicks, "picking"),
+        (Asker::OpponentWrites, "writing"),
+        (Asker::Teacher, "aloud"),
+    ];
+    for (asker, name) in askers {
+        window.shared().change_plan(|plan| {
+            plan.players = Players::Pair;
+            plan.askers = Askers { monster: asker, direct: asker };
+        });
+        window.start_duel();
+        window.play_to_question();
+        look(window, name);
+        window.go(Route::Title);
+    }
+}
+
+fn tables(window: &mut Window, look: &mut dyn FnMut(&mut Window, &str)) {
+    window.click("Table mode");
+    window.click("Seat the class");
+    window.click("Draw the pairs");
+    look(window, "tables");
+    window.click("Ana Seno");
+    look(window, "table-attack");
+}
+
+fn tournament(window: &mut Window, look: &mut dyn FnMut(&mut Window, &str)) {
+    window.click("Tournament");
+    window.click("New tournament");
+    window.click("Round robin");
+    window.click("Make the draw");
+    window.click("Enter the result");
+    window.click("won");
+    look(window, "tournament");
+}
+
+fn panel(window: &mut Window, look: &mut dyn FnMut(&mut Window, &str)) {
+    for (route, name) in
+        [(Route::Decks, "decks"), (Route::Learn, "learn"), (Route::Settings, "settings")]
+    {
+        window.go(route);
+        look(window, name);
+    }
+    let tabs = [
+        (Tab::Lesson, "lesson"),
+        (Tab::Classes, "classes"),
+        (Tab::Results, "results"),
+        (Tab::Questions, "questions"),
+        (Tab::Import, "import"),
+        (Tab::Paper, "paper"),
+        (Tab::Data, "data"),
+    ];
+    for (tab, name) in tabs {
+        window.go(Route::Teacher(tab));
+        window.click("Show it");
+        look(window, name);
+    }
+}
