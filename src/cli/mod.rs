@@ -40,6 +40,8 @@ struct Arguments {
     /// Print the result as JSON
     #[arg(long, global = true)]
     json: bool,
+    #[command(flatten)]
+    window: window::Arguments,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -84,14 +86,14 @@ fn language(tag: &str) -> Result<Language, String> {
 }
 
 pub(crate) fn run() -> ExitCode {
-    let Arguments { data_dir, lang, json, command } = Arguments::parse();
+    let Arguments { data_dir, lang, json, window, command } = Arguments::parse();
     let context = Context {
         data_dir: data_dir.unwrap_or_else(DataFolder::usual_place),
         language: lang.unwrap_or_else(Language::of_system),
         json,
     };
     let outcome = match command {
-        None => window::run(&context, lang),
+        None => window::run(window, &context, lang),
         Some(command) => dispatch(command, &context),
     };
     match outcome {

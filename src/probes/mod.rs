@@ -5,3 +5,5 @@ pub mod duel;
 pub mod import;
 pub mod math;
 pub mod records;
+#[cfg(feature = "window")]
+pub mod window;

@@ -90,6 +90,11 @@ impl App {
         }
     }
 
+    pub(super) fn close(&mut self) {
+        // Nobody is left to tell of a failure. The next start tries again.
+        let _ = self.shared.records.back_up_if_changed();
+    }
+
     /// One frame.
     pub(crate) fn show(&mut self, ui: &mut Ui) {
         self.shared.settings.apply(ui.ctx());
@@ -116,8 +121,7 @@ impl eframe::App for App {
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        // Nobody is left to tell of a failure. The next start tries again.
-        let _ = self.shared.records.back_up_if_changed();
+        self.close();
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::backtrace::Backtrace;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 use std::{env, fs, panic};
 
 use jiff::ZonedDateTime;
@@ -10,6 +11,7 @@ use crate::files::{DataFolder, write_atomically};
 
 /// The report of the last run, until the next run has told of it.
 const UNSEEN: &str = "unseen.txt";
+const SHORTLY: Duration = Duration::from_mins(10);
 
 fn reports(root: &Path) -> PathBuf {
     root.join("crash-reports")
@@ -38,6 +40,17 @@ pub(super) fn take_unseen_report(folder: &DataFolder) -> Option<PathBuf> {
     fs::rename(reports.join(UNSEEN), &filed).ok().map(|()| filed)
 }
 
+/// Whether another report was written shortly before this one.
+pub(super) fn is_repeated(report: &Path) -> bool {
+    let written = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
+    let others = report.parent().and_then(|folder| fs::read_dir(folder).ok()).into_iter().flatten();
+    let mut others = others.flatten().map(|entry| entry.path()).filter(|path| path != report);
+    others.any(|other| {
+        let gap = written(report).zip(written(&other)).map(|(now, then)| now.duration_since(then));
+        gap.is_some_and(|gap| gap.is_ok_and(|gap| gap < SHORTLY))
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -48,7 +61,10 @@ mod tests {
         let folder = DataFolder::open(place.path());
         write_report(folder.root(), "index out of bounds");
         let report = take_unseen_report(&folder).unwrap();
-        assert!(fs::read_to_string(report).unwrap().contains("index out of bounds"));
+        assert!(fs::read_to_string(&report).unwrap().contains("index out of bounds"));
         assert_eq!(take_unseen_report(&folder), None);
+        assert!(!is_repeated(&report));
+        write_report(folder.root(), "once more");
+        assert!(is_repeated(&reports(folder.root()).join(UNSEEN)));
     }
 }

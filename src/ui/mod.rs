@@ -24,4 +24,4 @@ mod window;
 
 pub(crate) use app::{App, Route};
 pub(crate) use shared::Shared;
-pub(crate) use window::open;
+pub(crate) use window::{Renderer, open};

@@ -1,14 +1,28 @@
 //! Opens the window, or says what this computer lacks.
 
+use std::env;
 use std::panic::{self, AssertUnwindSafe};
+use std::path::Path;
+use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use eframe::egui::ViewportBuilder;
+use eframe::egui::{Context, ViewportBuilder};
 
+use super::play::Entry;
 use super::theme::{self, Tone};
-use super::{App, Shared, crash};
+use super::{App, Route, Shared, crash, software};
 use crate::files::DataFolder;
 use crate::locale::{Language, Worded, tr};
+use crate::records::Progress;
+
+const TITLE: &str = "Math Duel";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Renderer {
+    /// With the software renderer to fall back on.
+    OpenGl,
+    Software,
+}
 
 /// Each with the system's own words.
 #[derive(Debug)]
@@ -19,16 +33,28 @@ pub(crate) enum NoWindow {
 }
 
 /// Returns when the window is closed.
-pub(crate) fn open(folder: DataFolder, language: Option<Language>) -> Result<(), NoWindow> {
+pub(crate) fn open(
+    data: &Path,
+    language: Option<Language>,
+    renderer: Renderer,
+) -> Result<(), NoWindow> {
     let opened = AtomicBool::new(false);
-    let create: eframe::AppCreator = Box::new(|creation| {
+    let create = |context: &Context| {
         opened.store(true, Ordering::Relaxed);
-        theme::install(&creation.egui_ctx);
-        Ok(Box::new(App::new(start(folder, language))))
-    });
-    let run = || eframe::run_native("Math Duel", options(), create);
-    match panic::catch_unwind(AssertUnwindSafe(run)) {
-        Ok(result) => result.map_err(NoWindow::from),
+        theme::install(context);
+        start(DataFolder::open(data), language)
+    };
+    let run = || match renderer {
+        Renderer::OpenGl => {
+            let options = eframe::NativeOptions { viewport: viewport(), ..Default::default() };
+            let create: eframe::AppCreator = Box::new(|it| Ok(Box::new(create(&it.egui_ctx))));
+            eframe::run_native(TITLE, options, create).map_err(NoWindow::from)
+        }
+        Renderer::Software => software::run(viewport(), Box::new(create))
+            .map_err(|error| NoWindow::Display(error.to_string())),
+    };
+    let outcome = match panic::catch_unwind(AssertUnwindSafe(run)) {
+        Ok(result) => result,
         Err(cause) if opened.load(Ordering::Relaxed) => panic::resume_unwind(cause),
         // The window libraries panic when a system library that they load is not installed.
         Err(cause) => {
@@ -36,30 +62,60 @@ pub(crate) fn open(folder: DataFolder, language: Option<Language>) -> Result<(),
             let text = text.or_else(|| cause.downcast_ref::<String>().cloned());
             Err(NoWindow::Library(text.unwrap_or_default()))
         }
+    };
+    let outcome = match (outcome, renderer) {
+        (Err(problem @ (NoWindow::OpenGl(_) | NoWindow::Library(_))), Renderer::OpenGl) => {
+            restart_without_opengl().ok_or(problem)
+        }
+        (outcome, _) => outcome,
+    };
+    outcome
+        .inspect_err(|problem| alert(&problem.words(language.unwrap_or_else(Language::of_system))))
+}
+
+/// A process gets one event loop only, so the second try is a second process.
+fn restart_without_opengl() -> Option<()> {
+    let mut again = Command::new(env::current_exe().ok()?);
+    let status = again.args(env::args_os().skip(1)).arg("--no-opengl").status().ok()?;
+    if !status.success() {
+        // It has said why.
+        std::process::exit(status.code().unwrap_or(1));
+    }
+    Some(())
+}
+
+/// A double-clicked Windows program has no console to print to.
+fn alert(message: &str) {
+    if cfg!(windows) {
+        rfd::MessageDialog::new().set_title(TITLE).set_description(message).show();
     }
 }
 
-fn start(folder: DataFolder, language: Option<Language>) -> Shared {
+fn start(folder: DataFolder, language: Option<Language>) -> App {
     let last_crash = crash::take_unseen_report(&folder);
     crash::report_panics(&folder);
-    let mut shared = Shared::load(folder, language);
+    let mut app = App::new(Shared::load(folder, language));
     if let Some(report) = last_crash {
-        let file = report.display().to_string();
+        let (file, shared) = (report.display().to_string(), &mut app.shared);
         shared.toast(Tone::Bad, tr!(shared.language, "window-crashed", file = file));
+        let unfinished = shared.records.saved_duels(Progress::Running).unwrap_or_default();
+        // A duel that crashes whenever it is resumed must not shut everybody out.
+        if let Some(duel) = unfinished.into_iter().next().filter(|_| !crash::is_repeated(&report)) {
+            app.go(Route::Play(Entry::Resume(duel)));
+        }
     }
-    shared
+    app
 }
 
-fn options() -> eframe::NativeOptions {
+fn viewport() -> ViewportBuilder {
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png"));
-    let viewport = ViewportBuilder::default()
+    ViewportBuilder::default()
         .with_app_id("mathduel")
-        .with_title("Math Duel")
+        .with_title(TITLE)
         .with_icon(icon.unwrap_or_default())
         .with_inner_size([1366.0, 768.0])
         .with_min_inner_size([800.0, 560.0])
-        .with_maximized(true);
-    eframe::NativeOptions { viewport, ..Default::default() }
+        .with_maximized(true)
 }
 
 impl From<eframe::Error> for NoWindow {

@@ -1,0 +1,141 @@
+//! Windows to measure: an empty one, and the app while it plays duels by itself.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use eframe::egui::{Ui, ViewportBuilder, ViewportCommand};
+
+use crate::cards::{Deck, FormatName, RuleSet};
+use crate::duel::{Setup, Viewer};
+use crate::files::DataFolder;
+use crate::gate::{Reply, Stage};
+use crate::lesson::{Candidate, Game, Hands, Lesson, Lineup, Move, Plan};
+use crate::locale::Language;
+use crate::records::Progress;
+use crate::ui::play::Entry;
+use crate::ui::{App, Route, Shared, theme};
+
+/// A board with so many cards on it counts as full.
+const FULL_BOARD: usize = 16;
+const FRAMES_TIMED: usize = 200;
+
+struct Empty;
+
+struct Autoplay {
+    app: App,
+    duels: u64,
+    played: u64,
+    frame_times: Vec<Duration>,
+}
+
+/// Stays open until it is killed.
+pub fn empty() -> eframe::Result {
+    eframe::run_native("Math Duel", options(), Box::new(|_| Ok(Box::new(Empty))))
+}
+
+/// Prints the resident memory after each duel, and the time that building a full board takes.
+pub fn duels(data: &Path, duels: u64) -> eframe::Result {
+    let create: eframe::AppCreator = Box::new(|creation| {
+        theme::install(&creation.egui_ctx);
+        let mut shared = Shared::load(DataFolder::open(data), Some(Language::Portuguese));
+        shared.settings.animations = false;
+        let app = App::new(shared);
+        Ok(Box::new(Autoplay { app, duels, played: 0, frame_times: Vec::new() }))
+    });
+    eframe::run_native("Math Duel", options(), create)
+}
+
+fn options() -> eframe::NativeOptions {
+    let viewport = ViewportBuilder::default().with_inner_size([1366.0, 768.0]);
+    eframe::NativeOptions { viewport, ..Default::default() }
+}
+
+impl eframe::App for Empty {
+    fn ui(&mut self, _: &mut Ui, _: &mut eframe::Frame) {}
+}
+
+impl eframe::App for Autoplay {
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        let started = Instant::now();
+        self.app.show(ui);
+        ui.ctx().request_repaint();
+        if self.frame_times.len() < FRAMES_TIMED && self.shows_full_board() {
+            return self.note_frame(started.elapsed());
+        }
+        if self.step().is_none() {
+            println!("{} duels: {}", self.played, resident_memory());
+            if self.played == self.duels || self.begin().is_none() {
+                ui.ctx().send_viewport_cmd(ViewportCommand::Close);
+            }
+        }
+    }
+}
+
+impl Autoplay {
+    /// It goes through all ready decks and all topics.
+    fn begin(&mut self) -> Option<()> {
+        self.played += 1;
+        let shared = &self.app.shared;
+        let (records, seed) = (&shared.records, self.played);
+        let class = records.class_named("made-up").ok()?;
+        let enrol = |name: &str| Candidate::Typed(name.to_owned()).enrol(class, records).ok();
+        let rules = RuleSet::ALL[seed as usize % RuleSet::ALL.len()];
+        let decks: Vec<&Deck> = shared.collection.decks_for(rules).collect();
+        let decks = [0, 1].map(|seat| decks[(seed as usize / 3 + seat) % decks.len()]);
+        let setup =
+            Setup::new(&shared.collection, decks, rules, FormatName::Quick.format()).ok()?;
+        let mut plan = Plan::default();
+        plan.hands = Hands::Open;
+        shared.library.banks().for_each(|bank| plan.topics.set_bank(bank, true));
+        let game = Game::on_screen(Lineup::pair([enrol("A")?, enrol("B")?], None), setup, seed);
+        Lesson::begin(plan, game, seed, shared.school()).ok()?;
+        let saved = records.saved_duels(Progress::Running).ok()?.into_iter().next()?;
+        self.app.go(Route::Play(Entry::Resume(saved)));
+        Some(())
+    }
+
+    /// One move a frame. Nothing once the duel is over.
+    fn step(&mut self) -> Option<()> {
+        let mut lesson = self.app.lesson()?.clone();
+        let chosen = match lesson.gate().map(|gate| &gate.stage) {
+            Some(Stage::Answering(question, _)) => match lesson.gate()?.attack.atk % 300 {
+                0 => Move::Reply(Reply::GaveUp),
+                _ => Move::Reply(Reply::Given(question.posed()?.right_response())),
+            },
+            Some(_) => Move::Close,
+            None => {
+                lesson.contest()?.duel.prompt()?;
+                self.app.lesson()?.play_cards();
+                return Some(());
+            }
+        };
+        lesson.act(chosen, self.app.shared.school()).ok()?;
+        *self.app.lesson()? = lesson;
+        Some(())
+    }
+
+    fn shows_full_board(&mut self) -> bool {
+        let contest =
+            self.app.lesson().filter(|it| it.gate().is_none()).and_then(|it| it.contest());
+        contest.is_some_and(|contest| contest.duel.view(Viewer::Public).field.len() >= FULL_BOARD)
+    }
+
+    fn note_frame(&mut self, time: Duration) {
+        self.frame_times.push(time);
+        if self.frame_times.len() == FRAMES_TIMED {
+            self.frame_times.sort_unstable();
+            let [median, high] = [50, 95].map(|at| self.frame_times[FRAMES_TIMED * at / 100]);
+            println!("frame of a full board: median {median:?}, 95th percentile {high:?}");
+        }
+    }
+}
+
+fn resident_memory() -> String {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmRSS:"))
+        .unwrap_or_default()
+        .trim()
+        .to_owned()
+}
