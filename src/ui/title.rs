@@ -150,7 +150,7 @@ fn cards(ui: &Ui, poster: Rect, shared: &Shared) {
         let rect = Rect::from_center_size(at, vec2(width, width * 1.46));
         paint::glow(painter, at, rect.size() * 0.85, palette.shadow);
         let look = Look { turn, ..Look::default() };
-        paint_card(painter, rect, Face::Board { card, stats: None }, shared.language, look);
+        paint_card(painter, rect, Face::Poster(card), shared.language, look);
     }
 }
 

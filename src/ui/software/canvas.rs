@@ -116,7 +116,7 @@ fn channels(colour: Color32) -> [f32; 4] {
 
 /// Between the four nearest texels.
 fn sample(texture: &ColorImage, u: f32, v: f32) -> [f32; 4] {
-    let [width, height] = texture.size();
+    let [width, height] = texture.resolution();
     let (x, y) = ((u * width as f32 - 0.5).max(0.0), (v * height as f32 - 0.5).max(0.0));
     let (column, row) = (x as usize, y as usize);
     let texel = |column: usize, row: usize| {

@@ -21,12 +21,16 @@ impl TestRenderer for Camera {
 
 impl Window {
     pub(super) fn picture(&self) -> RgbImage {
+        self.picture_scaled(1.0)
+    }
+
+    pub(super) fn picture_scaled(&self, scale: f32) -> RgbImage {
         let (context, output) = (&self.harness.ctx, self.harness.output());
-        let per_point = output.pixels_per_point;
+        let per_point = output.pixels_per_point * scale;
         let size = (context.viewport_rect().size() * per_point).round();
         let (width, height) = (size.x as usize, size.y as usize);
         let mut rows = vec![0; width * height];
-        let primitives = context.tessellate(output.shapes.clone(), per_point);
+        let primitives = context.tessellate(output.shapes.clone(), output.pixels_per_point);
         let mut pixels = Pixels { rows: &mut rows, width, per_point };
         self.camera.0.borrow().paint(&primitives, &mut pixels);
         let bytes = rows.iter().flat_map(|pixel| pixel.to_be_bytes().into_iter().skip(1)).collect();

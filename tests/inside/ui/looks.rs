@@ -14,10 +14,10 @@ use super::tour::tour;
 use crate::locale::Language::{self, English, German, Portuguese};
 use crate::tests::project_path;
 
-const SNAPSHOT_SCALE: u32 = 4;
+const SNAPSHOT_SCALE: f32 = 0.5;
 const COLOUR_TOLERANCE: u8 = 24;
 /// Room for a date, a time or a folder's name that differs.
-const PIXELS_TOLERATED: usize = 260;
+const PIXELS_TOLERATED: usize = 1300;
 const SNAPSHOTS: [&str; 14] = [
     "title",
     "setup",
@@ -35,23 +35,11 @@ const SNAPSHOTS: [&str; 14] = [
     "questions",
 ];
 
-/// Language, window and text size.
-type Setting = (Language, [f32; 2], u32);
-const USUAL: Setting = (English, [1366.0, 768.0], 100);
-const HARDEST: [Setting; 3] = [
-    (German, [1024.0, 768.0], 100),
-    (Portuguese, [1366.0, 768.0], 200),
-    (English, [3840.0, 2160.0], 100),
-];
-
 impl Window {
-    fn look_with(&mut self, (language, size, text_percent): Setting) {
+    fn look_with(&mut self, language: Language, size: [f32; 2], text_percent: u32) {
         (self.shared().language, self.shared().settings.text_percent) = (language, text_percent);
-        // The harness takes a size in points, which the zoom follows a frame later.
-        for _ in 0..3 {
-            self.harness.set_size(vec2(size[0], size[1]) / self.harness.ctx.zoom_factor());
-            self.harness.step();
-        }
+        self.harness.set_size(vec2(size[0], size[1]) / self.harness.ctx.zoom_factor());
+        self.harness.run_steps(2);
         self.settle();
     }
 
@@ -72,11 +60,6 @@ impl Window {
     }
 }
 
-fn shrunk(picture: &RgbImage) -> RgbImage {
-    let (width, height) = (picture.width() / SNAPSHOT_SCALE, picture.height() / SNAPSHOT_SCALE);
-    image::imageops::thumbnail(picture, width, height)
-}
-
 fn differing_pixels(one: &RgbImage, other: &RgbImage) -> usize {
     assert_eq!(one.dimensions(), other.dimensions());
     let differs = |(one, other): (u8, u8)| one.abs_diff(other) > COLOUR_TOLERANCE;
@@ -91,8 +74,10 @@ fn the_main_screens_look_like_their_snapshots() {
         if !SNAPSHOTS.contains(&name) {
             return;
         }
-        let (path, now) =
-            (project_path(&format!("tests/snapshots/{name}.png")), shrunk(&window.picture()));
+        let (path, now) = (
+            project_path(&format!("tests/snapshots/{name}.png")),
+            window.picture_scaled(SNAPSHOT_SCALE),
+        );
         if env::var_os("MATHDUEL_BLESS").is_some() {
             now.save(&path).unwrap();
         }
@@ -103,19 +88,35 @@ fn the_main_screens_look_like_their_snapshots() {
     assert_eq!((changed, seen), (Vec::new(), SNAPSHOTS.len()));
 }
 
-#[test]
-fn every_screen_holds_at_every_size_in_every_language() {
+/// The tour finds its way in English, at the size and text size that are looked at.
+fn every_screen_holds(language: Language, size: [f32; 2], text_percent: u32) {
     let mut faults = Vec::new();
     tour(&mut |window, name| {
-        for setting @ (language, [width, _], _) in HARDEST {
-            window.look_with(setting);
-            if width < 2000.0 {
-                window.keep_picture(&format!("{name}-{}", language.tag()));
-            }
-            let lost = window.controls_out_of_reach();
-            faults.extend((!lost.is_empty()).then(|| format!("{name}, {setting:?}: {lost:?}")));
-        }
-        window.look_with(USUAL);
+        window.look_with(language, size, text_percent);
+        window.keep_picture(&format!("{}-{text_percent}-{name}", language.tag()));
+        let lost = window.controls_out_of_reach();
+        faults.extend((!lost.is_empty()).then(|| format!("{name}: {lost:?}")));
+        window.look_with(English, size, text_percent);
     });
     assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn every_screen_holds_on_a_projector_in_portuguese() {
+    every_screen_holds(Portuguese, [1366.0, 768.0], 100);
+}
+
+#[test]
+fn every_screen_holds_at_1024_by_768_in_german() {
+    every_screen_holds(German, [1024.0, 768.0], 100);
+}
+
+#[test]
+fn every_screen_holds_at_twice_the_text_size() {
+    every_screen_holds(Portuguese, [1366.0, 768.0], 200);
+}
+
+#[test]
+fn every_screen_holds_at_4k() {
+    every_screen_holds(English, [3840.0, 2160.0], 100);
 }

@@ -21,21 +21,61 @@ const STEPS_AN_OUTING: u64 = 125;
 const LONGEST_WAY_HOME: usize = 60;
 /// None of them is a path that leads out of the test's folder.
 const TEXTS: [&str; 16] = [
-    "", " ", "2, -1", "0", "1500", "-7", "x2-x-2", "1/2", "9^9^9^9", "((((", "=1+1", "Ana",
-    "João Ñandú-Müller", "$\\frac{[[a]]}{", "'; DROP TABLE answers; --", "99999999999999999999",
+    "",
+    " ",
+    "2, -1",
+    "0",
+    "1500",
+    "-7",
+    "x2-x-2",
+    "1/2",
+    "9^9^9^9",
+    "((((",
+    "=1+1",
+    "Ana",
+    "João Ñandú-Müller",
+    "$\\frac{[[a]]}{",
+    "'; DROP TABLE answers; --",
+    "99999999999999999999",
 ];
 const KEYS: [Key; 18] = [
-    Key::Enter, Key::Enter, Key::Tab, Key::Space, Key::Escape, Key::Backspace, Key::ArrowDown,
-    Key::ArrowRight, Key::Num0, Key::Num1, Key::Num2, Key::B, Key::D, Key::E, Key::P, Key::Z,
-    Key::F2, Key::F8,
+    Key::Enter,
+    Key::Enter,
+    Key::Tab,
+    Key::Space,
+    Key::Escape,
+    Key::Backspace,
+    Key::ArrowDown,
+    Key::ArrowRight,
+    Key::Num0,
+    Key::Num1,
+    Key::Num2,
+    Key::B,
+    Key::D,
+    Key::E,
+    Key::P,
+    Key::Z,
+    Key::F2,
+    Key::F8,
 ];
 /// They open the system's file chooser, write beside the program, or change the words that
 /// the way home is found by.
 const AVOIDED: [&str; 5] = ["Browse", "Choose a file", "USB stick", "Português", "Deutsch"];
 /// In the order in which they lead home.
 const WAYS_OUT: [&str; 13] = [
-    "Dismiss", "Leave, and resume later", "Leave for now", "Cancel", "Done", "Close",
-    "Leave the panel", "Back", "Finish", "Teacher (F2)", "Duel menu", "Keep my deck", "Continue",
+    "Dismiss",
+    "Leave, and resume later",
+    "Leave for now",
+    "Cancel",
+    "Done",
+    "Close",
+    "Leave the panel",
+    "Back",
+    "Finish",
+    "Teacher (F2)",
+    "Duel menu",
+    "Keep my deck",
+    "Continue",
 ];
 
 struct Monkey {
@@ -63,7 +103,9 @@ impl Monkey {
         match self.rng.random_range(0..20) {
             0..3 => self.window.harness.key_press(*KEYS.choose(&mut self.rng).unwrap()),
             // Random clicks alone would seldom reach a question.
-            3 => self.window.harness.state_mut().lesson().into_iter().for_each(|it| it.play_cards()),
+            3 => {
+                self.window.harness.state_mut().lesson().into_iter().for_each(|it| it.play_cards())
+            }
             _ => self.use_a_control(),
         }
         self.window.harness.run_steps(2);
@@ -72,8 +114,10 @@ impl Monkey {
     fn use_a_control(&mut self) {
         let mut controls = self.window.controls();
         controls.retain(|(name, _)| !AVOIDED.iter().any(|avoided| name.contains(avoided)));
-        let novelty = |name: &String| 1.0 / f64::from(1 + self.used.get(name).unwrap_or(&0)).powi(2);
-        let Ok((name, node)) = controls.choose_weighted(&mut self.rng, |(name, _)| novelty(name)) else {
+        let novelty =
+            |name: &String| 1.0 / f64::from(1 + self.used.get(name).unwrap_or(&0)).powi(2);
+        let Ok((name, node)) = controls.choose_weighted(&mut self.rng, |(name, _)| novelty(name))
+        else {
             return;
         };
         match node.accesskit_node().role() {

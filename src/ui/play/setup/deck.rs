@@ -57,7 +57,7 @@ impl DeckChoice {
             let (rect, _) = ui.allocate_exact_size(vec2(width, width * 1.46), Sense::hover());
             let cover = self.chosen().and_then(|it| it.cover.as_ref().or(it.main.keys().next()));
             let card = cover.and_then(|id| catalogue.get(id));
-            let face = card.map_or(Face::Back, |card| Face::Board { card, stats: None });
+            let face = card.map_or(Face::Back, Face::Poster);
             paint_card(ui.painter(), rect, face, language, Look::default());
             ui.add_space(space::S);
             ui.vertical(|ui| {
