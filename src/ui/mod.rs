@@ -7,6 +7,7 @@ pub(crate) mod decks;
 mod drawn;
 pub(crate) mod duel;
 mod emblem;
+mod game_settings;
 mod learn;
 pub(crate) mod lock;
 pub(crate) mod play;

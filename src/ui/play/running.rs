@@ -9,6 +9,7 @@ use super::desk::{Desk, Order};
 use super::gate::{GateAction, GateScreen};
 use super::minutes_and_seconds;
 use super::tables::{TablesAction, TablesScreen};
+use crate::cards::FormatName;
 use crate::duel::Seat;
 use crate::lesson::{Chooser, Contest, Game, Hands, Lesson, LessonFault, Refusal, Stand};
 use crate::locale::{Worded, tr};
@@ -180,7 +181,7 @@ impl Running {
 
     fn tables_ui(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Route> {
         let (action, life) =
-            (self.tables.ui(ui, &self.lesson, shared)?, self.lesson.plan().format.format().life);
+            (self.tables.ui(ui, &self.lesson, shared)?, FormatName::Standard.format().life);
         let tables = self.lesson.tables_mut()?;
         match action {
             TablesAction::Seat(pairs) => pairs.into_iter().for_each(|pair| tables.seat(pair, life)),

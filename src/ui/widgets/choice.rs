@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use eframe::egui::{
-    ComboBox, CursorIcon, Label, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
-    vec2,
+    ComboBox, CursorIcon, Direction, Label, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui,
+    WidgetInfo, vec2,
 };
 
 use super::Button;
@@ -50,8 +50,9 @@ fn option_row<T: PartialEq>(
     show: fn(&mut Ui, &str, bool) -> Response,
 ) -> bool {
     let mut changed = false;
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing = vec2(space::XS, space::XS);
+    let row = |ui: &mut Ui| {
+        let gaps =
+            std::mem::replace(&mut ui.spacing_mut().item_spacing, vec2(space::XS, space::XS));
         for (option, text) in options {
             let chosen = option == *value;
             if show(ui, &text, chosen).on_hover_cursor(CursorIcon::PointingHand).clicked() {
@@ -59,7 +60,15 @@ fn option_row<T: PartialEq>(
                 *value = option;
             }
         }
-    });
+        ui.spacing_mut().item_spacing = gaps;
+    };
+    // A row of its own inside another would stand lower than its neighbours.
+    if ui.layout().main_dir() == Direction::LeftToRight && ui.layout().main_wrap() {
+        row(ui);
+        ui.add_space(space::XS);
+    } else {
+        ui.horizontal_wrapped(row);
+    }
     changed
 }
 

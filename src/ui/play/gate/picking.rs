@@ -6,7 +6,7 @@ use super::{Scene, shortcut};
 use crate::bank::Posed;
 use crate::lesson::Move;
 use crate::locale::tr;
-use crate::ui::question::{self, Scale};
+use crate::ui::question;
 use crate::ui::theme::{Tone, Type};
 use crate::ui::widgets::{self, Button};
 
@@ -16,7 +16,7 @@ const ROOM_FOR_COLUMNS: f32 = 900.0;
 pub(super) fn ui(ui: &mut Ui, scene: &Scene, offer: &[Posed]) -> Option<Move> {
     let (language, mut picked) = (scene.language, None);
     ui.label(Type::Title.text(tr!(language, "gate-pick", name = scene.gate.defenders.name())));
-    let height = (ui.available_height() - 170.0).max(160.0);
+    let height = (ui.available_height() - 150.0).max(160.0);
     let columns = if ui.available_width() < ROOM_FOR_COLUMNS { 1 } else { offer.len().max(1) };
     widgets::scroll(ui, "offer", |ui| {
         ui.columns(columns, |places| {
@@ -29,10 +29,7 @@ pub(super) fn ui(ui: &mut Ui, scene: &Scene, offer: &[Posed]) -> Option<Move> {
                     }
                     let skill = scene.shared.library.skill_name(&posed.origin, language);
                     widgets::badge(ui, Tone::Neutral, &skill);
-                    ui.push_id(index, |ui| question::prompt(ui, posed, Scale::Desk, height));
-                    if columns > 1 {
-                        ui.set_min_height(height + 110.0);
-                    }
+                    ui.push_id(index, |ui| question::prompt(ui, posed, scene.scale, height));
                 });
             }
         });

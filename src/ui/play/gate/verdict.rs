@@ -53,7 +53,7 @@ pub(super) fn settled(
             false => (tr!(language, "gate-continue"), icon::FORWARD),
         };
         let close = main_button(ui, name.0, name.1);
-        if !ruling.passes() {
+        if !ruling.passes() && !ruling.given.is_empty() {
             let is_unchecked =
                 matches!(question, Question::Written(it) if it.key == KeyCheck::Unchecked);
             let advice = match is_unchecked {
@@ -86,8 +86,9 @@ pub(super) fn settled(
 
 fn explanation(ui: &mut Ui, scene: &Scene, question: &Question, ruling: &Ruling) {
     let Some(posed) = question.posed() else { return };
+    let height = ui.available_height() - space::XL;
     let asked = |ui: &mut Ui| {
-        question::prompt(ui, posed, Scale::Desk, 250.0);
+        question::prompt(ui, posed, scene.scale, (height * 0.55).max(160.0));
         given(ui, scene, ruling);
         if let Some(hint) = &ruling.hint {
             let ink = palette(ui).accent_ink;
@@ -99,7 +100,6 @@ fn explanation(ui: &mut Ui, scene: &Scene, question: &Question, ruling: &Ruling)
             ui.label(Type::Lead.text(tr!(scene.language, "gate-authors-key", key = key)));
         }
     };
-    let height = ui.available_height() - space::XL;
     let solved = |ui: &mut Ui| question::solution_within(ui, posed, scene.scale, height.max(240.0));
     widgets::side_by_side(ui, 0.4, |ui| filled(ui, height, asked), |ui| filled(ui, height, solved));
 }

@@ -9,19 +9,16 @@ use std::collections::HashMap;
 use eframe::egui::Ui;
 
 use crate::bot::Strength;
-use crate::cards::{FormatName, RuleSet};
 use crate::duel::{PerSeat, Seat, Setup};
 use crate::gate::{Asker, Member};
 use crate::lesson::tournament::BoutRef;
-use crate::lesson::{
-    Candidate, Game, Hands, Length, Lesson, Lineup, LineupFault, Plan, Players, teams,
-};
+use crate::lesson::{Candidate, Game, Hands, Lesson, Lineup, LineupFault, Plan, Players, teams};
 use crate::locale::{Worded, tr};
 use crate::records::{StudentId, Tally};
 use crate::ui::roll::Roll;
-use crate::ui::theme::{Type, icon};
+use crate::ui::theme::{Type, icon, palette, space};
 use crate::ui::widgets::{self, Button, worded};
-use crate::ui::{Route, Shared, topics};
+use crate::ui::{Route, Shared, game_settings, topics};
 use deck::DeckChoice;
 use dialogs::{Errand, Overlay};
 
@@ -117,10 +114,7 @@ impl SetupScreen {
         };
         let (route, back) = widgets::page(ui, language, &title, |ui| {
             widgets::footer(ui, |ui| self.footer(ui, shared));
-            widgets::scroll(ui, "setup", |ui| {
-                self.choices(ui, shared);
-                self.sides(ui, shared)
-            })
+            widgets::scroll(ui, "setup", |ui| self.choices(ui, shared))
         });
         if self.overlay_ui(ui, shared) == Some(Errand::Start) {
             match self.begin(shared) {
@@ -131,7 +125,7 @@ impl SetupScreen {
         route.or(back.then_some(way_back)).map(Outcome::Leave)
     }
 
-    fn choices(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    fn choices(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Route> {
         let (language, before) = (shared.language, self.plan.clone());
         ui.horizontal_wrapped(|ui| {
             if !matches!(self.occasion, Occasion::Bout(_)) && self.roll.class_ui(ui, shared) {
@@ -145,23 +139,16 @@ impl SetupScreen {
                 plan.seat(players);
             }
         });
-        let (plan, is_practice) = (&mut self.plan, self.occasion == Occasion::Practice);
-        ui.horizontal_wrapped(|ui| {
-            let rules = worded(RuleSet::ALL, language);
-            widgets::dropdown(ui, &tr!(language, "plan-rules"), &mut plan.rules, rules);
-            let formats = worded(FormatName::ALL, language);
-            widgets::dropdown(ui, &tr!(language, "plan-format"), &mut plan.format, formats);
-            let lengths = worded([Length::Duel, Length::Match], language);
-            widgets::dropdown(ui, &tr!(language, "plan-length"), &mut plan.length, lengths);
-            if !is_practice {
-                let hands = worded([Hands::Hidden, Hands::Open], language);
-                widgets::dropdown(ui, &tr!(language, "plan-hands"), &mut plan.hands, hands);
-            }
-        });
+        ui.add_space(space::XS);
+        let route = self.sides(ui, shared);
+        ui.add_space(space::XS);
+        let is_practice = self.occasion == Occasion::Practice;
+        game_settings::ui(ui, &mut self.plan, !is_practice, language);
         if self.plan != before {
             self.problem = None;
             self.offer_decks(shared);
         }
+        route
     }
 
     fn footer(&mut self, ui: &mut Ui, shared: &Shared) {
@@ -190,7 +177,7 @@ impl SetupScreen {
         }
         let words = match &self.problem {
             Some(problem) => {
-                let ink = crate::ui::theme::palette(ui).bad;
+                let ink = palette(ui).bad;
                 Type::Strong.text(format!("{} {problem}", icon::WARNING)).color(ink)
             }
             None => Type::Lead.text(topics::summary(&shared.library, &self.plan.topics, language)),

@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 use eframe::egui::Ui;
 
 use crate::bank::Level;
-use crate::cards::{FormatName, RuleSet};
 use crate::gate::Asker;
-use crate::lesson::{Difficulty, Hands, Length, Plan, Players};
-use crate::locale::{Language, Worded, tr};
+use crate::lesson::{Difficulty, Plan, Players};
+use crate::locale::{Language, tr};
+use crate::ui::game_settings::{self, choice};
 use crate::ui::widgets::{self, text, worded};
 
 /// A timer that can be off.
@@ -38,18 +38,6 @@ pub(super) fn ui(ui: &mut Ui, plan: &mut Plan, language: Language) {
     widgets::section(ui, &tr!(language, "plan-game"), |ui| game(ui, plan, language));
 }
 
-fn choice<T: PartialEq + Worded>(
-    ui: &mut Ui,
-    name: String,
-    value: &mut T,
-    options: impl IntoIterator<Item = T>,
-    language: Language,
-) {
-    widgets::labelled(ui, &name, |ui, name| {
-        widgets::dropdown(ui, name, value, worded(options, language))
-    });
-}
-
 fn questions(ui: &mut Ui, plan: &mut Plan, language: Language) {
     ui.columns_const(|[left, right]| {
         let askers = &mut plan.askers;
@@ -72,15 +60,7 @@ fn timers(ui: &mut Ui, plan: &mut Plan, language: Language) {
 }
 
 fn game(ui: &mut Ui, plan: &mut Plan, language: Language) {
-    ui.columns_const(|[left, right]| {
-        choice(left, tr!(language, "plan-rules"), &mut plan.rules, RuleSet::ALL, language);
-        choice(right, tr!(language, "plan-format"), &mut plan.format, FormatName::ALL, language);
-    });
-    ui.columns_const(|[left, right]| {
-        let (lengths, hands) = ([Length::Duel, Length::Match], [Hands::Hidden, Hands::Open]);
-        choice(left, tr!(language, "plan-length"), &mut plan.length, lengths, language);
-        choice(right, tr!(language, "plan-hands"), &mut plan.hands, hands, language);
-    });
+    game_settings::ui(ui, plan, true, language);
     text::small(ui, tr!(language, "plan-format-advice"));
 }
 

@@ -102,5 +102,5 @@ fn the_closing_screen_praises_who_improved_and_names_nobody_else() {
     for shown in ["1 of 4 right", "missed 3×", "It factors", &names[3]] {
         window.expect(shown);
     }
-    assert!(names[0] != names[3] && !window.shows(&names[0]));
+    assert!(names[1] != names[3] && !window.shows(&names[1]));
 }
