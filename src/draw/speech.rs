@@ -49,8 +49,8 @@ impl Speaker {
             | ParseNode::Sizing { body, .. }
             | ParseNode::Color { body, .. }
             | ParseNode::MClass { body, .. }
-            | ParseNode::OperatorName { body, .. }
             | ParseNode::HtmlMathMl { mathml: body, .. } => self.row(body),
+            ParseNode::OperatorName { body, .. } => self.row(body).replace(' ', ""),
             ParseNode::Font { body, .. }
             | ParseNode::Overline { body, .. }
             | ParseNode::Underline { body, .. } => self.node(body),

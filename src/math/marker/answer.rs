@@ -44,7 +44,12 @@ impl Answer {
     /// The first fair reading that is of its kind, or else the usual one.
     pub(super) fn likeliest(&self) -> Result<Expr, ReadError> {
         let fair = self.readings().filter(|reading| reading.likelihood != Likelihood::Remote);
-        let mut trees = fair.filter_map(|reading| reading.tree.ok());
-        trees.find(|tree| shape::of(tree, self.reader.kind).is_ok()).map_or_else(|| self.read(), Ok)
+        let trees = fair.filter_map(|reading| reading.tree.ok());
+        let mut shaped = trees.filter(|tree| shape::of(tree, self.reader.kind).is_ok());
+        let Some(first) = shaped.next() else { return self.read() };
+        // Curly brackets around `-1,2` speak for two items.
+        let is_lone =
+            matches!(&first, Expr::Set(items) if items.len() == 1) && self.maths.contains(',');
+        Ok(is_lone.then(|| shaped.next()).flatten().unwrap_or(first))
     }
 }

@@ -13,6 +13,15 @@ pub(super) type Checked = Result<bool, EvalError>;
 pub(super) fn is_met(form: Form, given: &Expr, key: &Expr, budget: &Budget) -> Checked {
     match form {
         Form::Solved if matches!(given, Expr::Relation(..)) => is_solved(given, key, budget),
+        // A circle's equation may end in its radius squared.
+        Form::WorkedOut if matches!(given.links()[..], [(left, _, Expr::Power(_, two))] if two.is_number(2) && left.variables().len() > 1) =>
+        {
+            let sides = given
+                .links()
+                .into_iter()
+                .flat_map(|(left, _, right)| [left].into_iter().chain(right.parts()));
+            every(sides, |side| is_worked_out(side, budget))
+        }
         _ if !given.is_scalar() => every(given.parts(), |part| is_met(form, part, key, budget)),
         Form::Factored => is_factored(given, budget),
         // An author's own `3 + √12` is as finished as an answer has to be.

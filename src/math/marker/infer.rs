@@ -82,7 +82,14 @@ fn suits(kind: Kind, answer: &Answer, typed: &str, tree: &Expr) -> bool {
                     && (!units::is_known(unit)
                         || unit.chars().filter(|c| c.is_alphabetic()).count() < 2)
             });
+            let is_equation = typed
+                .split_once('=')
+                .is_some_and(|(head, _)| head.contains(['+', '-', '*', '/', '^', '²', '³']));
+            let is_pair =
+                typed.trim().starts_with('(') && typed.trim().ends_with(')') && typed.contains(',');
             tree.is_scalar()
+                && !is_equation
+                && !(is_pair && matches!(tree.unsigned(), Expr::Number(_)))
                 && !is_term
                 && (!is_words || is_maths_word(&fold(typed)) || typed.trim() == "π")
         }

@@ -8,7 +8,7 @@ const COPULAS: &[&str] =
     &["is", "are", "é", "eh", "são", "sao", "vale", "será", "ist", "sind", "beträgt", "lautet"];
 /// What follows the letter in the name of one root or of two, or of a coordinate of a vertex.
 const INDICES: &[&str] = &["1,2", "1/2", "2,3", "2/3", "3,4", "3/4", "I", "II", "III", "v", "V"];
-const FUNCTION_NAMES: &str = "fghpqtynFGH";
+const FUNCTION_NAMES: &str = "fghnpqrstuvwyABCFGHKLPRV";
 const LINE_NAMES: &str = "rstghlnEF";
 
 /// What follows `área =`, `f'(x) =`, `R:` or "the roots are".
@@ -31,7 +31,7 @@ pub(super) fn after_label(text: &str, kind: Kind) -> Option<&str> {
             }
             _ if character.is_alphabetic() || "|∆∠∢".contains(character) => {}
             '0'..='9' | ' ' | '\'' | '_' | '^' | '/' | '.' | '°' | '\u{2063}' if at > 0 => {}
-            '-' if head.ends_with('^') => {}
+            '-' if head.ends_with('^') || (head.len() == 1 && rest.starts_with("1(")) => {}
             // `x + y =` names what was asked for, where `x + 3 =` is an equation still to solve.
             '+' | '-' | '*' | '∪' | '∩' | '\\'
                 if at > 0 && !kind.is_algebraic() && rest.trim_start().starts_with(is_name) => {}
@@ -116,6 +116,7 @@ pub(super) fn regular(text: &str, kind: Kind) -> String {
             let (head, rest) = text.split_once(' ').unwrap_or((text, ""));
             match rest.split_once(' ') {
                 Some((verb, rest)) if COPULAS.contains(&verb) => format!("{head} {rest}"),
+                _ if text.matches('x').count() == 1 => text.replace("f(x)", "y"),
                 _ => with_y_for_function(text, kind),
             }
         }

@@ -12,7 +12,7 @@ const NOT_NOUNS: &str = "negativ dozen duzia dutzend dezena centena hundred thou
     tenth decimo zehntel avos centesimo milesimo period repeating recurring dizima more less mehr \
     weniger least minim maxim mindestens hochstens abc xy";
 /// Short words with which a description may start: "20% de desconto".
-const LINKS: &[&str] = &["de", "do", "da", "ao", "of", "in", "im"];
+const LINKS: &[&str] = &["a", "de", "do", "da", "ao", "of", "in", "im"];
 /// The longest description of a unit.
 const MOST_WORDS: usize = 5;
 const BETWEEN_ITEMS: &[&str] = &[" or ", " ou ", " oder ", " and ", " e ", " und "];
@@ -56,7 +56,8 @@ fn unit_at<'a>(
     }
     let starts = rest.starts_with(|c: char| (c.is_alphabetic() && c != 'π') || "°%".contains(c))
         || (rest == "^o" && named.is_some());
-    let touches = before.ends_with(|c: char| c.is_ascii_digit() || ")]}π\u{2063}".contains(c));
+    let touches = before.ends_with(|c: char| c.is_ascii_digit() || ")]}π\u{2063}".contains(c))
+        || (before.ends_with("pi") && !kind.is_algebraic() && units::is_known(rest));
     if !starts || !(touches || stands_after_a_number(before)) {
         return None;
     }
@@ -80,7 +81,9 @@ fn unit_at<'a>(
         return Some((unit, item.len()));
     }
     // A short run of letters that touches its number is likelier a product: `3xyz`.
-    let is_noun = is_noun(item) && !(touches && item.len() < 4);
+    let follows_pi =
+        item.strip_prefix("pi").is_some_and(|unit| units::is_known(unit) && unit != "s");
+    let is_noun = is_noun(item) && !(touches && item.len() < 4) && !follows_pi;
     if kind == Kind::Number && !units::is_maths(item) && (units::is_nameless(item) || is_noun) {
         return Some((item, item.len()));
     }

@@ -7,9 +7,9 @@ use crate::math::{Kind, Notation};
 /// What may stand before an answer and changes nothing. Only these are passed over, since any
 /// other word might: "twice 3", "under 3". A longer phrase stands before any that begins it.
 const LEAD_INS: &str = "approximately|approx.|approx|about|around|roughly|exactly|it's|its|either|\
-    both|only|after|answer|ans.|ans|the point|point|vertex|centre|center|the interval|matrix|\
+    both|only|after|in|answer|ans.|ans|the point|point|vertex|centre|center|the interval|matrix|\
     aproximadamente|aprox.|aprox|cerca de|igual a|exatamente|apenas|somente|resposta|resp.|resp|\
-    mede|medem|aumento de|aumentou|desconto de|apos|depois de|em|de|o ponto|ponto|vertice|centro|\
+    mede|medem|aumento de|aumentou|desconto de|apos|depois de|daqui a|em|de|o ponto|ponto|vertice|centro|\
     intervalo|para|ungefahr|ungefaehr|circa|etwa|rund|ca.|ca|genau|nur|nach|bei|fur|um|antwort|\
     punkt|scheitelpunkt|scheitel|for";
 /// Remarks on rounding, by their letters alone.
@@ -107,6 +107,6 @@ fn as_one_number(text: &str) -> String {
         _ if text.chars().all(|c| c.is_ascii_digit() || "-,; ".contains(c)) => {
             text.replace(" ,", ", ").replace(';', ", ").replace("  ", " ")
         }
-        _ => text.to_owned(),
+        _ => text.trim_end_matches("-mal").trim_end_matches("-fach").to_owned(),
     }
 }

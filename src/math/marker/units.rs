@@ -147,7 +147,8 @@ impl Unit {
 
 /// Whether this is the question's own unit, or a letter that can stand for nothing else beside it.
 pub(super) fn names(typed: &str, named: &str) -> bool {
-    let (typed, named) = (fold(typed), fold(&normalize(named).unwrap_or_default()));
+    let bare = |unit: &str| fold(unit).replace('\u{2063}', "");
+    let (typed, named) = (bare(typed), bare(&normalize(named).unwrap_or_default()));
     typed == named || [("m", "min"), ("o", "°"), ("c", "°c")].contains(&(&typed, &named))
 }
 
@@ -164,6 +165,11 @@ pub(super) fn fit(typed: &str, named: &str) -> Fit {
         (Some(given), Some(wanted)) => match (&given.measures[..], &wanted.measures[..]) {
             ([(Q::Angle, 1)], [(Q::Celsius | Q::Fahrenheit, 1)]) => Fit::Same,
             ([(Q::Dollars, 1)], [(Q::Reais, 1)]) if typed == "$" => Fit::Same,
+            // "2% per year" and "R$ 50 por mês" only repeat what was asked.
+            (
+                [(paid @ (Q::Share | Q::Dollars | Q::Reais | Q::Euros), 1), (_, -1)],
+                [(asked, 1)],
+            ) if paid == asked => Fit::Same,
             // Built-in questions speak of each language's own money.
             ([(Q::Cents, 1)], [(Q::Dollars | Q::Reais | Q::Euros, 1)]) => Fit::Converts(0.01),
             _ => Fit::Other,

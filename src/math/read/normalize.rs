@@ -80,6 +80,7 @@ pub(in crate::math) fn fold(text: &str) -> String {
     if text.is_ascii() {
         return text.to_ascii_lowercase();
     }
-    let bare = text.nfd().filter(|c| !is_combining_mark(*c));
+    // The stroke of `≠` is no accent.
+    let bare = text.nfd().filter(|c| !is_combining_mark(*c) || *c == '\u{338}').nfc();
     bare.flat_map(char::to_lowercase).collect::<String>().replace('ß', "ss")
 }

@@ -79,6 +79,14 @@ fn every_figure_keeps_to_its_room_and_shows_something() {
 }
 
 #[test]
+fn a_figure_can_be_saved_as_a_picture_on_white() {
+    let file = draw::figure_png(&triangle([3.0, 4.0, 5.0]), English).unwrap();
+    let picture = image::load_from_memory(&file).unwrap().into_luma8();
+    assert!((400..=700).contains(&picture.width()) && picture[(0, 0)].0 == [255]);
+    assert!(picture.pixels().any(|pixel| pixel.0[0] < 60));
+}
+
+#[test]
 fn a_curve_is_not_joined_across_a_jump() {
     let ink = |curve| {
         let figure = graph(&[curve], (-4.0, 4.0), (-4.0, 4.0));

@@ -4,7 +4,13 @@ mod keys;
 mod properties;
 mod solving;
 
+use super::project_path;
 use crate::probes::math::Case;
+
+fn cases(name: &str) -> Vec<Case> {
+    let file = project_path(&format!("tests/inside/marker/cases/{name}.txt"));
+    Case::all_in(&std::fs::read_to_string(file).unwrap())
+}
 
 #[track_caller]
 fn expect_verdicts(cases: &[Case]) {
@@ -20,17 +26,17 @@ fn expect_verdicts(cases: &[Case]) {
 
 #[test]
 fn numbers_get_their_verdicts() {
-    expect_verdicts(&Case::all_in(include_str!("cases/numbers.txt")));
+    expect_verdicts(&cases("numbers"));
 }
 
 #[test]
 fn expressions_and_equations_get_their_verdicts() {
-    expect_verdicts(&Case::all_in(include_str!("cases/algebra.txt")));
+    expect_verdicts(&cases("algebra"));
 }
 
 #[test]
 fn sets_intervals_points_matrices_and_texts_get_their_verdicts() {
-    expect_verdicts(&Case::all_in(include_str!("cases/collections.txt")));
+    expect_verdicts(&cases("collections"));
 }
 
 #[test]

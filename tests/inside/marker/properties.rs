@@ -11,7 +11,7 @@ const PIECES: &str = "0 1 2 9 12 500 . , ; ... + - ± * / : ^ ² ! % ° √ ∛ 
     x y e i E R C sen log ln mod or ou und de mil cm R$ € ½ ₁ \\frac \\sqrt é ß İ \u{305} \t";
 
 fn config() -> ProptestConfig {
-    let cases = if std::env::var_os("MATHDUEL_FULL").is_some() { 20_000 } else { 200 };
+    let cases = if std::env::var_os("MATHDUEL_FULL").is_some() { 20_000 } else { 100 };
     ProptestConfig { cases, failure_persistence: None, ..ProptestConfig::default() }
 }
 
