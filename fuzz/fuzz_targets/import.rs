@@ -1,5 +1,12 @@
-//! A teacher's file, in any format that is imported.
+//! A teacher's file. The first byte picks the format.
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| mathduel::probes::import::any(bytes));
+use mathduel::probes::import::{aiken, any, gift, html, moodle_xml, roster, table};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    if let [format, file @ ..] = bytes {
+        let readers: [fn(&[u8]); 7] = [any, gift, aiken, moodle_xml, table, html, roster];
+        readers[usize::from(*format) % readers.len()](file);
+    }
+});

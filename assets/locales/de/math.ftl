@@ -56,6 +56,7 @@ math-retype-rounded = Gib den exakten Wert an, keinen gerundeten.
 math-retype-unit = Gib die Antwort in { $unit } an.
 math-retype-letter = Schreibe die Antwort mit der Variablen { $letter }.
 math-retype-brackets = Schreibe die Werte in geschweifte Klammern oder ohne Klammern.
+math-retype-percent = Gib nur die Zahl an, ohne Prozentzeichen.
 math-retype-wording = Prüfe die Schreibweise und gib nur die Antwort selbst ein.
 math-key-unusable = Die Musterlösung ist nicht verwendbar. { $why }
 math-key-tolerance = Die Toleranz muss eine Zahl ab null sein.

@@ -56,6 +56,7 @@ math-retype-rounded = Give the exact value, not a rounded one.
 math-retype-unit = Give the answer in { $unit }.
 math-retype-letter = Write the answer with the letter { $letter }.
 math-retype-brackets = Write the values in curly brackets, or in none.
+math-retype-percent = Give the number alone, without a percent sign.
 math-retype-wording = Check the spelling, and type only the answer itself.
 math-key-unusable = The key cannot be used. { $why }
 math-key-tolerance = The tolerance must be a number, zero or greater.

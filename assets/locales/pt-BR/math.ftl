@@ -56,6 +56,7 @@ math-retype-rounded = Dê o valor exato, sem arredondar.
 math-retype-unit = Dê a resposta em { $unit }.
 math-retype-letter = Escreva a resposta com a letra { $letter }.
 math-retype-brackets = Escreva os valores entre chaves, ou sem parênteses.
+math-retype-percent = Dê apenas o número, sem o sinal de porcentagem.
 math-retype-wording = Confira a grafia e digite apenas a resposta.
 math-key-unusable = O gabarito não pode ser usado. { $why }
 math-key-tolerance = A tolerância deve ser um número maior ou igual a zero.

@@ -110,6 +110,9 @@ impl Expr {
                     matches!(&self, Self::Power(base, _) if matches!(**base, Self::Variable(_)));
                 if is_plain_power { Ok(self) } else { self.collected(budget) }
             }
+            Self::Signed(Sign::Minus, inner) => {
+                Ok((**inner).clone().merged(budget)?.negated().tidy())
+            }
             Self::Product(factors) => {
                 Ok(Self::Product(numbers_first(factors, Self::product, budget)?.collect()).tidy())
             }

@@ -2,20 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use num_rational::BigRational;
-
 use super::answer::Answer;
 use super::region::Region;
 use super::steps::last_place;
-use super::units::{self, Fit};
 use super::{Key, KeyError, Mistake, Retype, Verdict, equations, form, sampling, shape};
-use crate::math::evaluate::{Budget, EvalError, Scope, Value};
-use crate::math::function::Function;
-use crate::math::numeral::Numeral;
+use crate::math::evaluate::{Budget, Scope, Value};
 use crate::math::tree::Constant;
 use crate::math::{Bindings, Expr, Form, Kind};
 
-type Judged = Result<Verdict, Retype>;
+pub(super) type Judged = Result<Verdict, Retype>;
 
 /// A key that has been read.
 pub(super) struct Judge<'a> {
@@ -23,7 +18,7 @@ pub(super) struct Judge<'a> {
     pub(super) unit: Option<String>,
     pub(super) tolerance: Option<Value>,
     pub(super) budget: &'a Budget,
-    expected: Expr,
+    pub(super) expected: Expr,
     letters: BTreeSet<String>,
 }
 
@@ -140,42 +135,7 @@ impl<'a> Judge<'a> {
         }
     }
 
-    fn by_unit(&self, given: &Expr, answer: &Answer) -> Judged {
-        let verdict = self.by_value(given)?;
-        let Some(named) = &self.unit else { return Ok(verdict) };
-        let ask = || Retype::Unit(units::printed(named));
-        let converts = |ratio: f64| match (given, Expr::from_f64(ratio)) {
-            (Expr::Set(_), Some(ratio)) => {
-                let scaled = given.map(|it| Expr::Product(vec![it.clone(), ratio.clone()]));
-                self.is_nearly(&scaled)
-            }
-            _ => false,
-        };
-        let mut fits = answer.units.iter().map(|typed| units::fit(typed, named));
-        match fits.find(|fit| *fit != Fit::Same) {
-            Some(Fit::Converts(ratio)) if converts(ratio) => Err(ask()),
-            Some(Fit::Unknown) if verdict == Verdict::Right => Err(ask()),
-            Some(Fit::Converts(_) | Fit::Other) => Ok(Verdict::Wrong(Mistake::Unit)),
-            None if verdict != Verdict::Right
-                && answer.units.is_empty()
-                && units::bare_number_in(named).is_some_and(converts) =>
-            {
-                Err(ask())
-            }
-            _ => Ok(verdict),
-        }
-    }
-
-    /// Whether a converted number is the key, but for the rounding of the conversion.
-    fn is_nearly(&self, converted: &Expr) -> bool {
-        let value =
-            |it: &Expr| Scope::constants(self.budget).value(it.parts().first()?).ok()?.to_f64();
-        let tolerance = self.tolerance.as_ref().and_then(Value::to_f64).unwrap_or(0.0);
-        let pair = value(converted).zip(value(&self.expected));
-        pair.is_some_and(|(a, b)| (a - b).abs() <= tolerance + 1e-9 * b.abs())
-    }
-
-    fn by_value(&self, given: &Expr) -> Judged {
+    pub(super) fn by_value(&self, given: &Expr) -> Judged {
         let same = |a: &Expr, b: &Expr| self.same(a, b);
         match (self.key.kind, given, &self.expected) {
             (Kind::Inequality | Kind::Interval, ..) => self.same_condition(given).map(Verdict::of),
@@ -190,7 +150,7 @@ impl<'a> Judge<'a> {
         }
     }
 
-    fn same_items(&self, given: &[Expr], expected: &[Expr]) -> Judged {
+    pub(super) fn same_items(&self, given: &[Expr], expected: &[Expr]) -> Judged {
         if !expected.is_empty() && expected.iter().all(Expr::is_scalar) {
             if let [Expr::Bracketed(_, items)] = given
                 && self.same_items(items, expected) == Ok(Verdict::Right)
@@ -230,70 +190,6 @@ impl<'a> Judge<'a> {
         })
     }
 
-    /// Two or more right places of a key that no decimal can state.
-    fn is_rounding(&self, given: &Expr, wanted: &Expr) -> bool {
-        let value =
-            Scope::constants(self.budget).value(wanted).ok().and_then(|it| it.to_rational());
-        let fine =
-            last_place(given).is_some_and(|step| step <= BigRational::new(1.into(), 100.into()));
-        self.tolerance.is_none()
-            && fine
-            && value.and_then(|it| Numeral::terminating(&num_traits::abs(it))).is_none()
-            && self.rounds(given, wanted)
-    }
-
-    fn same(&self, given: &Expr, wanted: &Expr) -> Result<bool, EvalError> {
-        let pairwise = || {
-            let (given, wanted) = (given.parts(), wanted.parts());
-            let mut each = given.iter().zip(&wanted).map(|(a, b)| self.same(a, b));
-            Ok(each.try_fold(given.len() == wanted.len(), |all, same| same.map(|it| all && it))?)
-        };
-        match (given, wanted) {
-            (Expr::Bracketed(..), Expr::Bracketed(..)) => pairwise(),
-            (Expr::Set(a), Expr::Set(b)) => Ok(self.same_items(a, b) == Ok(Verdict::Right)),
-            // A column is hard to type, so a row may stand for it.
-            (Expr::Matrix(a), Expr::Matrix(b)) => {
-                let column = a.len() == 1 && b.iter().all(|row| row.len() == 1);
-                Ok((a.len() == b.len() || column) && pairwise()?)
-            }
-            _ if !given.is_scalar() || !wanted.is_scalar() => Ok(false),
-            _ if given.has_variables() || wanted.has_variables() => {
-                sampling::same_function(given, wanted, self.budget)
-            }
-            _ => Ok(self.same_number(given, wanted)?
-                || match (without_degrees(given), without_degrees(wanted)) {
-                    (None, None) => false,
-                    (a, b) => {
-                        self.same_number(a.as_ref().unwrap_or(given), b.as_ref().unwrap_or(wanted))?
-                    }
-                }),
-        }
-    }
-
-    fn same_number(&self, given: &Expr, wanted: &Expr) -> Result<bool, EvalError> {
-        // A tolerance is in the degrees that the key is in, and so must not meet their radians.
-        let in_radians = without_degrees(wanted).is_some()
-            || (without_degrees(given).is_some()
-                && !wanted.contains(&|it| matches!(it, Expr::Constant(_))));
-        let scope = Scope::constants(self.budget);
-        let (a, b) = (scope.value(given)?, scope.value(wanted)?);
-        if self.tolerance.is_some() && !in_radians {
-            return Ok(self.same_value(&a, &b));
-        }
-        Ok(a.equals(&b) && ((a.is_exact() && b.is_exact()) || !sampling::imitates(given, wanted)))
-    }
-
-    fn same_value(&self, a: &Value, b: &Value) -> bool {
-        let within = |tolerance: &Value| {
-            let gap = match a.minus(b).ok()? {
-                Value::Rational(gap) => Value::Rational(num_traits::abs(gap)),
-                gap => Value::real(gap.approximation().norm()).ok()?,
-            };
-            Some(gap.order(tolerance)?.is_le())
-        };
-        a.equals(b) || self.tolerance.as_ref().and_then(within) == Some(true)
-    }
-
     fn same_condition(&self, given: &Expr) -> Result<bool, Retype> {
         let letters: BTreeSet<_> =
             given.variables().into_iter().chain(self.letters.clone()).collect();
@@ -311,13 +207,4 @@ impl<'a> Judge<'a> {
 fn lacks_its_rows(given: &[Vec<Expr>], expected: &[Vec<Expr>]) -> bool {
     let is_flat = |rows: &[Vec<Expr>]| rows.len() == 1 || rows.iter().all(|row| row.len() == 1);
     is_flat(given) && !is_flat(expected) && given.concat().len() == expected.concat().len()
-}
-
-/// The 60 of `60°`: a key or an answer may leave the sign out.
-fn without_degrees(angle: &Expr) -> Option<Expr> {
-    match angle {
-        Expr::Call(Function::Degrees, inner) => inner.first().cloned(),
-        Expr::Signed(sign, inner) => Some(Expr::Signed(*sign, Box::new(without_degrees(inner)?))),
-        _ => None,
-    }
 }

@@ -39,6 +39,8 @@ pub(crate) enum Retype {
     Letter(String),
     /// The items of a set, in the brackets of a point or an interval.
     Brackets,
+    /// `8%` for a key of 8, whose question may well have asked for a rate.
+    PercentSign,
     /// A short text that is nearly the key.
     Wording,
 }
@@ -110,6 +112,7 @@ impl Worded for Retype {
             Self::Unit(unit) => tr!(language, "math-retype-unit", unit = unit),
             Self::Letter(letter) => tr!(language, "math-retype-letter", letter = letter),
             Self::Brackets => tr!(language, "math-retype-brackets"),
+            Self::PercentSign => tr!(language, "math-retype-percent"),
             Self::Wording => tr!(language, "math-retype-wording"),
         }
     }

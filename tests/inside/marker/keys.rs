@@ -1,7 +1,7 @@
 //! Keys as teachers type them, and as they are shown.
 
 use crate::locale::Language::{English, German, Portuguese};
-use crate::math::{Form, Key, KeyError, Kind, Verdict};
+use crate::math::{Expr, Form, Key, KeyError, Kind, Notation, Verdict};
 use crate::probes::math::usual_key;
 
 #[test]
@@ -59,6 +59,15 @@ fn an_inferred_key_demands_the_form_that_it_is_in() {
         ("7*8", None),
     ] {
         assert_eq!(Key::infer(typed, English).form, form, "{typed}");
+    }
+}
+
+#[test]
+fn a_key_that_is_computed_prints_like_a_textbook() {
+    for (formula, printed) in
+        [("(-3)*3*x^2", "-9x^2"), ("1*x + -3 + 0*x^2", "x - 3"), ("6/8", "3/4")]
+    {
+        assert_eq!(Expr::parse(formula).unwrap().simplify().unwrap().plain(Notation::Key), printed);
     }
 }
 
