@@ -55,6 +55,8 @@ pub(crate) enum Cause {
     Latex(String),
     /// The part of the prompt that is right when typed back.
     GivesAway(String),
+    /// A key that is in no finished form, so that none can be demanded.
+    Unfinished(String),
     Blemish(String),
     Untranslated(Language),
     FewDraws {
@@ -79,7 +81,7 @@ pub(crate) enum BankFault {
 impl Cause {
     /// Whether the question can be played all the same.
     pub(crate) fn is_advice(&self) -> bool {
-        matches!(self, Self::GivesAway(_) | Self::Blemish(_))
+        matches!(self, Self::GivesAway(_) | Self::Unfinished(_) | Self::Blemish(_))
     }
 }
 
@@ -143,6 +145,9 @@ impl Worded for Cause {
             Self::NoTriangle => tr!(language, "bank-fault-no-triangle"),
             Self::Latex(text) => tr!(language, "bank-fault-latex", text = shortened(text)),
             Self::GivesAway(text) => tr!(language, "bank-fault-gives-away", text = shortened(text)),
+            Self::Unfinished(text) => {
+                tr!(language, "bank-fault-unfinished", text = shortened(text))
+            }
             Self::Blemish(text) => tr!(language, "bank-fault-blemish", text = shortened(text)),
             Self::Untranslated(missing) => {
                 tr!(language, "bank-fault-untranslated", missing = missing.own_name())

@@ -45,3 +45,4 @@ bank-lint-count = { $count ->
    *[other] { $count } Probleme.
 }
 bank-fault-not-whole = Beide Grenzen müssen ganze Zahlen sein.
+bank-fault-unfinished = { $text } lässt sich weiter vereinfachen, daher gelten Antworten in jeder Form.

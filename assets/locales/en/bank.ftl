@@ -45,3 +45,4 @@ bank-lint-count = { $count ->
    *[other] { $count } problems.
 }
 bank-fault-not-whole = Both ends must be whole numbers.
+bank-fault-unfinished = { $text } can be simplified further, so answers in any form are accepted.

@@ -45,3 +45,4 @@ bank-lint-count = { $count ->
    *[other] { $count } problemas.
 }
 bank-fault-not-whole = Os dois extremos devem ser números inteiros.
+bank-fault-unfinished = { $text } ainda pode ser simplificado, por isso são aceitas respostas em qualquer forma.

@@ -3,14 +3,20 @@
 use crate::bank::plain::plain_maths;
 use crate::bank::text::{Span, split};
 use crate::bank::{Cause, Fault, Field, Posed, PosedChoice, plain_text};
-use crate::math::{Bindings, Expr, Kind, Verdict};
+use crate::math::{Bindings, Expr, Key, Kind, Verdict};
 
 /// Past this many, the formulas of a prompt are a list of data.
 const MOST_FORMULAS: usize = 12;
 
 pub(super) fn first(posed: &Posed) -> Option<Fault> {
-    let twin = equal_choice(posed.choices()).map(|it| Field::Answer.has(Cause::EqualChoices(it)));
-    twin.or_else(|| giveaway(posed).map(|part| Field::Prompt.has(Cause::GivesAway(part))))
+    let Some(key) = posed.typed_key() else {
+        return equal_choice(posed.choices()).map(|it| Field::Answer.has(Cause::EqualChoices(it)));
+    };
+    let marker = (key.kind != Kind::Text).then(|| key.marker())?;
+    if marker.form.is_none() {
+        return Some(Field::Answer.has(Cause::Unfinished(posed.plain_answer())));
+    }
+    giveaway(posed, &marker).map(|part| Field::Prompt.has(Cause::GivesAway(part)))
 }
 
 /// One that repeats another, or is a wrong fraction or decimal with the value of a right one.
@@ -32,8 +38,7 @@ fn equal_choice(choices: &[PosedChoice]) -> Option<String> {
 }
 
 /// A formula of the prompt, or one side of it, that is right when typed back.
-fn giveaway(posed: &Posed) -> Option<String> {
-    let key = posed.typed_key().filter(|key| key.kind != Kind::Text)?;
+fn giveaway(posed: &Posed, key: &Key) -> Option<String> {
     let formulas = split(&posed.prompt).into_iter().filter_map(|span| match span {
         Span::Words(_) => None,
         Span::Latex(latex) => Some(plain_maths(latex)),
@@ -47,8 +52,7 @@ fn giveaway(posed: &Posed) -> Option<String> {
         candidates.push(formula);
     }
     candidates.retain(|formula| !is_datum(formula));
-    let marker = (!candidates.is_empty()).then(|| key.marker())?;
-    candidates.into_iter().find(|it| marker.mark(it, posed.language) == Ok(Verdict::Right))
+    candidates.into_iter().find(|it| key.mark(it, posed.language) == Ok(Verdict::Right))
 }
 
 /// `12 cm`, `n = 3` or `x`: that an answer equals one of the data is no flaw.

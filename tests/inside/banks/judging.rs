@@ -25,6 +25,7 @@ fn a_key_is_worked_out_and_its_brackets_stay() {
         (r#"Number("show: a^3 * 5")"#, "2^3*5"),
         (r#"Expression("(x - a)(x - b)")"#, "(x - 2)(x + 6)"),
         (r#"Expression("expand((x - a)(x - b))")"#, "x^2 + 4x - 12"),
+        (r#"Expression("b*a*x^2 + 1")"#, "-12x^2 + 1"),
         (r#"Equation("y = (a - 1)*x + b")"#, "y = x - 6"),
         (r#"Inequality("if(b > 0, x > a, x < a)")"#, "x < 2"),
         (r#"Interval("(-inf, b) U [a, inf)")"#, "(-inf, -6) U [2, inf)"),

@@ -33,6 +33,7 @@ fn what_cannot_be_played_is_named() {
             "Figure NoTriangle",
         ),
         (r#"prompt: "Simplify $x + 1$", answer: Expression("x + 1")"#, "Prompt GivesAway"),
+        (r#"prompt: "?", answer: Number("6/8")"#, "Answer Unfinished"),
         (&format!(r#"{a}, prompt: "[[a] or", answer: True"#), "Prompt UnclosedPlaceholder"),
         (&format!(r#"{a}, prompt: "[[a +]]", answer: True"#), "Prompt Unreadable"),
         (&format!(r#"{a}, prompt: "?", answer: Number("z")"#), "Answer BadKey"),
