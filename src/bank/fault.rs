@@ -51,6 +51,8 @@ pub(crate) enum Cause {
     FewChoices,
     NoRightChoice,
     EqualChoices(String),
+    /// Only advice, since a question may ask which of them is in lowest terms.
+    EqualValues(String),
     NoTriangle,
     Latex(String),
     /// The part of the prompt that is right when typed back.
@@ -71,7 +73,7 @@ pub(crate) enum BankFault {
     /// Another file already holds a bank with this id.
     IdTaken(String),
     /// The id of a question, and its fault.
-    Question(String, Fault),
+    Question(String, Box<Fault>),
     /// The title or a skill's name lacks this language.
     Untranslated(Language),
     /// The question is no longer in its bank, or takes no typed answer.
@@ -81,7 +83,10 @@ pub(crate) enum BankFault {
 impl Cause {
     /// Whether the question can be played all the same.
     pub(crate) fn is_advice(&self) -> bool {
-        matches!(self, Self::GivesAway(_) | Self::Unfinished(_) | Self::Blemish(_))
+        matches!(
+            self,
+            Self::EqualValues(_) | Self::GivesAway(_) | Self::Unfinished(_) | Self::Blemish(_)
+        )
     }
 }
 
@@ -142,6 +147,7 @@ impl Worded for Cause {
             Self::EqualChoices(text) => {
                 tr!(language, "bank-fault-equal-choices", text = shortened(text))
             }
+            Self::EqualValues(text) => tr!(language, "bank-fault-equal-values", text = text),
             Self::NoTriangle => tr!(language, "bank-fault-no-triangle"),
             Self::Latex(text) => tr!(language, "bank-fault-latex", text = shortened(text)),
             Self::GivesAway(text) => tr!(language, "bank-fault-gives-away", text = shortened(text)),

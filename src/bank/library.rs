@@ -57,7 +57,7 @@ impl Library {
         for (position, question) in bank.questions[..tried].iter().enumerate() {
             if let Err(fault) = bank.pose(question, 0, Language::English) {
                 let line = lines.get_or_insert_with(|| bank.lines_in(&source))[position];
-                let fault = BankFault::Question(question.id.clone(), fault);
+                let fault = BankFault::Question(question.id.clone(), Box::new(fault));
                 self.problems.push(FileProblem::new(&file, fault).at_line(line));
             }
         }

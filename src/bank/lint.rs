@@ -40,7 +40,7 @@ impl Lint<'_> {
         for (question, line) in bank.questions.iter().zip(bank.lines_in(source)) {
             let taken = (!ids.insert(&question.id)).then(|| Field::Id.has(Cause::NameTaken));
             for fault in taken.into_iter().chain(self.question(&bank, question)) {
-                let fault = BankFault::Question(question.id.clone(), fault);
+                let fault = BankFault::Question(question.id.clone(), Box::new(fault));
                 problems.push(FileProblem::new(file, fault).at_line(line));
             }
         }

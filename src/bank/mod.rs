@@ -41,6 +41,6 @@ pub(crate) use plain::plain_text;
 pub(crate) use posed::{Key, Origin, Posed, PosedChoice, PosedMistake, Response, TypedKey};
 pub(crate) use question::{Exception, Level, Mistake, Order, Question};
 pub(crate) use selection::Selection;
-pub(crate) use template::{Drawn, MONEY, Template};
+pub(crate) use template::{Drawn, Template};
 pub(crate) use wish::Wish;
 pub(crate) use wording::Wording;

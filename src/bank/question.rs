@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Answer, Choice, Figure, Key, Parameters, Posed, PosedFigure, PosedMistake, Wording};
 use crate::locale::{Language, Worded, tr};
-use crate::math::{self, Form};
+use crate::math::Form;
 
 /// Texts may hold `[[placeholders]]`; keys name parameters directly.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -110,13 +110,14 @@ impl Question {
     }
 
     /// From an answer as a teacher types it in this language. Its kind is inferred.
+    #[cfg(test)]
     pub(crate) fn plain(
         id: impl Into<String>,
         prompt: &str,
         answer: &str,
         language: Language,
     ) -> Self {
-        let key = math::Key::infer(answer, language);
+        let key = crate::math::Key::infer(answer, language);
         Self { unit: key.unit, ..Self::new(id, prompt, Answer::typed(key.kind, &key.expected)) }
     }
 

@@ -25,14 +25,6 @@ impl Wording {
         }
     }
 
-    /// Changes what the readers of this language see.
-    pub(crate) fn set(&mut self, language: Language, text: String) {
-        match self {
-            Self::Same(own) => *own = text,
-            Self::Each(texts) => texts.set(language, text),
-        }
-    }
-
     /// With the text of each language changed.
     pub(crate) fn map(&self, change: impl Fn(&str) -> String) -> Self {
         match self {

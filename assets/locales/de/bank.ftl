@@ -46,3 +46,4 @@ bank-lint-count = { $count ->
 }
 bank-fault-not-whole = Beide Grenzen müssen ganze Zahlen sein.
 bank-fault-unfinished = { $text } lässt sich weiter vereinfachen, daher gelten Antworten in jeder Form.
+bank-fault-equal-values = Eine richtige und eine falsche Auswahlantwort haben denselben Wert: { $text }

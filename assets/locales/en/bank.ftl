@@ -46,3 +46,4 @@ bank-lint-count = { $count ->
 }
 bank-fault-not-whole = Both ends must be whole numbers.
 bank-fault-unfinished = { $text } can be simplified further, so answers in any form are accepted.
+bank-fault-equal-values = A right choice and a wrong one have the same value: { $text }

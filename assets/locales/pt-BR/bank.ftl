@@ -46,3 +46,4 @@ bank-lint-count = { $count ->
 }
 bank-fault-not-whole = Os dois extremos devem ser números inteiros.
 bank-fault-unfinished = { $text } ainda pode ser simplificado, por isso são aceitas respostas em qualquer forma.
+bank-fault-equal-values = Uma alternativa certa e uma errada têm o mesmo valor: { $text }

@@ -2,9 +2,9 @@
 
 use rand::seq::SliceRandom;
 
+use super::Chance;
 use super::formulas::{ANSWER, Formulas};
 use super::shown::{currency, padded};
-use super::{Chance, MONEY};
 use crate::bank::{
     Answer, Cause, Choice, Fault, Field, Figure, Key, Mistake, Order, Origin, Posed, PosedChoice,
     PosedFigure, PosedMistake, Question, TypedKey, Wording,
@@ -12,6 +12,8 @@ use crate::bank::{
 use crate::locale::Language;
 use crate::math::{self, Bindings, Expr, Kind, Notation, Verdict};
 
+/// The unit that stands for the reader's currency.
+const MONEY: &str = "money";
 /// As many as there are letters to name them by.
 const MOST_CHOICES: usize = 26;
 

@@ -10,7 +10,7 @@ const MOST_FORMULAS: usize = 12;
 
 pub(super) fn first(posed: &Posed) -> Option<Fault> {
     let Some(key) = posed.typed_key() else {
-        return equal_choice(posed.choices()).map(|it| Field::Answer.has(Cause::EqualChoices(it)));
+        return equal_choice(posed.choices()).map(|cause| Field::Answer.has(cause));
     };
     let marker = (key.kind != Kind::Text).then(|| key.marker())?;
     if marker.form.is_none() {
@@ -20,21 +20,20 @@ pub(super) fn first(posed: &Posed) -> Option<Fault> {
 }
 
 /// One that repeats another, or is a wrong fraction or decimal with the value of a right one.
-fn equal_choice(choices: &[PosedChoice]) -> Option<String> {
+fn equal_choice(choices: &[PosedChoice]) -> Option<Cause> {
     let texts: Vec<_> = choices.iter().map(|choice| plain_text(&choice.text)).collect();
     let value = |text: &String| {
         let is_number = text.chars().all(|sign| sign.is_ascii_digit() || "-−/.".contains(sign));
         is_number.then(|| Expr::parse(text).ok()?.evaluate(&Bindings::new()).ok()).flatten()
     };
     let values: Vec<_> = texts.iter().map(value).collect();
-    let twins = |a: usize, b: usize| {
-        choices[a].text.trim() == choices[b].text.trim()
-            || (choices[a].right != choices[b].right
-                && values[a].is_some()
-                && values[a] == values[b])
-    };
-    let repeated = (0..choices.len()).find(|&a| (0..a).any(|b| twins(a, b)));
-    repeated.map(|position| texts[position].clone())
+    let pairs = || (0..choices.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
+    if let Some((a, _)) = pairs().find(|&(a, b)| choices[a].text.trim() == choices[b].text.trim()) {
+        return Some(Cause::EqualChoices(texts[a].clone()));
+    }
+    let mut opposed = pairs().filter(|&(a, b)| choices[a].right != choices[b].right);
+    let (a, _) = opposed.find(|&(a, b)| values[a].is_some() && values[a] == values[b])?;
+    Some(Cause::EqualValues(texts[a].clone()))
 }
 
 /// A formula of the prompt, or one side of it, that is right when typed back.

@@ -20,8 +20,6 @@ use filling::Filling;
 use formulas::Formulas;
 use search::Search;
 
-/// The unit that stands for the reader's currency.
-pub(crate) const MONEY: &str = "money";
 /// How often numbers are drawn anew because they make a poor question.
 const MOST_DRAWS: usize = 30;
 

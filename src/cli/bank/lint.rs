@@ -10,7 +10,7 @@ use crate::cli::{Context, Outcome, Status};
 use crate::locale::{Language, Worded, tr};
 
 #[derive(Debug, clap::Args)]
-pub(super) struct Arguments {
+pub(in crate::cli) struct Arguments {
     /// Bank files; the built-in banks if left out
     files: Vec<PathBuf>,
     /// How often each template is drawn, in each language

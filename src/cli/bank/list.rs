@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::cli::{Context, Outcome, Status};
 
 #[derive(Debug, clap::Args)]
-pub(super) struct Arguments {}
+pub(in crate::cli) struct Arguments {}
 
 #[derive(Serialize)]
 struct Listed<'a> {

@@ -16,7 +16,7 @@ use crate::locale::Language;
 use crate::math::Form;
 
 #[derive(Debug, clap::Args)]
-pub(super) struct Arguments {
+pub(in crate::cli) struct Arguments {
     /// A bank's id, or its file
     bank: String,
     /// How many questions to draw; the bank's take turns
@@ -66,7 +66,7 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Outcome {
         return Err(Unknown::Question(id.clone()).into());
     }
     let faulty = |question: &Question, fault| {
-        FileProblem::new(&arguments.bank, BankFault::Question(question.id.clone(), fault))
+        FileProblem::new(&arguments.bank, BankFault::Question(question.id.clone(), Box::new(fault)))
     };
     let mut templates = Vec::new();
     for question in questions.into_iter().take(arguments.count as usize) {

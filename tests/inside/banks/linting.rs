@@ -25,7 +25,7 @@ fn what_cannot_be_played_is_named() {
         (r#"prompt: "?", answer: Choice([Right("1")])"#, "Answer FewChoices"),
         (r#"prompt: "?", answer: Choice([Wrong("1"), Wrong("2")])"#, "Answer NoRightChoice"),
         (r#"prompt: "?", answer: Choice([Right("1"), Wrong("1")])"#, "Answer EqualChoices"),
-        (r#"prompt: "?", answer: Choice([Right("1/2"), Wrong("0.5")])"#, "Answer EqualChoices"),
+        (r#"prompt: "?", answer: Choice([Right("1/2"), Wrong("0.5")])"#, "Answer EqualValues"),
         (r#"prompt: r"$\frac{1$", answer: True"#, "Prompt Latex"),
         (r#"prompt: "?", answer: True, skill: "none""#, "Skill UnknownName"),
         (

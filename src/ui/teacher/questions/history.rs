@@ -4,6 +4,8 @@ use crate::bank::{Bank, Library};
 use crate::files::{DataFolder, FileProblem};
 
 const MOST_STEPS: usize = 30;
+/// Each step holds whole banks, so very large ones get fewer steps.
+const MOST_QUESTIONS: usize = 60_000;
 
 /// What the teacher's file of the bank with this id is to hold. With no bank, there is no file.
 pub(super) type Version = (String, Option<Bank>);
@@ -26,10 +28,14 @@ impl History {
             store(library, folder, (id.clone(), bank)).map(|()| step.push((id, before)))
         });
         self.0.extend((!step.is_empty()).then_some(step));
-        if self.0.len() > MOST_STEPS {
+        while self.0.len() > MOST_STEPS || (self.0.len() > 1 && self.questions() > MOST_QUESTIONS) {
             self.0.remove(0);
         }
         outcome
+    }
+
+    fn questions(&self) -> usize {
+        self.0.iter().flatten().flat_map(|(_, bank)| bank).map(|bank| bank.questions.len()).sum()
     }
 
     pub(super) fn is_empty(&self) -> bool {

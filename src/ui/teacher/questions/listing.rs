@@ -1,12 +1,11 @@
 //! The questions of one bank as a list, with a search and filters.
 
 use eframe::egui::{ScrollArea, Ui};
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
 use crate::bank::{Answer, Bank, Level, Question, plain_text};
 use crate::locale::{Language, Worded, tr};
 use crate::math::Key;
+use crate::records::plain_letters;
 use crate::ui::theme::{icon, space};
 use crate::ui::widgets::{self, Field, ListRow, text};
 
@@ -51,7 +50,7 @@ impl Listing {
     }
 
     fn apply_filter(&mut self, bank: &Bank, language: Language) {
-        let search = folded(&self.search);
+        let search = plain_letters(&self.search);
         let words: Vec<_> = search.split_whitespace().collect();
         if !words.is_empty() && self.index.is_empty() {
             let entry = |question: &Question| {
@@ -61,7 +60,7 @@ impl Listing {
                 let choices = question.answer.choices().iter().map(|it| it.text().get(language));
                 let key = answer.as_ref().map_or("", |(_, key)| key);
                 let parts: Vec<_> = [prompt, skill, key].into_iter().chain(choices).collect();
-                folded(&format!("{} {}", plain_text(prompt), parts.join(" ")))
+                plain_letters(&format!("{} {}", plain_text(prompt), parts.join(" ")))
             };
             self.index = bank.questions.iter().map(entry).collect();
         }
@@ -170,9 +169,4 @@ fn row(bank: &Bank, question: &Question, language: Language) -> ListRow {
         title => title,
     };
     ListRow::new(title).icon(icon).detail(details.join(" · "))
-}
-
-/// So that "equacao" finds "Equação".
-fn folded(text: &str) -> String {
-    text.nfkd().filter(|sign| !is_combining_mark(*sign)).flat_map(char::to_lowercase).collect()
 }
