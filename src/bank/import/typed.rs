@@ -27,11 +27,12 @@ pub(super) fn fill(
         _ => bare(&other.text).to_owned(),
     };
     let mut accepted: Vec<_> = others.iter().map(further).collect();
-    if key.kind == Kind::Number && is_ambiguous(&first.text) {
+    if key.kind != Kind::Text && is_doubtful(&first.text, language) {
         notes.push(Note::ReadAs { written: excerpt(&first.text), read: key.expected.clone() });
     }
     for reply in replies.iter().filter(|reply| !reply.hint.is_empty()) {
-        let wrong = Key::from_typed(key.kind, bare(&reply.text), notation(&reply.text, language));
+        let (typed, notation) = as_typed(&reply.text, language);
+        let wrong = Key::from_typed(key.kind, &typed, notation);
         question.mistakes.extend(wrong.ok().and_then(|wrong| reply.mistake(&wrong.expected)));
     }
     accepted.retain(|other| *other != key.expected);
@@ -43,8 +44,9 @@ pub(super) fn fill(
 
 /// Maths only if the answer, typed as it is written, would be marked right.
 fn infer(written: &str, language: Language) -> Key {
-    let key = Key::infer(bare(written), notation(written, language));
-    let verdict = key.mark(bare(written), notation(written, language));
+    let (typed, notation) = as_typed(written, language);
+    let key = Key::infer(&typed, notation);
+    let verdict = key.mark(&typed, notation);
     if verdict == Ok(Verdict::Right) { key } else { Key::new(Kind::Text, bare(written)) }
 }
 
@@ -56,19 +58,55 @@ fn bare(written: &str) -> &str {
     }
 }
 
-/// A lone `2,5` is a decimal and a lone `2.5` too, whatever the file's language.
-fn notation(written: &str, language: Language) -> Language {
-    match (lone_mark(bare(written)), language) {
-        _ if is_ambiguous(written) => language,
+/// With the language whose notation it is in: a lone `2,5` is a decimal and a lone `2.5` too.
+fn as_typed(written: &str, language: Language) -> (String, Language) {
+    let written = bare(written);
+    let notation = match (lone_mark(written), language) {
+        // A set may well hold one decimal.
+        (_, Language::Portuguese | Language::German)
+            if written.starts_with('{') && written.matches(',').count() == 1 =>
+        {
+            language
+        }
+        (_, Language::English)
+            if written.contains(';')
+                && written.contains(',')
+                && !written.contains(", ")
+                && written.starts_with(['(', '{']) =>
+        {
+            Language::Portuguese
+        }
+        _ if is_tight_list(written) => return (written.replace(',', ", "), Language::English),
+        _ if may_be_thousands(written) => language,
         (Some((_, ',', _)), Language::English) => Language::Portuguese,
         (Some((_, '.', _)), _) => Language::English,
         _ => language,
-    }
+    };
+    (written.to_owned(), notation)
+}
+
+/// Whether the file's language allows another reading of a point or a comma.
+fn is_doubtful(written: &str, language: Language) -> bool {
+    let written = bare(written);
+    may_be_thousands(written)
+        || match language {
+            Language::English => matches!(lone_mark(written), Some((_, ',', _))),
+            Language::Portuguese | Language::German => is_tight_list(written),
+        }
+}
+
+/// `(2,3)` and `[1,2[` are a point and an interval; nobody puts a lone decimal in brackets.
+fn is_tight_list(written: &str) -> bool {
+    const BRACKETS: [char; 6] = ['(', ')', '[', ']', '{', '}'];
+    let inside = written.strip_prefix(BRACKETS).and_then(|rest| rest.strip_suffix(BRACKETS));
+    inside.is_some_and(|inside| {
+        inside.contains(',') && !inside.contains(BRACKETS) && !inside.contains([';', '|', ' '])
+    })
 }
 
 /// `1.234` and `1,234`: thousands in one country, decimals in another.
-fn is_ambiguous(written: &str) -> bool {
-    lone_mark(bare(written)).is_some_and(|(whole, _, places)| {
+fn may_be_thousands(written: &str) -> bool {
+    lone_mark(written).is_some_and(|(whole, _, places)| {
         (1..=3).contains(&whole.len()) && !whole.starts_with('0') && places.len() == 3
     })
 }

@@ -11,7 +11,7 @@ use crate::files::{FileProblem, write_atomically};
 use crate::locale::{Worded, tr};
 
 #[derive(Debug, clap::Args)]
-pub(super) struct Arguments {
+pub(in crate::cli) struct Arguments {
     /// A bank's id, or its file
     bank: String,
     /// Ends in .ron (for a colleague), .xlsx, .xml (Moodle) or .gift

@@ -11,7 +11,7 @@ use crate::files::write_atomically;
 use crate::locale::{Language, Worded, tr};
 
 #[derive(Debug, clap::Args)]
-pub(super) struct Arguments {
+pub(in crate::cli) struct Arguments {
     /// GIFT, Moodle XML, Aiken, CSV, xlsx, xls, ods or a bank's own file
     file: PathBuf,
     /// Write the bank to this file; without it, the import is only previewed

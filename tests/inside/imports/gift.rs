@@ -120,6 +120,15 @@ fn a_typed_answer_is_marked_as_maths() {
 }
 
 #[test]
+fn a_comma_in_brackets_parts_a_list() {
+    for language in Language::ALL {
+        let import = super::import_in(language, "a.gift", "A{=(2,3)}\n\nB{=[1,2]}\n\nC{=(2,5; 3)}");
+        assert_eq!(questions(&import)[..2], ["A => tuple (2, 3)", "B => interval [1, 2]"]);
+        assert_eq!(questions(&import)[2], "C => tuple (2.5, 3)");
+    }
+}
+
+#[test]
 fn a_choice_that_points_at_the_others_keeps_its_place() {
     let import = import("a.gift", "A?{~1 ~2 =Nenhuma das anteriores}\n\nB?{~1 =2}");
     let orders: Vec<_> = import.entries.iter().map(|entry| entry.question.order).collect();

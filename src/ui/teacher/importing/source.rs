@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use eframe::egui::{Event, Frame, Key, Shape, Stroke, Ui};
+use eframe::egui::{Event, Frame, Key, Modifiers, Shape, Stroke, Ui};
 
 use crate::bank::export::example_workbook;
 use crate::files::write_atomically;
@@ -96,9 +96,10 @@ impl SourceForm {
         let zone =
             Frame::new().fill(fill).corner_radius(radius::PANEL).inner_margin(space::M + 1.0);
         let shown = zone.show(ui, |ui| {
-            ui.set_min_height(HEIGHT);
+            let has_room = ui.clip_rect().height() > HEIGHT;
+            ui.set_min_height(if has_room { HEIGHT } else { 0.0 });
             let buttons = ui.vertical_centered(|ui| {
-                ui.add_space(space::XL);
+                ui.add_space(if has_room { space::XL } else { 0.0 });
                 ui.label(Type::Display.text(icon::IMPORT).color(palette.accent_ink));
                 text::heading(
                     ui,
@@ -155,7 +156,7 @@ impl SourceForm {
             let field =
                 ui.add(field.unlabelled().rows(10).hint(tr!(language, "import-paste-hint")));
             let entered = field.has_focus()
-                && ui.input(|input| input.modifiers.command && input.key_pressed(Key::Enter));
+                && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Enter));
             let is_filled = !self.typed.trim().is_empty();
             let preview = Button::secondary(tr!(language, "import-preview")).icon(icon::VISIBLE);
             let go = ui.add(preview.enabled(is_filled)).clicked() || (entered && is_filled);
