@@ -23,7 +23,7 @@ pub(crate) use card::{Card, CardId, FamilyId, Kind, SpellKind, TrapKind, WinCond
 pub(crate) use catalogue::{CardNo, Catalogue};
 pub(crate) use collection::Collection;
 pub(crate) use continuous::{Continuous, Lasting, Modifier, Price, Rule, Scope};
-pub(crate) use deck::{Deck, DeckFault, DeckId, DeckPart, Limit, LimitedList};
+pub(crate) use deck::{Deck, DeckFault, DeckId, DeckPart, LimitedList};
 pub(crate) use effect::{Condition, Cost, Effect, Frequency, Happening, Moment, Site, When};
 pub(crate) use filter::{Area, Face, Filter, Position, Side, Sort, Traits};
 pub(crate) use monster::{Ability, Arrow, Attribute, Class, Monster, MonsterType, Procedure};

@@ -98,11 +98,6 @@ impl Drawing {
         self.place(part, corner);
     }
 
-    /// Scales `part` up or down until it just fits, and centres it.
-    pub(crate) fn place_fitted(&mut self, part: Self, frame: Rect) {
-        self.place_centred(part.fitted(frame.size()), frame.center());
-    }
-
     pub(crate) fn place_with(&mut self, part: Self, transform: Affine) {
         self.shapes.push(Shape::Moved(transform, part.shapes));
     }

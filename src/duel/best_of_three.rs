@@ -55,12 +55,6 @@ impl Match {
         self.duels_played() >= 3 || Seat::BOTH.into_iter().any(|seat| self.wins(seat) >= 2)
     }
 
-    /// Nobody while it goes on, or if it is drawn.
-    pub(crate) fn winner(&self) -> Option<Seat> {
-        let leads = |&seat: &Seat| self.wins(seat) > self.wins(seat.opponent());
-        Seat::BOTH.into_iter().find(leads).filter(|_| self.is_over())
-    }
-
     /// Trades a card of the Deck or Extra Deck for one of the Side Deck.
     pub(crate) fn swap(
         &mut self,

@@ -181,10 +181,6 @@ impl Events {
         self.0.push((event, secret));
     }
 
-    pub(super) fn len(&self) -> usize {
-        self.0.len()
-    }
-
     pub(crate) fn append(&mut self, mut later: Self) {
         self.0.append(&mut later.0);
     }

@@ -56,7 +56,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use best_of_three::{Match, SwapFault};
 pub(crate) use event::{Cause, Ending, Event, Events, LifeCause, Outcome, SummonKind};
-pub(crate) use layout::{Laid, Layout, LayoutFault, SideLayout};
+pub(crate) use layout::{Layout, LayoutFault};
 pub(crate) use narration::{Narrator, battle_sum};
 pub(crate) use prompt::{
     Act, Ask, AttackTarget, Attempt, Attention, Challenge, Choice, Pauses, Phase, Prompt, Purpose,
@@ -66,7 +66,7 @@ pub(crate) use seat::{PerSeat, Seat};
 pub(crate) use setup::{Setup, Start};
 pub(crate) use sight::Sight;
 pub(crate) use spot::{COLUMNS, Pile, Spot, Zone};
-pub(crate) use view::{Figures, LinkView, Placed, PlayerView, View, Viewer};
+pub(crate) use view::{Figures, LinkView, Placed, View, Viewer};
 pub(crate) use why_not::WhyNot;
 
 use crate::cards::{Card, CardNo, Catalogue, Format, Rules};

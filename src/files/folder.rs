@@ -63,10 +63,6 @@ impl DataFolder {
         &self.root
     }
 
-    pub(crate) fn access(&self) -> &Access {
-        &self.access
-    }
-
     pub(crate) fn banks(&self) -> PathBuf {
         self.root.join("question_banks")
     }
@@ -115,7 +111,7 @@ mod tests {
         let place = tempfile::tempdir().unwrap();
         let first = DataFolder::open(place.path());
         let second = DataFolder::open(place.path());
-        assert_eq!(first.access(), &Access::Write);
+        assert_eq!(first.access, Access::Write);
         let file = second.banks().join("one.ron");
         assert_eq!(second.write(&file, b"()").unwrap_err().cause, FileFault::InUse);
         assert!(!file.exists());

@@ -27,16 +27,6 @@ impl Translated {
         self.0.get(&language).map(String::as_str)
     }
 
-    /// An empty text removes the language.
-    pub(crate) fn set(&mut self, language: Language, text: impl Into<String>) {
-        let text = text.into();
-        if text.is_empty() {
-            self.0.remove(&language);
-        } else {
-            self.0.insert(language, text);
-        }
-    }
-
     pub(crate) fn iter(&self) -> impl Iterator<Item = (Language, &str)> {
         self.0.iter().map(|(language, text)| (*language, text.as_str()))
     }

@@ -14,10 +14,10 @@ mod solve;
 mod tree;
 mod write;
 
-pub(crate) use evaluate::{EvalError, Value};
+pub(crate) use evaluate::EvalError;
 pub(crate) use kind::{Form, Kind};
 pub(crate) use marker::{Key, KeyError, Mistake, Retype, Verdict};
 pub(crate) use notation::Notation;
 pub(crate) use read::ReadError;
-pub(crate) use solve::{Solved, Unsolved, solve};
+pub(crate) use solve::{Unsolved, solve};
 pub(crate) use tree::{Bindings, Expr};

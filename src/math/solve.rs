@@ -177,7 +177,7 @@ fn roots(equation: &Expr, letter: &str, budget: &Budget) -> Result<Vec<Expr>, Un
 
 fn quadratic_roots(a: &Expr, b: &Expr, c: &Expr, budget: &Budget) -> Result<Vec<Expr>, Unsolved> {
     let four_ac = Expr::Product(vec![4.into(), a.clone(), c.clone()]);
-    let discriminant = Polynomial::of(&b.clone().to_the(2.into()).minus(four_ac), budget)?;
+    let discriminant = Polynomial::of(&b.clone().raised_to(2.into()).minus(four_ac), budget)?;
     let discriminant = discriminant.as_rational().ok_or(Unsolved::Beyond)?;
     let has_three_terms = !b.is_number(0) && !c.is_number(0);
     if has_three_terms && discriminant.numer().abs() > LARGEST_DISCRIMINANT.into() {

@@ -93,11 +93,6 @@ impl Ends {
 }
 
 impl Expr {
-    pub(crate) fn ratio(numerator: i64, denominator: i64) -> Option<Self> {
-        (denominator != 0)
-            .then(|| Self::rational(&BigRational::new(numerator.into(), denominator.into())))
-    }
-
     /// The decimal nearest to `value`, to twelve significant digits.
     pub(crate) fn from_f64(value: f64) -> Option<Self> {
         let rounded: f64 = format!("{:.11e}", value.abs()).parse().ok()?;
@@ -137,7 +132,7 @@ impl Expr {
         Self::Quotient(Box::new(self), Box::new(denominator))
     }
 
-    pub(super) fn to_the(self, exponent: Self) -> Self {
+    pub(super) fn raised_to(self, exponent: Self) -> Self {
         Self::Power(Box::new(self), Box::new(exponent))
     }
 
@@ -288,7 +283,7 @@ impl Expr {
             }
             Self::Signed(sign, inner) => Self::Signed(*sign, Box::new(change(inner)?)),
             Self::Quotient(top, bottom) => change(top)?.over(change(bottom)?),
-            Self::Power(base, exponent) => change(base)?.to_the(change(exponent)?),
+            Self::Power(base, exponent) => change(base)?.raised_to(change(exponent)?),
             Self::Builder(head, condition) => {
                 Self::Builder(Box::new(change(head)?), Box::new(change(condition)?))
             }

@@ -60,11 +60,6 @@ impl Document {
         self.add_heading(block);
     }
 
-    pub(crate) fn heading(&mut self, text: &str) {
-        let style = Style::new(13.0, Inks::PAPER.accent).bold();
-        self.add_heading(words(text, style, self.width()));
-    }
-
     /// A paragraph of plain text.
     pub(crate) fn text(&mut self, text: &str) {
         self.add(words(text, Self::style(), self.width()));

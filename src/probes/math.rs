@@ -12,7 +12,7 @@ pub struct Case {
     pub(crate) key: Key,
     pub(crate) given: String,
     pub(crate) language: Language,
-    pub(crate) allowed: String,
+    pub allowed: String,
 }
 
 impl Case {

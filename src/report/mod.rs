@@ -45,7 +45,7 @@ pub(crate) enum Spreadsheet {
 pub(crate) enum ReportError {
     Records(RecordsError),
     Sheet(FileProblem<SheetFault>),
-    Print(FileProblem<PrintFault>),
+    Print(Box<FileProblem<PrintFault>>),
     TooManyRows(PathBuf),
 }
 
@@ -78,7 +78,7 @@ impl Report<'_> {
             }
             Layout::Pages(paper) => self
                 .pages(&results()?, paper)
-                .map_err(|fault| ReportError::Print(FileProblem::new(file, fault)))?,
+                .map_err(|fault| ReportError::Print(Box::new(FileProblem::new(file, fault))))?,
         };
         Ok(write_atomically(file, &bytes).map_err(RecordsError::from)?)
     }

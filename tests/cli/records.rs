@@ -94,12 +94,13 @@ fn the_doctor_finds_damage_changes_nothing_and_repairs_when_asked() {
 }
 
 #[test]
-fn the_pin_guards_every_command_that_shows_or_changes_records() {
+fn the_pin_guards_every_command_that_shows_keys_or_records() {
     let (program, backup) = (Program::new(), test_file("fixtures/records/v1.mathduel"));
     assert_eq!(program.run(&["restore", &backup]).status, Some(0));
     let report = ["report", "--class", "Made up", "--out", "r.csv"];
-    let guarded: [&[&str]; 6] = [
+    let guarded: [&[&str]; 7] = [
         &report,
+        &["bank", "sample", "sets"],
         &["backup"],
         &["restore", &backup],
         &["merge", &backup],

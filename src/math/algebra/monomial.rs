@@ -62,7 +62,7 @@ impl Monomial {
         for (atom, power) in &self.powers {
             let factor = match power.abs() {
                 1 => atom.clone(),
-                power => atom.clone().to_the(i64::from(power).into()),
+                power => atom.clone().raised_to(i64::from(power).into()),
             };
             if *power > 0 { &mut top } else { &mut bottom }.push(factor);
         }

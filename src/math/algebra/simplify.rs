@@ -14,10 +14,6 @@ impl Expr {
     }
 
     /// With all brackets multiplied out.
-    pub(crate) fn expand(&self) -> Simplified {
-        self.expanded(&Budget::new())
-    }
-
     fn expanded(&self, budget: &Budget) -> Simplified {
         if self.is_arithmetic() {
             self.collected(budget)

@@ -114,7 +114,7 @@ fn roots(coefficients: &[Value], budget: &Budget) -> Result<Option<Vec<Value>>, 
             let middle = b.over(&a.times(&Value::whole(-2))?)?;
             let square = middle.times(&middle)?.minus(&c.over(a)?)?;
             let half = Value::whole(1).over(&Value::whole(2))?;
-            Some(match square.to_the(&half, Numbers::Real) {
+            Some(match square.raised_to(&half, Numbers::Real) {
                 Ok(reach) => vec![middle.minus(&reach)?, middle.plus(&reach)?],
                 Err(_) => Vec::new(),
             })

@@ -78,7 +78,7 @@ fn of_one(function: F, x: &Value, scope: Scope) -> Evaluated {
 
 fn of_two(function: F, x: &Value, y: &Value, scope: Scope) -> Evaluated {
     match function {
-        F::Root => x.to_the(&Value::whole(1).over(y)?, scope.numbers),
+        F::Root => x.raised_to(&Value::whole(1).over(y)?, scope.numbers),
         F::Log if y.equals(&Value::whole(1)) => Err(Undefined),
         F::Log => Ok(Formula::Log.of(positive(x)?, positive(y)?)?.snapped()),
         F::Mixed => x.plus(y),
@@ -91,7 +91,7 @@ fn of_two(function: F, x: &Value, y: &Value, scope: Scope) -> Evaluated {
         }
         F::Mod => x.minus(&y.times(&of_one(F::Floor, &x.over(y)?, scope)?)?),
         F::Round => {
-            let scale = Value::whole(10).to_the(&Value::whole(whole(y)?), Numbers::Real)?;
+            let scale = Value::whole(10).raised_to(&Value::whole(whole(y)?), Numbers::Real)?;
             Value::Rational(nearest_rational(&x.times(&scale)?)?.round()).over(&scale)
         }
         _ => Err(Undefined),
@@ -135,7 +135,7 @@ fn modulus(x: &Value) -> Evaluated {
     match x {
         Value::Rational(value) => Ok(Value::Rational(value.abs())),
         Value::Gaussian(value) => Value::Rational(value.norm_sqr())
-            .to_the(&Value::Rational(BigRational::new(1.into(), 2.into())), Numbers::Real),
+            .raised_to(&Value::Rational(BigRational::new(1.into(), 2.into())), Numbers::Real),
         Value::Approximate(Complex { re, im: 0.0 }) => Value::real(re.abs()),
         Value::Approximate(value) => Formula::Modulus.of(value.re, value.im),
     }

@@ -86,7 +86,7 @@ impl<'a> Scope<'a> {
             Expr::Product(factors) => self.fold(factors, Value::times)?,
             Expr::Quotient(top, bottom) => self.value(top)?.over(&self.value(bottom)?)?,
             Expr::Power(base, exponent) => {
-                self.value(base)?.to_the(&self.value(exponent)?, self.numbers)?
+                self.value(base)?.raised_to(&self.value(exponent)?, self.numbers)?
             }
             Expr::Call(Function::If, arguments) => self.value(self.branch(arguments)?)?,
             Expr::Call(function, arguments) => {

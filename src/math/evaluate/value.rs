@@ -227,7 +227,7 @@ impl Value {
         Self::approximate(approximate(self.approximation(), other.approximation()))
     }
 
-    pub(in crate::math) fn to_the(&self, exponent: &Self, numbers: Numbers) -> Evaluated {
+    pub(in crate::math) fn raised_to(&self, exponent: &Self, numbers: Numbers) -> Evaluated {
         if self.is_zero() {
             return match exponent.order(&Self::whole(0)) {
                 Some(Ordering::Greater) => Ok(Self::whole(0)),
@@ -246,7 +246,7 @@ impl Value {
             return self.root_of_negative(ratio, numbers);
         }
         match self.exact_root(ratio.denom()) {
-            Some(root) => root.to_the(&Self::whole(ratio.numer().clone()), numbers),
+            Some(root) => root.raised_to(&Self::whole(ratio.numer().clone()), numbers),
             None => self.approximate_power(exponent, numbers),
         }
     }
@@ -258,8 +258,8 @@ impl Value {
             Numbers::Complex if *exponent.denom() == 2.into() => Self::imaginary_unit(),
             _ => return Err(EvalError::Undefined),
         };
-        let size = self.clone().negated().to_the(&Self::Rational(exponent.clone()), numbers)?;
-        size.times(&unit.to_the(&Self::whole(exponent.numer().clone()), numbers)?)
+        let size = self.clone().negated().raised_to(&Self::Rational(exponent.clone()), numbers)?;
+        size.times(&unit.raised_to(&Self::whole(exponent.numer().clone()), numbers)?)
     }
 
     fn whole_power(&self, exponent: &BigInt) -> Option<Self> {

@@ -85,11 +85,13 @@ fn suits(kind: Kind, answer: &Answer, typed: &str, tree: &Expr) -> bool {
             let is_equation = typed
                 .split_once('=')
                 .is_some_and(|(head, _)| head.contains(['+', '-', '*', '/', '^', '²', '³']));
-            let is_pair =
-                typed.trim().starts_with('(') && typed.trim().ends_with(')') && typed.contains(',');
+            let is_pair = typed.trim().starts_with('(')
+                && typed.trim().ends_with(')')
+                && typed.contains(',')
+                && matches!(tree.unsigned(), Expr::Number(_));
             tree.is_scalar()
                 && !is_equation
-                && !(is_pair && matches!(tree.unsigned(), Expr::Number(_)))
+                && !is_pair
                 && !is_term
                 && (!is_words || is_maths_word(&fold(typed)) || typed.trim() == "π")
         }

@@ -27,7 +27,7 @@ impl Judge<'_> {
         let pairwise = || {
             let (given, wanted) = (given.parts(), wanted.parts());
             let mut each = given.iter().zip(&wanted).map(|(a, b)| self.same(a, b));
-            Ok(each.try_fold(given.len() == wanted.len(), |all, same| same.map(|it| all && it))?)
+            each.try_fold(given.len() == wanted.len(), |all, same| same.map(|it| all && it))
         };
         match (given, wanted) {
             (Expr::Bracketed(..), Expr::Bracketed(..)) => pairwise(),

@@ -165,7 +165,7 @@ impl Parser<'_> {
         }
         let call = Expr::Call(function, arguments);
         Ok(match power {
-            Some(exponent) => call.to_the(exponent),
+            Some(exponent) => call.raised_to(exponent),
             None => call,
         })
     }

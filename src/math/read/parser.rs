@@ -263,10 +263,10 @@ impl<'a> Parser<'a> {
     fn with_suffix(&mut self, operand: Expr, suffix: &Token) -> Parsed {
         Ok(match (suffix, operand) {
             (Token::Postfix(function), operand) => Expr::Call(*function, vec![operand]),
-            (Token::Raised(exponent), operand) => operand.to_the(i64::from(*exponent).into()),
+            (Token::Raised(exponent), operand) => operand.raised_to(i64::from(*exponent).into()),
             // The `e` of `3.7e-3`.
             (Token::Scale(0), operand) => {
-                Expr::Product(vec![operand, Expr::from(10).to_the(self.signed(Self::operand)?)])
+                Expr::Product(vec![operand, Expr::from(10).raised_to(self.signed(Self::operand)?)])
             }
             (Token::Scale(zeros), Expr::Number(numeral)) => {
                 Expr::decimal(&(numeral.value() * ten_to(usize::from(*zeros))))
@@ -279,7 +279,7 @@ impl<'a> Parser<'a> {
                     Some(Token::Open(Bracket::Curly)) => self.group()?,
                     _ => self.signed(Self::factor)?,
                 };
-                operand.to_the(self.run_on(exponent, Doubt::ExponentRunsOn)?)
+                operand.raised_to(self.run_on(exponent, Doubt::ExponentRunsOn)?)
             }
         })
     }

@@ -1,9 +1,9 @@
 //! A widget for text with maths in it.
 
-use eframe::egui::{Color32, Response, Role, Sense, TextStyle, Ui, Widget, WidgetInfo, vec2};
+use eframe::egui::{Color32, Response, Role, Sense, TextStyle, Ui, Widget, WidgetInfo};
 
 use super::textures::{Rendered, rendered};
-use crate::draw::{self, Align, Colour, Style};
+use crate::draw::{self, Colour, Style};
 
 /// Wraps to the width that is available.
 #[must_use]
@@ -11,7 +11,6 @@ pub(crate) struct Typeset<'a> {
     source: Source<'a>,
     size: Option<f32>,
     colour: Option<Color32>,
-    align: Align,
     spoken: Option<String>,
 }
 
@@ -39,17 +38,13 @@ impl<'a> Typeset<'a> {
         Self { colour: Some(colour), ..self }
     }
 
-    pub(crate) fn centred(self) -> Self {
-        Self { align: Align::Centre, ..self }
-    }
-
     /// What a screen reader says, in place of the words that are made from the maths.
     pub(crate) fn spoken(self, words: impl Into<String>) -> Self {
         Self { spoken: Some(words.into()), ..self }
     }
 
     fn new(source: Source<'a>) -> Self {
-        Self { source, size: None, colour: None, align: Align::Left, spoken: None }
+        Self { source, size: None, colour: None, spoken: None }
     }
 
     fn render(&self, ui: &Ui, width: f32) -> Rendered {
@@ -57,9 +52,9 @@ impl<'a> Typeset<'a> {
         let colour = Colour::from(self.colour.unwrap_or_else(|| ui.visuals().text_color()));
         let language = super::language(ui.ctx());
         let measures = [size, width].map(f32::to_bits);
-        let key = (self.source, measures, colour, self.align, language);
+        let key = (self.source, measures, colour, language);
         rendered(ui.ctx(), key, || {
-            let style = Style { align: self.align, ..Style::new(size.into(), colour) };
+            let style = Style::new(size.into(), colour);
             match self.source {
                 Source::Text(text) => (
                     draw::typeset(text, language, style, width.into()),
@@ -77,12 +72,8 @@ impl Widget for Typeset<'_> {
     fn ui(self, ui: &mut Ui) -> Response {
         let width = ui.available_width().floor();
         let rendered = self.render(ui, width);
-        let taken = match self.align {
-            Align::Centre if width.is_finite() => vec2(width, rendered.size.y),
-            Align::Centre | Align::Left => rendered.size,
-        };
-        let (rect, response) = ui.allocate_exact_size(taken, Sense::hover());
-        rendered.paint(ui.painter(), rect.center() - rendered.size / 2.0);
+        let (rect, response) = ui.allocate_exact_size(rendered.size, Sense::hover());
+        rendered.paint(ui.painter(), rect.min);
         let spoken = || self.spoken.clone().unwrap_or_else(|| rendered.spoken.to_string());
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, spoken()));
         response

@@ -48,7 +48,11 @@ impl<'a> Tiles<'a> {
         let longest = texts.iter().map(|text| visible_length(text)).max().unwrap_or(0);
         let columns = match (texts.len(), scale) {
             (count @ 1..=5, Scale::Projector) if longest <= SHORT => count,
-            (3 | 5.., _) if longest <= scale.pick(2 * SHORT, SHORT / 2) => 3,
+            (count, _)
+                if (count == 3 || count > 4) && longest <= scale.pick(2 * SHORT, SHORT / 2) =>
+            {
+                3
+            }
             _ if longest <= scale.pick(MEDIUM, 2 * SHORT) => 2,
             _ => 1,
         };

@@ -107,7 +107,6 @@ impl Entry {
             .char_limit(MOST_CHARACTERS)
             .font(Type::Lead.sized(scale.pick(34.0, 20.0)))
             .margin(Margin { left: 12, right: 12, top: scale.pick(8, 5), bottom: 2 })
-            .vertical_align(Align::Center)
             .min_size(room.size())
             .desired_width(f32::INFINITY);
         let field = ui.new_child(UiBuilder::new().max_rect(room)).add(edit);

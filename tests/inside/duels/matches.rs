@@ -14,12 +14,15 @@ fn after(winners: &[Option<Seat>]) -> Match {
 #[test]
 fn two_wins_or_three_duels_end_a_match() {
     let (a, b) = (Some(Seat::A), Some(Seat::B));
-    let standing = |winners: &[_]| (after(winners).next_duel(1).is_none(), after(winners).winner());
-    assert_eq!(standing(&[a]), (false, None));
-    assert_eq!(standing(&[a, b]), (false, None));
-    assert_eq!(standing(&[a, a]), (true, a));
-    assert_eq!(standing(&[a, b, b]), (true, b));
-    assert_eq!(standing(&[a, None, b]), (true, None));
+    let standing = |winners: &[_]| {
+        let played = after(winners);
+        (played.next_duel(1).is_none(), Seat::BOTH.map(|seat| played.wins(seat)))
+    };
+    assert_eq!(standing(&[a]), (false, [1, 0]));
+    assert_eq!(standing(&[a, b]), (false, [1, 1]));
+    assert_eq!(standing(&[a, a]), (true, [2, 0]));
+    assert_eq!(standing(&[a, b, b]), (true, [1, 2]));
+    assert_eq!(standing(&[a, None, b]), (true, [1, 1]));
 }
 
 #[test]

@@ -62,8 +62,10 @@ fn newer_or_foreign_records_are_refused_and_left_untouched() {
         RecordsError::File(FileProblem::new(file, FileFault::NewerVersion { found: 99, known: 1 }))
     };
     let foreign = |file: &Path| RecordsError::NotOurs(file.to_owned());
-    let cases: [(_, &dyn Fn(&Path) -> _); 2] =
-        [("PRAGMA user_version = 99", &newer), ("PRAGMA application_id = 7", &foreign)];
+    let cases = [
+        ("PRAGMA user_version = 99", newer as fn(&Path) -> _),
+        ("PRAGMA application_id = 7", foreign),
+    ];
     for (change, refusal) in cases {
         let (mut school, mut other) = (School::of(&["Ana"]), School::of(&[]));
         let (file, mut before) = (school.database(), Vec::new());
