@@ -80,7 +80,8 @@ fn latex_at(text: &str, at: usize) -> Option<(&str, usize)> {
 /// Whether the `$` between these two belongs to a price.
 fn is_amount(before: &str, after: &str) -> bool {
     let priced = ends_in_currency(before) && starts_with_digit(after.trim_start());
-    starts_with_digit(after) || (priced && starts_with_digit(before))
+    let names_the_unit = before.ends_with('(') && after.starts_with(')');
+    starts_with_digit(after) || ((priced || names_the_unit) && starts_with_digit(before))
 }
 
 fn starts_with_digit(text: &str) -> bool {
@@ -163,6 +164,7 @@ mod tests {
         for text in ["R$ 8 e R$ 5", "R$8,00 e R$5,00", "$5 or $8", "$5-$8", "5 $ oder 8 $", "$"] {
             assert_eq!(split(text), [Words(text)]);
         }
+        assert_eq!(split("$4 each. Total ($)"), [Words("$4 each. Total ($)")]);
         assert_eq!(split("R$ 8 por $x$"), [Words("R$ 8 por "), Latex("x")]);
         assert_eq!(split("$8 for $x$"), [Words("$8 for "), Latex("x")]);
         assert_eq!(split(r"\$x\$"), [Words("$x"), Words("$")]);

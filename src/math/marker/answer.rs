@@ -24,13 +24,13 @@ impl Answer {
         Ok(Self { maths, units, reader: Reader::new(notation, kind) })
     }
 
-    /// `1 h and 30 min` or `1:30` is one amount, though it looks like two or like a ratio.
+    /// `1 h and 30 min`, `1h30` or `1:30` is one amount, though it looks like two or like a ratio.
     pub(super) fn is_in_mixed_units(&self, named: Option<&str>) -> bool {
         let converts =
             |pair: &[String]| matches!(units::fit(&pair[1], &pair[0]), units::Fit::Converts(_));
         let hedges = [" or ", " ou ", " oder "].iter().any(|word| self.maths.contains(word));
         (self.units.windows(2).any(converts) && !hedges)
-            || (self.maths.contains(':') && named.is_some_and(units::is_time))
+            || (self.maths.contains([':', 'h']) && named.is_some_and(units::is_time))
     }
 
     pub(super) fn read(&self) -> Result<Expr, ReadError> {

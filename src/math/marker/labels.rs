@@ -16,6 +16,9 @@ pub(super) fn after_label(text: &str, kind: Kind) -> Option<&str> {
     if let Some(rest) = after_sign(text, kind) {
         return Some(rest);
     }
+    if let Some((_, rest)) = text.split_once(' ').filter(|(verb, _)| COPULAS.contains(verb)) {
+        return Some(rest);
+    }
     let mut depth = 0;
     for (at, character) in text.char_indices() {
         let (head, rest) = (text[..at].trim_end(), &text[at + character.len_utf8()..]);
@@ -31,6 +34,8 @@ pub(super) fn after_label(text: &str, kind: Kind) -> Option<&str> {
             }
             _ if character.is_alphabetic() || "|∆∠∢".contains(character) => {}
             '0'..='9' | ' ' | '\'' | '_' | '^' | '/' | '.' | '°' | '\u{2063}' if at > 0 => {}
+            // `C4,2 =`
+            ',' if kind == Kind::Number && head.starts_with(['A', 'C']) => {}
             '-' if head.ends_with('^') || (head.len() == 1 && rest.starts_with("1(")) => {}
             // `x + y =` names what was asked for, where `x + 3 =` is an equation still to solve.
             '+' | '-' | '*' | '∪' | '∩' | '\\'

@@ -10,7 +10,8 @@ const NOT_NOUNS: &str = "negativ dozen duzia dutzend dezena centena hundred thou
     trilh trillion half halves halb meio meia third terco drittel quarter fourth quarto viertel fifth \
     quinto funftel sixth sexto sechstel seventh setimo siebtel eighth oitavo achtel ninth nono neuntel \
     tenth decimo zehntel avos centesimo milesimo period repeating recurring dizima more less mehr \
-    weniger least minim maxim mindestens hochstens abc xy";
+    weniger least minim maxim mindestens hochstens \
+    doubl tripl dobro twelfth hundertstel tausendstel einhalb below abaixo unter abc xy";
 /// Short words with which a description may start: "20% de desconto".
 const LINKS: &[&str] = &["a", "de", "do", "da", "ao", "of", "in", "im"];
 /// The longest description of a unit.
@@ -57,6 +58,7 @@ fn unit_at<'a>(
     let starts = rest.starts_with(|c: char| (c.is_alphabetic() && c != 'π') || "°%".contains(c))
         || (rest == "^o" && named.is_some());
     let touches = before.ends_with(|c: char| c.is_ascii_digit() || ")]}π\u{2063}".contains(c))
+        || (before.ends_with('[') && kind == Kind::Interval && named.is_some())
         || (before.ends_with("pi") && !kind.is_algebraic() && units::is_known(rest));
     if !starts || !(touches || stands_after_a_number(before)) {
         return None;
@@ -98,7 +100,7 @@ fn stands_after_a_number(before: &str) -> bool {
     let last = before.trim_end();
     before.ends_with(' ')
         && last.ends_with(|c: char| c.is_alphanumeric() || ")]}[%°!\u{2063}".contains(c))
-        && !(last.ends_with(" por") || last.ends_with(" per"))
+        && ![" por", " per", " ao"].iter().any(|link| last.ends_with(link))
         && (before.contains(|c: char| c.is_ascii_digit() || c == 'π') || before.contains("pi"))
 }
 
@@ -132,4 +134,13 @@ fn is_noun(text: &str) -> bool {
     let is_word = |word: &str| word.len() >= 3 && word.contains(['a', 'e', 'i', 'o', 'u']);
     words(&folded).find(|word| !LINKS.contains(word)).is_some_and(is_word)
         && !words(&folded).any(changes_value)
+        && !holds_maths_phrase(&folded)
+}
+
+/// "Ao quadrado" is maths, though neither of its words is.
+fn holds_maths_phrase(folded: &str) -> bool {
+    let starts = folded.match_indices(' ').map(|(at, _)| at + 1).chain([0]);
+    starts.map(|at| &folded[at..]).any(|rest| {
+        is_maths_word(rest) && words(rest).next().is_some_and(|first| !is_maths_word(first))
+    })
 }

@@ -18,8 +18,11 @@ pub(super) fn of(tree: &Expr, kind: Kind) -> Result<Expr, Retype> {
             .filter(|values| values.iter().all(|it| is_value(it) && !it.has_variables()))
             .map(Expr::Set),
         Kind::Expression => values(tree).filter(|it| it.iter().all(is_value)).map(Expr::Set),
-        Kind::Set => named_tuple(tree).map(|it| vec![it]).or_else(|| values(tree)).map(Expr::Set),
-        Kind::Tuple => tuples(tree).map(Expr::Set),
+        Kind::Set => named_tuple(&as_one_list(tree))
+            .map(|it| vec![it])
+            .or_else(|| values(tree))
+            .map(Expr::Set),
+        Kind::Tuple => tuples(&as_one_list(tree)).map(Expr::Set),
         Kind::Equation => equations(tree).map(Expr::Set),
         Kind::Inequality | Kind::Interval => condition::of(tree),
         Kind::Matrix => matrix(tree),
@@ -50,6 +53,16 @@ fn equates(tree: &Expr) -> bool {
 
 fn all<T>(items: &[Expr], each: impl Fn(&Expr) -> Option<Vec<T>>) -> Option<Vec<T>> {
     Some(items.iter().map(each).collect::<Option<Vec<_>>>()?.into_iter().flatten().collect())
+}
+
+/// In `1, 2 and 3`, the word is the last comma.
+fn as_one_list(tree: &Expr) -> Expr {
+    let Expr::Joined(Joint::List, items) = tree else { return tree.clone() };
+    let items = items.iter().flat_map(|item| match item {
+        Expr::Joined(Joint::And, joined) => joined.as_slice(),
+        single => std::slice::from_ref(single),
+    });
+    Expr::Joined(Joint::List, items.cloned().collect())
 }
 
 /// Every value that is named, without labels such as `x₁ =`.

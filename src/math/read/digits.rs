@@ -14,8 +14,8 @@ pub(super) struct Run<'a> {
     pub(super) other_separators: bool,
     /// It stands in the brackets of a function of several arguments.
     pub(super) among_arguments: bool,
-    /// A power or a factorial follows, which makes `3.2^n` look like a product.
-    pub(super) before_power: bool,
+    /// A power, a factorial or a result follows: `3.2^n` and `2.3 = 6` look like products.
+    pub(super) may_multiply: bool,
 }
 
 impl Run<'_> {
@@ -45,7 +45,7 @@ impl Run<'_> {
         if left.contains('.') && self.text.split('.').all(is_small_prime) {
             return self.product_of_decimals();
         }
-        let may_multiply = self.before_power && !["", "0"].contains(&left);
+        let may_multiply = self.may_multiply && !["", "0"].contains(&left);
         // `2.10^4` is scientific notation far more often than a power of 2.10.
         let usually = right == "10" || left.contains('.');
         if may_multiply && usually != self.doubts.take(Doubt::PointMultiplies) {
@@ -56,7 +56,7 @@ impl Run<'_> {
 
     fn with_decimal_comma(&self, parts: &[&str]) -> Option<Vec<Token>> {
         let listed = || items(parts.iter().map(|part| item(part)));
-        let multiplied = || self.product_of_decimals().filter(|_| self.before_power);
+        let multiplied = || self.product_of_decimals().filter(|_| self.may_multiply);
         let [whole, places] = parts else {
             let several = || self.partly_decimal(parts).or_else(listed);
             return self.grouped_by_commas().or_else(multiplied).or_else(several);

@@ -29,7 +29,7 @@ pub(super) enum Doubt {
     SpaceAfterMark,
     /// `(3/4)` as a German point.
     SlashSeparates,
-    /// `{2|5}` and `(1|2)` as German items.
+    /// `{2|5}` and `2 / 5` as items, or as rows of a matrix.
     BarSeparates,
     /// `3/4 (75%)` as one number said twice.
     BracketRestates,
@@ -45,6 +45,8 @@ pub(super) enum Doubt {
     DigitIsIndex,
     /// `x2` as `x·2`.
     DigitIsFactor,
+    /// `(x-3)2` as a square.
+    DigitIsExponent,
     /// `1/2x` as `1/(2x)`.
     DenominatorRunsOn,
     /// `√2x` as `√(2x)`.
@@ -78,6 +80,7 @@ impl Doubt {
             | Self::SpacedSlashGroups
             | Self::MoreOrLessIsAbout
             | Self::DigitIsFactor
+            | Self::DigitIsExponent
             | Self::ExponentRunsOn
             | Self::ArgumentRunsOn
             | Self::LogHasNoBase => Likelihood::Remote,

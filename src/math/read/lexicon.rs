@@ -116,7 +116,7 @@ static WORDS: &[Entry] = &[
     (&["except", "exceto", "ohne", "ausser"], Token::Joint(Joint::Without)),
     (&["such that", "tal que", "tais que", "tq", "mit"], Token::SuchThat),
     (&["in", "pertence a", "pertence aos"], Token::Compare(C::In)),
-    (&["of", "de", "von", "aus"], Token::Of),
+    (&["of", "de", "em", "von", "aus"], Token::Of),
     (&["plus", "mais"], Token::Plus),
     (&["minus", "menos", "negative"], Token::MINUS),
     (&["plus or minus", "mais ou menos", "plus minus", "plusminus"], Token::Sign(Sign::PlusMinus)),
@@ -126,8 +126,11 @@ static WORDS: &[Entry] = &[
         Token::Slash,
     ),
     (&["to the power of", "elevado a", "hoch"], Token::Caret),
-    (&["squared", "ao quadrado", "zum quadrat", "quadrat"], Token::Raised(2)),
-    (&["cubed", "ao cubo"], Token::Raised(3)),
+    (
+        &["squared", "ao quadrado", "elevado ao quadrado", "zum quadrat", "quadrat"],
+        Token::Raised(2),
+    ),
+    (&["cubed", "ao cubo", "elevado ao cubo"], Token::Raised(3)),
     (&["equals", "igual a", "gleich"], Token::EQUALS),
     (
         &["less than", "menor que", "menor do que", "kleiner als", "kleiner"],

@@ -37,6 +37,8 @@ pub(super) fn resolve<'a>(
             resolved.push(Lexeme { token: Token::COMMA, ..here.clone() });
         } else if place.restates() {
             resolved.push(Lexeme { token: Token::EQUALS, ..here.clone() });
+        } else if place.is_raised() {
+            resolved.push(Lexeme { token: Token::Caret, ..here.clone() });
         }
         resolved.push(Lexeme { token: token.unwrap_or_else(|| here.token.clone()), ..*here });
     }
@@ -80,6 +82,20 @@ impl Place<'_> {
         self.follows_operand() && self.here.after_space && self.after.first().is_some_and(opens)
     }
 
+    fn touches_a_number(&self) -> bool {
+        self.after.first().is_some_and(|next| next.token.is_whole() && !next.after_space)
+    }
+
+    /// `(x-3)2`, typed like `x2`.
+    fn is_raised(&self) -> bool {
+        self.reader.is_typed()
+            && self.reader.kind.is_algebraic()
+            && self.before == Some(&Token::Close(Bracket::Round))
+            && self.here.token.is_whole()
+            && !self.here.after_space
+            && self.doubts.take(Doubt::DigitIsExponent)
+    }
+
     fn is_union(&self) -> bool {
         ["U", "u"].contains(&self.here.text)
             && matches!(self.before, Some(Token::Close(_) | Token::Open(Bracket::Square)))
@@ -118,7 +134,13 @@ impl Place<'_> {
             "P" if infix => Some(Token::Infix(Function::Perm)),
             "C" if called && kind == Kind::Number => Some(Token::Function(Function::Binomial)),
             "A" | "P" if called && kind == Kind::Number => Some(Token::Function(Function::Perm)),
+            // For want of a `√` key.
+            "v" | "V" if kind == Kind::Number && self.touches_a_number() => Some(Token::Radical(2)),
             "|" if kind == Kind::Tuple => Some(Token::Semicolon),
+            "I" | "l" if kind == Kind::Tuple && self.stands_between() => Some(Token::Semicolon),
+            "|" | "/" if matches!(kind, Kind::Set | Kind::Matrix) && self.stands_between() => {
+                self.doubts.take(Doubt::BarSeparates).then_some(Token::Semicolon)
+            }
             "|" if kind.has_items() && notation.is(Language::German) => {
                 self.doubts.take(Doubt::BarSeparates).then_some(Token::Semicolon)
             }

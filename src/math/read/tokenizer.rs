@@ -103,7 +103,8 @@ impl<'a> Tokenizer<'a> {
             other_separators: self.whole.contains(';')
                 || (self.reader.kind == Kind::Tuple && self.whole.contains('|')),
             among_arguments: self.is_among_arguments(),
-            before_power: after.starts_with(['^', '!']),
+            may_multiply: after.starts_with(['^', '!'])
+                || (self.reader.kind == Kind::Number && after.contains('=')),
         };
         let mut tokens = run.tokens().ok_or_else(bad)?;
         let Some(Token::Number(last)) = tokens.pop() else { return Err(bad()) };
@@ -160,7 +161,16 @@ impl<'a> Tokenizer<'a> {
     }
 
     fn is_among_arguments(&self) -> bool {
-        match self.lexemes.as_slice() {
+        let mut depth = 0;
+        let innermost = self.lexemes.iter().rposition(|lexeme| {
+            depth += match lexeme.token {
+                Token::Open(_) => -1,
+                Token::Close(_) => 1,
+                _ => 0,
+            };
+            depth < 0
+        });
+        match &self.lexemes[..innermost.map_or(0, |at| at + 1)] {
             [.., name, open] if open.token == Token::Open(Bracket::Round) => match &name.token {
                 Token::Function(function) => *function.arity().end() > 1,
                 Token::Variable(letter) => ["C", "A", "P"].contains(&letter.as_str()),

@@ -47,9 +47,11 @@ impl Window {
         shared.chance = ChaCha8Rng::seed_from_u64(1);
         shared.documents = place.path().join("documents");
         let camera = Camera::default();
+        // The harness takes its size in points, which grow with the text.
+        let size = Vec2::new(1366.0, 768.0) * 100.0 / shared.settings.text_percent as f32;
         let harness = Harness::builder()
             .renderer(camera.clone())
-            .with_size(Vec2::new(1366.0, 768.0))
+            .with_size(size)
             .with_step_dt(1.0 / 60.0)
             .with_context_setup(theme::install)
             .build_ui_state(|ui, app: &mut App| app.show(ui), App::new(shared));
