@@ -39,7 +39,7 @@ pub(crate) fn typeset(text: &str, language: Language, style: Style, width: f64) 
     let mut paragraph = Paragraph::new(style, width);
     for part in parts(&cut(text), language) {
         match part {
-            Part::Words(words) => paragraph.add_words(&words),
+            Part::Words(words) => paragraph.add_words(&with_units_tied(&words)),
             Part::Maths { latex, source } => paragraph.add_maths(&latex, source),
         }
     }
@@ -72,6 +72,19 @@ pub(crate) fn title_within(text: &str, style: Style, room: Size) -> Drawing {
 pub(super) fn sizes_down([smallest, largest]: [f64; 2]) -> impl Iterator<Item = f64> {
     let sizes = std::iter::successors(Some(largest), |size| Some(size * 0.94));
     sizes.take_while(move |&size| size > smallest)
+}
+
+/// No line breaks inside `6 cm²`.
+fn with_units_tied(text: &str) -> String {
+    const LONGEST_UNIT: usize = 4;
+    let mut tied = String::with_capacity(text.len());
+    for (index, word) in text.split(' ').enumerate() {
+        let is_unit = word.starts_with(char::is_alphabetic) && word.chars().count() <= LONGEST_UNIT;
+        let ties = is_unit && tied.ends_with(|sign: char| sign.is_ascii_digit());
+        tied.extend((index > 0).then_some(if ties { '\u{a0}' } else { ' ' }));
+        tied.push_str(word);
+    }
+    tied
 }
 
 fn cut(text: &str) -> String {

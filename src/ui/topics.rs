@@ -85,7 +85,7 @@ fn row(
     };
     ui.horizontal(|ui| {
         let room = ui.available_width() - 2.0 * space::XL;
-        ui.allocate_ui([room, 0.0].into(), |ui| {
+        ui.allocate_ui([room, ui.available_height()].into(), |ui| {
             if widgets::tick_box(ui, tick, title).clicked() {
                 selection.set_bank(bank, tick != Tick::All);
             }

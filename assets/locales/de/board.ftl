@@ -115,3 +115,4 @@ side-keep = Deck behalten
 side-advice = Wähle eine Karte aus dem Side-Deck und dann die Karte, die sie ersetzt.
 board-pick = Diese Karte wählen
 side-held = Welche Karte tauscht mit { $card } den Platz?
+board-offer-summon = { $card } wird gerade beschworen.

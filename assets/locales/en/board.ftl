@@ -115,3 +115,4 @@ side-keep = Keep my deck
 side-advice = Choose a card of the Side Deck, then the card that it replaces.
 board-pick = Choose this card
 side-held = Which card changes places with { $card }?
+board-offer-summon = { $card } is being summoned.

@@ -115,3 +115,4 @@ side-keep = Manter meu deck
 side-advice = Escolha uma carta do Deck Auxiliar e depois a carta que ela substitui.
 board-pick = Escolher esta carta
 side-held = Qual carta troca de lugar com { $card }?
+board-offer-summon = Invocação em andamento: { $card }.

@@ -81,7 +81,10 @@ fn coin(ui: &mut Ui, stage: &Stage, seat: Seat) {
     let rim = palette.accent.lerp_to_gamma(palette.on_accent, 0.4);
     painter.circle(centre, height * 0.4, palette.accent, Stroke::new(4.0, rim));
     painter.circle_stroke(centre, height * 0.32, Stroke::new(1.5, rim));
-    let initial: String = stage.name(seat).chars().take(1).collect();
+    // The teams' names start with the same word.
+    let (name, other) = (stage.name(seat), stage.name(seat.opponent()));
+    let own_word = name.split(' ').find(|word| !other.split(' ').any(|theirs| theirs == *word));
+    let initial: String = own_word.unwrap_or(name).chars().take(1).collect();
     let font = Type::Display.sized(height * 0.4);
     painter.text(centre, Align2::CENTER_CENTER, initial, font, palette.on_accent);
 }

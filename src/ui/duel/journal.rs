@@ -6,7 +6,7 @@ use super::card::Sprite;
 use super::layout::CARD;
 use super::stage::{Inspected, Stage};
 use crate::cards::text::effect_text;
-use crate::duel::{Cause, Event, Events, LifeCause, LinkView, Spot, Viewer};
+use crate::duel::{Ask, Cause, Duel, Event, Events, LifeCause, LinkView, Spot, Viewer, Window};
 use crate::locale::tr;
 use crate::ui::theme::{Type, icon, radius, space};
 use crate::ui::widgets::text;
@@ -52,8 +52,17 @@ impl Journal {
         matches!(self.events.last(), Some(Event::TossWon(_)))
     }
 
-    pub(super) fn last_line(&self) -> &str {
-        self.lines.last().map_or("", |(_, line)| line)
+    /// What a player is asked to respond to. A summon is not in the log until it has succeeded.
+    pub(super) fn news(&self, stage: &Stage) -> String {
+        let ask = stage.table.game.live().and_then(Duel::prompt).map(|prompt| &prompt.ask);
+        match (ask, self.featured) {
+            (Some(Ask::Respond { window: Window::Summoning, .. }), Some(summoned))
+                if stage.view.chain.is_empty() =>
+            {
+                tr!(stage.language, "board-offer-summon", card = stage.card_name(summoned.card))
+            }
+            _ => self.lines.last().map(|(_, line)| line.clone()).unwrap_or_default(),
+        }
     }
 
     pub(super) fn catch_up(&mut self, stage: &Stage) {

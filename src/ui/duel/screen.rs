@@ -212,7 +212,7 @@ impl DuelScreen {
                 let paused = self.open.overlay.is_some() || self.open.shelf.is_some();
                 let patience = if paused { Patience::UntilAnswered } else { self.patience };
                 let left = patience.share_left(waited);
-                curtain::offer(ui, &stage, seat, self.journal.last_line(), left, &mut input);
+                curtain::offer(ui, &stage, seat, &self.journal.news(&stage), left, &mut input);
                 if paused {
                     self.asked_at += waited;
                 }

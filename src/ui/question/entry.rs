@@ -2,7 +2,7 @@
 
 use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{
-    Align, Id, Layout, Margin, Rect, Role, Sense, TextEdit, Ui, UiBuilder, WidgetInfo, vec2,
+    Align, Align2, Id, Layout, Margin, Rect, Role, Sense, TextEdit, Ui, UiBuilder, WidgetInfo, vec2,
 };
 
 use super::Scale;
@@ -107,6 +107,7 @@ impl Entry {
             .char_limit(MOST_CHARACTERS)
             .font(Type::Lead.sized(scale.pick(34.0, 20.0)))
             .margin(Margin { left: 12, right: 12, top: scale.pick(8, 5), bottom: 2 })
+            .align(Align2::LEFT_CENTER)
             .min_size(room.size())
             .desired_width(f32::INFINITY);
         let field = ui.new_child(UiBuilder::new().max_rect(room)).add(edit);

@@ -53,7 +53,8 @@ impl SetupScreen {
             if self.plan.players == Players::Teams {
                 let (name, team) = (&Lineup::team_names(language)[seat], &self.teams[seat]);
                 heading(ui, format!("{name}  ·  {}", team.len()));
-                let names: Vec<&str> = team.iter().map(|member| &*member.name).collect();
+                let unbroken = team.iter().map(|member| member.name.replace(' ', "\u{a0}"));
+                let names: Vec<_> = unbroken.collect();
                 ui.add(Label::new(names.join(", ")).wrap());
                 return self.decks[seat].compact_ui(ui, seat, language);
             }

@@ -78,7 +78,7 @@ impl Enrolment {
             self.class_field(ui, language);
             ui.columns_const(|[source, preview]| {
                 self.source(source, shared);
-                self.preview.ui(preview, LIST_HEIGHT + 46.0, language);
+                preview.vertical(|ui| self.preview.ui(ui, LIST_HEIGHT + 46.0, language));
             });
             if let Some(problem) = &self.problem {
                 widgets::banner(ui, Tone::Bad, problem);

@@ -70,6 +70,14 @@ fn the_offer_to_respond_is_the_same_with_a_bluff_as_with_an_answer() {
 }
 
 #[test]
+fn the_offer_names_the_monster_that_is_being_summoned() {
+    let mut desk = Desk::arranged(r#"(a: (hand: ["sine"]), b: (field: [Set("counterexample")]))"#);
+    desk.card("sine");
+    desk.click("Summon");
+    desk.expect("Sine is being summoned.");
+}
+
+#[test]
 fn declining_to_respond_changes_no_seat() {
     let mut desk = after_a_spell_against("counterexample");
     desk.click("Go on");
