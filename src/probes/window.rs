@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use eframe::egui::{Ui, ViewportBuilder, ViewportCommand};
 
-use crate::cards::{Deck, FormatName, RuleSet};
-use crate::duel::{Setup, Viewer};
+use crate::cards::{Catalogue, Deck, FormatName, RuleSet};
+use crate::duel::{Duel, Pauses, PerSeat, Setup};
 use crate::files::DataFolder;
 use crate::gate::{Reply, Stage};
 use crate::lesson::{Candidate, Game, Hands, Lesson, Lineup, Move, Plan};
@@ -15,8 +15,18 @@ use crate::records::Progress;
 use crate::ui::play::Entry;
 use crate::ui::{App, Route, Shared, theme};
 
-/// A board with so many cards on it counts as full.
-const FULL_BOARD: usize = 16;
+/// Every zone of a side is filled, and so is the hand.
+const FULL_SIDE: &str = r#"(
+    hand: ["pi", "googol", "hypatia", "squeeze", "reductio", "round-up"],
+    field: [
+        Attack("seven"), Attack("cube"), Defence("sine"), Set("cosine"), Attack("thirteen"),
+        Equipped("raised-power"), Up("prime-factors"), Set("sign-error"), Set("cancel-out"),
+        Set("counterexample"), Up("tiled-plane"), Up("lower-bound"), Up("upper-bound"),
+    ],
+    extra: ["tangent"],
+    graveyard: ["zero"],
+    banished: ["kite"],
+)"#;
 const FRAMES_TIMED: usize = 200;
 
 struct Empty;
@@ -59,7 +69,7 @@ impl eframe::App for Autoplay {
         let started = Instant::now();
         self.app.show(ui);
         ui.ctx().request_repaint();
-        if self.frame_times.len() < FRAMES_TIMED && self.shows_full_board() {
+        if self.played == 1 && self.frame_times.len() < FRAMES_TIMED {
             return self.note_frame(started.elapsed());
         }
         if self.step().is_none() {
@@ -72,7 +82,7 @@ impl eframe::App for Autoplay {
 }
 
 impl Autoplay {
-    /// It goes through all ready decks and all topics.
+    /// The first starts on a full board. The others go through all ready decks and all topics.
     fn begin(&mut self) -> Option<()> {
         self.played += 1;
         let shared = &self.app.shared;
@@ -87,7 +97,10 @@ impl Autoplay {
         let mut plan = Plan::default();
         plan.hands = Hands::Open;
         shared.library.banks().for_each(|bank| plan.topics.set_bank(bank, true));
-        let game = Game::on_screen(Lineup::pair([enrol("A")?, enrol("B")?], None), setup, seed);
+        let mut game = Game::on_screen(Lineup::pair([enrol("A")?, enrol("B")?], None), setup, seed);
+        if let (1, Game::OnScreen(contest)) = (self.played, &mut game) {
+            contest.duel = full_board(&shared.collection.catalogue);
+        }
         Lesson::begin(plan, game, seed, shared.school()).ok()?;
         let saved = records.saved_duels(Progress::Running).ok()?.into_iter().next()?;
         self.app.go(Route::Play(Entry::Resume(saved)));
@@ -114,12 +127,6 @@ impl Autoplay {
         Some(())
     }
 
-    fn shows_full_board(&mut self) -> bool {
-        let contest =
-            self.app.lesson().filter(|it| it.gate().is_none()).and_then(|it| it.contest());
-        contest.is_some_and(|contest| contest.duel.view(Viewer::Public).field.len() >= FULL_BOARD)
-    }
-
     fn note_frame(&mut self, time: Duration) {
         self.frame_times.push(time);
         if self.frame_times.len() == FRAMES_TIMED {
@@ -128,6 +135,11 @@ impl Autoplay {
             println!("frame of a full board: median {median:?}, 95th percentile {high:?}");
         }
     }
+}
+
+fn full_board(catalogue: &Catalogue) -> Duel {
+    let layout = ron::from_str(&format!("(a: {FULL_SIDE}, b: {FULL_SIDE})")).expect("a layout");
+    Duel::arranged(&layout, catalogue, PerSeat([Pauses::WhenAble; 2]), 1).expect("room for all")
 }
 
 fn resident_memory() -> String {

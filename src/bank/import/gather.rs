@@ -33,7 +33,7 @@ pub(super) fn gather(found: Found, title: &str, language: Language) -> Result<Im
     let mut import = Import {
         format: found.format,
         header,
-        entries: Vec::new(),
+        entries: Vec::with_capacity(found.items.len()),
         skipped: Vec::new(),
         remarks: found.remarks,
     };

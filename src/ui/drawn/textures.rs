@@ -15,7 +15,7 @@ use kurbo::Affine;
 use crate::draw::{Drawing, rasterise};
 
 /// Past this, what has not been shown for longest is dropped.
-const MOST_BYTES: usize = 24 << 20;
+const MOST_BYTES: usize = 10 << 20;
 /// What a cached value costs besides its pixels, roughly.
 const OVERHEAD_BYTES: usize = 4 << 10;
 const LONGEST_SIDE: usize = 8192;
