@@ -8,7 +8,9 @@ const SIGNS: &str = "cdot · times × div ÷ pm ± mp ∓ le ≤ leq ≤ ge ≥ 
     mapsto ↦ Rightarrow ⇒ implies ⇒ Leftrightarrow ⇔ iff ⇔ infty ∞ varnothing ∅ emptyset ∅ circ ∘ \
     pi π alpha α beta β gamma γ delta δ Delta Δ theta θ lambda λ mu μ sigma σ phi φ varphi φ \
     omega ω ell ℓ ldots … dots … cdots … int ∫ sum Σ angle ∠ triangle △ perp ⊥ parallel ∥ \
-    lfloor ⌊ rfloor ⌋ lceil ⌈ rceil ⌉ lvert | rvert | square □ textbackslash \\ \
+    lfloor ⌊ rfloor ⌋ lceil ⌈ rceil ⌉ lvert | rvert | vert | lbrace { rbrace } langle ⟨ rangle ⟩ \
+    leqslant ≤ geqslant ≥ subseteq ⊆ cong ≅ land ∧ wedge ∧ lor ∨ vee ∨ neg ¬ forall ∀ exists ∃ \
+    prime ′ degree ° epsilon ε varepsilon ε rho ρ tau τ Omega Ω Sigma Σ prod Π square □ textbackslash \\ \
     textasciicircum ^ textasciitilde ~";
 const UNSEEN: [&str; 9] =
     ["displaystyle", "textstyle", "mathbf", "mathit", "big", "Big", "middle", "limits", "!"];
@@ -28,6 +30,7 @@ pub(super) fn plain_maths(latex: &str) -> String {
 
 fn row(pieces: &[Piece]) -> String {
     let (mut plain, mut rest) = (String::new(), pieces.iter());
+    let mut follows_function = false;
     while let Some(piece) = rest.next() {
         let mut argument = || {
             let next = rest.find(|piece| !piece.is(Class::Space));
@@ -37,11 +40,13 @@ fn row(pieces: &[Piece]) -> String {
             ("\\frac" | "\\dfrac" | "\\tfrac", _) => {
                 let fraction = format!("{}/{}", held(argument()), held(argument()));
                 let after = rest.clone().next();
-                let touched = plain.ends_with(char::is_alphanumeric)
+                let touched = follows_function
+                    || plain.ends_with(char::is_alphanumeric)
                     || after.is_some_and(|it| {
                         it.is(Class::Letter) || it.is(Class::Function) || it.class().is_none()
                     });
-                let is_mixed = plain.ends_with(|sign: char| sign.is_ascii_digit())
+                let is_mixed = !follows_function
+                    && plain.ends_with(|sign: char| sign.is_ascii_digit())
                     && fraction.chars().all(|sign| sign.is_ascii_digit() || sign == '/');
                 match (is_mixed, touched) {
                     (true, _) => format!(" {fraction}"),
@@ -60,7 +65,15 @@ fn row(pieces: &[Piece]) -> String {
             ("\\vec" | "\\hat" | "\\widehat" | "\\overrightarrow", _) => argument(),
             _ => single(piece),
         };
+        let is_bare_argument = follows_function && piece.is(Class::Letter);
+        plain.extend((is_bare_argument && !plain.ends_with(' ')).then_some(' '));
         plain.push_str(&written);
+        let has_its_argument = ["\\sqrt", "\\vec", "\\overline"].contains(&piece.start());
+        follows_function = match piece.class() {
+            Some(Class::Function) => !has_its_argument,
+            Some(Class::Script | Class::Space) => follows_function,
+            _ => false,
+        };
     }
     plain
 }
@@ -91,7 +104,11 @@ fn atom(token: &str) -> String {
         ("begin", Some("pmatrix" | "bmatrix")) => "[",
         ("end", Some("pmatrix" | "bmatrix")) => "]",
         ("begin" | "end", _) => "",
+        ("mathbb", Some("N")) => "ℕ",
+        ("mathbb", Some("Z")) => "ℤ",
+        ("mathbb", Some("Q")) => "ℚ",
         ("mathbb", Some("R")) => "ℝ",
+        ("mathbb", Some("C")) => "ℂ",
         ("operatorname", Some(function)) => function,
         (_, Some(words)) => return words.replace("\\,", " ").replace(['\\', '{', '}'], ""),
         ("\\", _) => "; ",

@@ -43,7 +43,14 @@ pub(super) fn parts(text: &str, language: Language) -> Vec<Part<'_>> {
             Part::Maths { latex: plain.unwrap_or_else(|| localised(source, language)), source }
         }
     };
-    split(text).into_iter().map(part).collect()
+    let mut parts = Vec::new();
+    for next in split(text).into_iter().map(part) {
+        match (parts.last_mut(), next) {
+            (Some(Part::Words(before)), Part::Words(words)) => before.to_mut().push_str(&words),
+            (_, next) => parts.push(next),
+        }
+    }
+    parts
 }
 
 fn from_plain(source: &str, language: Language) -> Option<String> {

@@ -42,7 +42,7 @@ pub(super) fn chip(painter: &Painter, stage: &Stage, at: Pos2, text: &str, fill:
 
 /// Says by a sign, and not by light alone, what a click on this would do.
 pub(super) fn invitation(painter: &Painter, stage: &Stage, target: Target, rect: Rect) {
-    let (offers, at) = (&stage.offers, rect.left_top() + Vec2::UP * stage.layout.unit * 0.04);
+    let (offers, at) = (&stage.offers, rect.left_center() + Vec2::UP * stage.layout.unit * 0.04);
     let spot = match target {
         Target::Spot(spot) => Some(spot),
         Target::Pile(..) => None,

@@ -123,6 +123,7 @@ fn the_log_gets_readable_text_for_latex() {
         (r"$2\frac{1}{3} \cdot 0{,}5^{n-1}$", "2 1/3 · 0,5^(n-1)"),
         (r"$\frac{1}{2}x^2 + 30^\circ$", "(1/2)x² + 30°"),
         (r"$\begin{pmatrix}1 & 2\\3 & 4\end{pmatrix}$", "[1 2; 3 4]"),
+        (r"$\vert x \vert + \log_2 \frac{1}{8} + \cos\alpha$", "| x | + log_2 (1/8) + cos α"),
         (r"$\left\{1\right\}\text{ cm}$ for \$5", "{1} cm for $5"),
     ] {
         assert_eq!(plain_text(latex), plain);
