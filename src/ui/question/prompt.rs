@@ -12,6 +12,8 @@ use crate::ui::theme::{Type, icon, palette, space};
 
 /// Where the caller sets no bound, a figure still needs one.
 const TALLEST: f32 = 900.0;
+/// On a shorter line, ordinary equations would be broken.
+const EMS_A_LINE: f64 = 12.0;
 
 /// Text and figure, as large as fits the width and this height.
 ///
@@ -22,7 +24,8 @@ pub(crate) fn prompt(ui: &mut Ui, posed: &Posed, scale: Scale, height: f32) {
     let measures = [room.x, room.y].map(f32::to_bits);
     let key = (&posed.prompt, fingerprint(posed), posed.language, scale, measures, inks);
     let shown = rendered(ui.ctx(), key, || {
-        let sizes = scale.pick([20.0, 54.0], [14.0, 22.0]);
+        let largest = (f64::from(room.x) / EMS_A_LINE).clamp(22.0, 54.0);
+        let sizes = scale.pick([20.0, largest], [14.0, 22.0]);
         let mut spoken = draw::spoken(&posed.prompt, posed.language);
         spoken.extend(
             posed.figure.iter().map(|it| format!(" {}", draw::described(it, posed.language))),

@@ -97,6 +97,10 @@ pub(crate) fn rest_of_row(ui: &mut Ui, words: RichText) {
     ui.allocate_ui_with_layout(size, layout, |ui| ui.add(Label::new(words).wrap()));
 }
 
+pub(crate) fn has_room_for_two(ui: &Ui) -> bool {
+    ui.available_rect_before_wrap().width() >= 740.0
+}
+
 /// Two columns, the first with this share of the width; one below the other where room is short.
 pub(crate) fn two_columns<Part>(
     ui: &mut Ui,
@@ -104,9 +108,8 @@ pub(crate) fn two_columns<Part>(
     parts: [Part; 2],
     mut content: impl FnMut(&mut Ui, Part),
 ) {
-    const ROOM_FOR_TWO: f32 = 740.0;
     let room = ui.available_rect_before_wrap();
-    if room.width() < ROOM_FOR_TWO {
+    if !has_room_for_two(ui) {
         for (index, part) in parts.into_iter().enumerate() {
             ui.push_id(index, |ui| content(ui, part));
         }

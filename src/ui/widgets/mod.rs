@@ -18,8 +18,8 @@ pub(crate) use dialog::{Confirmation, Dialog, confirm};
 pub(crate) use field::{Field, submitted};
 pub(crate) use focus::focus_if_free;
 pub(crate) use layout::{
-    actions, column, footer, labelled, page, panel, rest_of_row, scroll, section, side_by_side,
-    two_columns,
+    actions, column, footer, has_room_for_two, labelled, page, panel, rest_of_row, scroll, section,
+    side_by_side, two_columns,
 };
 pub(crate) use list::ListRow;
 pub(crate) use notice::{badge, banner, empty_state, meter};

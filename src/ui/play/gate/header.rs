@@ -18,6 +18,8 @@ use crate::ui::theme::{Tone, Type, icon, palette, space};
 use crate::ui::widgets::{self, Button};
 
 const HURRY: Duration = Duration::from_secs(10);
+/// With less, large letters would cut off what is at stake.
+const ROOM_FOR_STAKE: f32 = 560.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Asked {
@@ -97,8 +99,11 @@ fn attack(ui: &mut Ui, scene: &Scene, height: f32) {
         Aim::Direct => tr!(language, "gate-attacks-directly", name = name, other = other),
         Aim::Monster => tr!(language, "gate-attacks-monster", name = name),
     };
-    let is_large = scene.scale == Scale::Projector;
-    let (large, small) = if is_large { (26.0, Type::Lead) } else { (16.0, Type::Small) };
+    let (large, small) = match scene.scale {
+        Scale::Projector if ui.available_width() > ROOM_FOR_STAKE => (26.0, Type::Lead),
+        Scale::Projector => (21.0, Type::Body),
+        Scale::Desk => (16.0, Type::Small),
+    };
     let is_open = gate.ruling().is_none() || gate.open_question().is_some();
     ui.vertical(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;

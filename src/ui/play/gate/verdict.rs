@@ -101,6 +101,10 @@ fn explanation(ui: &mut Ui, scene: &Scene, question: &Question, ruling: &Ruling)
         }
     };
     let solved = |ui: &mut Ui| question::solution_within(ui, posed, scene.scale, height.max(240.0));
+    if !widgets::has_room_for_two(ui) {
+        widgets::panel(ui, solved);
+        return widgets::panel(ui, asked);
+    }
     widgets::side_by_side(ui, 0.4, |ui| filled(ui, height, asked), |ui| filled(ui, height, solved));
 }
 
