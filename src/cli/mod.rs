@@ -16,8 +16,10 @@ mod restore;
 mod roster;
 mod scenario;
 mod simulate;
+mod usage;
 mod window;
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -86,7 +88,14 @@ fn language(tag: &str) -> Result<Language, String> {
 }
 
 pub(crate) fn run() -> ExitCode {
-    let Arguments { data_dir, lang, json, window, command } = Arguments::parse();
+    let Arguments { data_dir, lang, json, window, command } = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(error) => {
+            let Some(words) = usage::words(&error, usage::language()) else { error.exit() };
+            let _ = writeln!(io::stderr(), "{words}");
+            return ExitCode::from(2);
+        }
+    };
     let context = Context {
         data_dir: data_dir.unwrap_or_else(DataFolder::usual_place),
         language: lang.unwrap_or_else(Language::of_system),

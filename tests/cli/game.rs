@@ -120,3 +120,16 @@ fn the_roots_of_the_worked_figure_are_right_in_either_order() {
     let status = |given| program.run(&["check", "--kind", "set", "--", "-1, 2", given]).status;
     assert_eq!(["-1, 2", "2, -1", "2"].map(status), [Some(0), Some(0), Some(1)]);
 }
+
+#[test]
+fn a_faulty_command_line_is_explained_in_the_users_language() {
+    for (arguments, words) in [
+        (&["simulate", "--duels", "x"][..], "“x” não é um valor válido para --duels"),
+        (&["simulate", "--rules", "x"], "Opções: school, classic, modern."),
+        (&["simular"], "“simular” não é um comando"),
+        (&["print", "kit"], "Falta informar: --out"),
+    ] {
+        let run = Program::new().run(&[&["--lang", "pt-BR"], arguments].concat());
+        assert!(run.status == Some(2) && run.err.contains(words), "{}", run.err);
+    }
+}
