@@ -42,6 +42,15 @@ impl Budget {
         if self.is_spent() { Err(EvalError::TooLarge) } else { Ok(()) }
     }
 
+    /// Lends half of what is left to work that the verdict can do without.
+    pub(super) fn lend<T>(&self, work: impl FnOnce(&Self) -> T) -> T {
+        let kept = self.0.get().div_ceil(2);
+        let lent = Self(Cell::new(self.0.get() - kept));
+        let result = work(&lent);
+        self.0.set(kept + lent.0.get());
+        result
+    }
+
     pub(super) fn is_spent(&self) -> bool {
         self.0.get() == 0
     }

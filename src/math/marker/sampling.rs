@@ -44,7 +44,7 @@ impl<'a> Sample<'a> {
         let letters: Vec<_> = letters.into_iter().collect();
         let smooth = !exprs.iter().any(|expr| expr.contains(&is_rough));
         let beside_edges = match letters[..] {
-            [letter] if !smooth => beside_edges(exprs, letter, budget),
+            [letter] if !smooth => budget.lend(|lent| beside_edges(exprs, letter, lent)),
             _ => Vec::new(),
         };
         let is_i = |part: &Expr| *part == Expr::Constant(Constant::Imaginary);

@@ -1,12 +1,15 @@
 //! Card pictures.
 
 use std::collections::HashSet;
+use std::path::PathBuf;
 
 use kurbo::Size;
 
 use super::pixels;
+use crate::cards::Collection;
 use crate::cards::art::{Art, Motif};
-use crate::draw::{Finish, art};
+use crate::draw::{Face, Finish, art};
+use crate::locale::Language;
 use crate::tests::project_path;
 
 const SMALL: Size = Size::new(60.0, 52.0);
@@ -61,5 +64,22 @@ fn numbers_out_of_range_are_drawn_as_the_nearest_in_range() {
     ];
     for (wild, tame) in pairs {
         assert!(painted(wild) == painted(tame), "{wild}");
+    }
+}
+
+/// `MATHDUEL_PICTURES=FOLDER` keeps the pictures, for a contact sheet.
+#[test]
+fn no_two_cards_have_the_same_picture() {
+    let (collection, mut seen) = (Collection::built_in(), HashSet::new());
+    for card in collection.catalogue.cards() {
+        // With one name for all, so that the scattering of the backdrop does not tell them apart.
+        let picture = pixels(&art::picture(&card.art, "card", SMALL, Finish::InkSaving));
+        assert!(seen.insert(picture), "{} looks like another", card.id);
+        if let Some(folder) = std::env::var_os("MATHDUEL_PICTURES").map(PathBuf::from) {
+            let face = Face::Poster(card).draw(Language::English, Finish::Colour).scaled(3.0);
+            let [width, height] = [face.size.width, face.size.height].map(|it| it.ceil() as u32);
+            let image = image::RgbaImage::from_raw(width, height, pixels(&face)).unwrap();
+            image.save(folder.join(format!("card-{}.png", card.id))).unwrap();
+        }
     }
 }

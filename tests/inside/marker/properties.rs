@@ -2,6 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
+use proptest::test_runner::RngSeed;
 
 use crate::locale::Language;
 use crate::math::{Form, Key, Kind, Verdict};
@@ -12,7 +13,12 @@ const PIECES: &str = "0 1 2 9 12 500 . , ; ... + - ± * / : ^ ² ! % ° √ ∛ 
 
 fn config() -> ProptestConfig {
     let cases = if std::env::var_os("MATHDUEL_FULL").is_some() { 20_000 } else { 100 };
-    ProptestConfig { cases, failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 fn language() -> impl Strategy<Value = Language> {
