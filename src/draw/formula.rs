@@ -70,7 +70,11 @@ impl Formula {
             return nodes.len();
         }
         let first = breaks.next().unwrap_or(nodes.len());
-        breaks.take_while(|&count| fits(count)).last().unwrap_or(first)
+        let fitting: Vec<_> = breaks.take_while(|&count| fits(count)).collect();
+        let last = fitting.last().copied().unwrap_or(first);
+        // A calculation reads best when it is broken between its steps.
+        let ends_a_step = |&count: &usize| count == nodes.len() || is_relation(&nodes[count - 1]);
+        fitting.into_iter().rfind(ends_a_step).filter(|count| 2 * count >= last).unwrap_or(last)
     }
 
     /// Always in display style: the small fractions of text style are lost on the back row.
@@ -82,6 +86,10 @@ impl Formula {
 
 fn allows_break(node: &ParseNode) -> bool {
     matches!(node, ParseNode::Atom { family: AtomFamily::Rel | AtomFamily::Bin, .. })
+}
+
+fn is_relation(node: &ParseNode) -> bool {
+    matches!(node, ParseNode::Atom { family: AtomFamily::Rel, .. })
 }
 
 fn stand_in_metrics(character: char) -> Option<FallbackGlyphMetrics> {

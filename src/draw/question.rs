@@ -50,7 +50,9 @@ pub(crate) fn demands(key: &math::Key, language: Language) -> Vec<String> {
         let tolerance = math::Expr::from_f64(tolerance)?.plain(math::Notation::Local(language));
         Some(tr!(language, "draw-demand-tolerance", tolerance = tolerance))
     });
-    let form = key.form.map(|form| tr!(language, "draw-demand-form", form = form.name()));
+    // An interval has no letter to stand on its own.
+    let form = key.form.filter(|form| (*form, key.kind) != (Form::Solved, math::Kind::Interval));
+    let form = form.map(|form| tr!(language, "draw-demand-form", form = form.name()));
     [unit, tolerance, form].into_iter().flatten().collect()
 }
 
