@@ -13,14 +13,8 @@ pub(super) type Checked = Result<bool, EvalError>;
 pub(super) fn is_met(form: Form, given: &Expr, key: &Expr, budget: &Budget) -> Checked {
     match form {
         Form::Solved if matches!(given, Expr::Relation(..)) => is_solved(given, key, budget),
-        // A circle's equation may end in its radius squared.
-        Form::WorkedOut if matches!(given.links()[..], [(left, _, Expr::Power(_, two))] if two.is_number(2) && left.variables().len() > 1) =>
-        {
-            let sides = given
-                .links()
-                .into_iter()
-                .flat_map(|(left, _, right)| [left].into_iter().chain(right.parts()));
-            every(sides, |side| is_worked_out(side, budget))
+        Form::WorkedOut if let Some(parts) = parts_of_circle(given) => {
+            every(parts, |part| is_worked_out(part, budget))
         }
         _ if !given.is_scalar() => every(given.parts(), |part| is_met(form, part, key, budget)),
         Form::Factored => is_factored(given, budget),
@@ -39,6 +33,12 @@ pub(super) fn is_met(form: Form, given: &Expr, key: &Expr, budget: &Budget) -> C
         }
         Form::LowestTerms | Form::WorkedOut | Form::Solved => is_worked_out(given, budget),
     }
+}
+
+/// A circle's equation may end in its radius squared. Gives its left side, the radius and the 2.
+fn parts_of_circle(equation: &Expr) -> Option<[&Expr; 3]> {
+    let [(left, _, Expr::Power(radius, two))] = equation.links()[..] else { return None };
+    (two.is_number(2) && left.variables().len() > 1).then_some([left, radius, two])
 }
 
 pub(super) fn every<'a>(

@@ -7,6 +7,8 @@
 //! | inequality, interval | single comparisons, joined by "and", "or" and "not" |
 //! | matrix | a `Matrix` |
 
+use std::borrow::Cow;
+
 use super::Retype;
 use super::condition;
 use crate::math::Kind;
@@ -56,13 +58,13 @@ fn all<T>(items: &[Expr], each: impl Fn(&Expr) -> Option<Vec<T>>) -> Option<Vec<
 }
 
 /// In `1, 2 and 3`, the word is the last comma.
-fn as_one_list(tree: &Expr) -> Expr {
-    let Expr::Joined(Joint::List, items) = tree else { return tree.clone() };
+fn as_one_list(tree: &Expr) -> Cow<'_, Expr> {
+    let Expr::Joined(Joint::List, items) = tree else { return Cow::Borrowed(tree) };
     let items = items.iter().flat_map(|item| match item {
         Expr::Joined(Joint::And, joined) => joined.as_slice(),
         single => std::slice::from_ref(single),
     });
-    Expr::Joined(Joint::List, items.cloned().collect())
+    Cow::Owned(Expr::Joined(Joint::List, items.cloned().collect()))
 }
 
 /// Every value that is named, without labels such as `x₁ =`.
