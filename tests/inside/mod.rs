@@ -17,3 +17,8 @@ use std::path::{Path, PathBuf};
 fn project_path(relative: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(relative)
 }
+
+/// Whether the long tests run at their full length.
+fn is_full_run() -> bool {
+    std::env::var_os("MATHDUEL_FULL").is_some()
+}

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::is_full_run;
 use crate::bank::lint::Lint;
 use crate::bank::{Library, Template, built_in_sources};
 use crate::draw::{self, Inks, Style};
 use crate::locale::{Language, Worded};
+use crate::tests::is_full_run;
 
 #[test]
 fn every_file_is_a_bank_under_its_own_name() {

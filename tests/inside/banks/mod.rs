@@ -36,7 +36,3 @@ fn verdict(posed: &Posed, typed: &str) -> &'static str {
     let verdict: Verdict = posed.judge(&Response::Typed(typed.to_owned())).verdict;
     verdict.name()
 }
-
-fn is_full_run() -> bool {
-    std::env::var_os("MATHDUEL_FULL").is_some()
-}

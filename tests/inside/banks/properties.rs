@@ -3,11 +3,12 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{is_full_run, try_pose};
+use super::try_pose;
 use crate::bank::plain_text;
 use crate::locale::Language;
 use crate::math::{Bindings, Expr};
 use crate::probes;
+use crate::tests::is_full_run;
 
 const FRAGMENTS: &str = r"[[ ]] [[a]] [[b]] [[c]] [[d]] [[w]] [[answer]] [[money:c]] [[show:a-b]] $ $$
     \( \) \ \\ { } ( ) [ ] | ^ _ + - * / = , . ! x a b 0 1 9 é € \frac \sqrt \left \right \text{ \cdot

@@ -18,12 +18,13 @@ use rand_chacha::ChaCha8Rng;
 use crate::cards::{Card, Collection, Deck, DeckPart, FormatName, RuleSet};
 use crate::duel::{Choice, Duel, Events, Layout, Pauses, PerSeat, Setup};
 use crate::files::ron_file;
+use crate::tests::is_full_run;
 
 static COLLECTION: LazyLock<Collection> = LazyLock::new(Collection::built_in);
 
 /// How many to try: few in an ordinary run, and many with `MATHDUEL_FULL=1`.
 fn runs(few: u64, many: u64) -> u64 {
-    if std::env::var_os("MATHDUEL_FULL").is_some() { many } else { few }
+    if is_full_run() { many } else { few }
 }
 
 fn ready_deck(id: &str) -> &'static Deck {

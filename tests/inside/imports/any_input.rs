@@ -10,6 +10,7 @@ use crate::locale::Language;
 use crate::probes::import as probes;
 use crate::sheet::write::{self, Table, Value};
 use crate::sheet::{self, text};
+use crate::tests::is_full_run;
 
 const PIECES: &str = "{ } = ~ # #### :: \\ \\n \\( \\) $ $$ % %50% -> // .. : [html] [markdown] \n \n\n \t \" ' , ; | * _ ` ( ) [ ] [[ ]]> \
     <p> </p> <sup> </sup> <sub> </sub> <table> </table> <tr> <td> <ol> <li> <math> </math> <mfrac> <!-- --> <img&src=a> &lt; & < > \
@@ -27,7 +28,7 @@ fn check<Case: std::fmt::Debug>(
     strategy: impl Strategy<Value = Case>,
     test: impl Fn(Case),
 ) {
-    let cases = if std::env::var_os("MATHDUEL_FULL").is_some() { cases * 100 } else { cases };
+    let cases = if is_full_run() { cases * 100 } else { cases };
     let config = Config { cases, failure_persistence: None, ..Config::default() };
     let mut runner =
         TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));

@@ -10,6 +10,7 @@ use crate::locale::Language;
 use crate::math::Verdict;
 use crate::sheet::write::{self, Table, Value};
 use crate::sheet::{self, Cell};
+use crate::tests::is_full_run;
 use crate::tests::project_path;
 
 const FOR_OTHERS: [Format; 3] = [Format::Gift, Format::MoodleXml, Format::Workbook];
@@ -46,7 +47,7 @@ fn sample_bank() -> Bank {
 
 /// Every built-in bank, with formats and languages in turn; with `MATHDUEL_FULL`, in all of each.
 fn exports() -> Vec<(Bank, Format, Language)> {
-    let is_full = std::env::var_os("MATHDUEL_FULL").is_some();
+    let is_full = is_full_run();
     let library = Library::built_in();
     let banks = library.banks().cloned().chain(vec![sample_bank(); 3]).enumerate();
     let turns = |(at, bank): (usize, Bank)| {

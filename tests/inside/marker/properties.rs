@@ -7,12 +7,13 @@ use proptest::test_runner::RngSeed;
 use crate::locale::Language;
 use crate::math::{Form, Key, Kind, Verdict};
 use crate::probes::math::read_anything;
+use crate::tests::is_full_run;
 
 const PIECES: &str = "0 1 2 9 12 500 . , ; ... + - ± * / : ^ ² ! % ° √ ∛ π ∞ ( ) [ ] { } | = < ≥ ≠ ∈ ∪ \\ _ ' \
     x y e i E R C sen log ln mod or ou und de mil cm R$ € ½ ₁ \\frac \\sqrt é ß İ \u{305} \t";
 
 fn config() -> ProptestConfig {
-    let cases = if std::env::var_os("MATHDUEL_FULL").is_some() { 20_000 } else { 100 };
+    let cases = if is_full_run() { 20_000 } else { 100 };
     ProptestConfig {
         cases,
         rng_seed: RngSeed::Fixed(1),

@@ -13,6 +13,7 @@ use super::school::{answer, bank, duel};
 use crate::bank::{Bank, Library, Question};
 use crate::files::{DataFolder, files_in};
 use crate::records::{AnswerId, DuelSave, Progress, Records, Versioned, examine};
+use crate::tests::is_full_run;
 
 const WRITE_IN: &str = "MATHDUEL_TEST_WRITE_IN";
 const THIS_TEST: &str = "a_killed_program_loses_no_acknowledged_answer_and_no_bank";
@@ -31,7 +32,7 @@ fn a_killed_program_loses_no_acknowledged_answer_and_no_bank() {
     if let Some(folder) = env::var_os(WRITE_IN) {
         return write_until_killed(&DataFolder::open(folder));
     }
-    let kills = if env::var_os("MATHDUEL_FULL").is_some() { 200 } else { 10 };
+    let kills = if is_full_run() { 200 } else { 10 };
     let (place, mut chance) = (tempfile::tempdir().unwrap(), ChaCha8Rng::seed_from_u64(1));
     let (mut answers, mut last_bank) = (Vec::new(), None);
     for _ in 0..kills {

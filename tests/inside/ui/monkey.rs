@@ -14,6 +14,7 @@ use rand_chacha::ChaCha8Rng;
 use super::Window;
 use crate::gate::{Asker, Askers};
 use crate::lesson::Players;
+use crate::tests::is_full_run;
 
 /// Each walk starts on a data folder of its own, and comes home several times.
 const STEPS_A_WALK: u64 = 1000;
@@ -154,9 +155,8 @@ impl Monkey {
 
 #[test]
 fn random_use_meets_no_panic_and_no_dead_end() {
-    let number = |name| env::var(name).ok().map(|text: String| text.parse::<u64>().unwrap());
-    let first = number("MATHDUEL_FIRST_WALK").unwrap_or(0);
-    let end = if number("MATHDUEL_FULL").is_some() { 100 } else { first + 1 };
+    let first = env::var("MATHDUEL_FIRST_WALK").map_or(0, |text| text.parse().unwrap());
+    let end = if is_full_run() { 100 } else { first + 1 };
     let mut used = BTreeMap::new();
     for seed in first..end {
         println!("walk {seed}");

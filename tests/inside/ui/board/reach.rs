@@ -8,6 +8,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::desk::Desk;
 use crate::duel::{Choice, Events, Prompt};
+use crate::tests::is_full_run;
 use crate::ui::duel::Seating;
 
 /// Controls that lead to no choice.
@@ -80,9 +81,10 @@ fn shapes(prompt: &Prompt) -> Vec<String> {
 
 /// Unless the run is full, there is one duel, and only its prompts with a new shape of choice are tried.
 fn every_choice_is_reachable(decks: [&str; 2]) {
-    let is_full = std::env::var_os("MATHDUEL_FULL").is_some();
+    let is_full = is_full_run();
+    let (duels, fewest_shapes) = if is_full { (3, 15) } else { (1, 10) };
     let mut seen = HashSet::new();
-    for seed in 0..if is_full { 3 } else { 1 } {
+    for seed in 0..duels {
         let mut desk = Desk::dealt(decks, Seating::Curtain, seed);
         let mut chance = ChaCha8Rng::seed_from_u64(seed);
         while let Some(prompt) = desk.host().duel.prompt().cloned() {
@@ -97,7 +99,7 @@ fn every_choice_is_reachable(decks: [&str; 2]) {
             desk.host_mut().choose(*prompt.choices.choose(&mut chance).unwrap());
         }
     }
-    assert!(seen.len() >= 10, "only {seen:?}");
+    assert!(seen.len() >= fewest_shapes, "only {seen:?}");
 }
 
 #[test]
