@@ -97,6 +97,8 @@ impl App {
 
     /// One frame.
     pub(crate) fn show(&mut self, ui: &mut Ui) {
+        let context = ui.ctx().clone();
+        self.shared.host.wake_with(move || context.request_repaint());
         self.shared.settings.apply(ui.ctx());
         super::drawn::set_language(ui.ctx(), self.shared.language);
         toggle_full_screen_on_f11(ui.ctx());

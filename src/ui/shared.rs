@@ -11,6 +11,7 @@ use super::widgets::Toasts;
 use crate::bank::{Library, Selection};
 use crate::cards::Collection;
 use crate::files::DataFolder;
+use crate::host::Host;
 use crate::lesson::{Plan, School};
 use crate::locale::{Language, Worded};
 use crate::records::{ClassId, Pin, Records};
@@ -21,6 +22,7 @@ pub(crate) struct Shared {
     pub(crate) settings: Settings,
     pub(crate) collection: Collection,
     pub(crate) library: Library,
+    pub(crate) host: Host,
     pub(crate) records: Records,
     /// For the next lesson.
     plan: Plan,
@@ -38,10 +40,17 @@ impl Shared {
     /// Loads all that can be loaded. `language` is the one asked for on the command line.
     pub(crate) fn load(folder: DataFolder, language: Option<Language>) -> Self {
         let records = Records::start(&folder);
-        Self::with_records(folder, language, records)
+        let hosts_folder = folder.clone();
+        let host = Host::start(move || Records::start(&hosts_folder));
+        Self::with_records(folder, language, host, records)
     }
 
-    fn with_records(folder: DataFolder, language: Option<Language>, records: Records) -> Self {
+    fn with_records(
+        folder: DataFolder,
+        language: Option<Language>,
+        host: Host,
+        records: Records,
+    ) -> Self {
         let mut problems: Vec<Box<dyn Worded>> = Vec::new();
         let settings = Settings::load(&folder).unwrap_or_else(|problem| {
             problems.push(Box::new(problem));
@@ -66,6 +75,7 @@ impl Shared {
             settings,
             collection,
             library,
+            host,
             records,
             plan,
             pin,
@@ -80,7 +90,12 @@ impl Shared {
     pub(crate) fn reload(&mut self) {
         let toasts = std::mem::take(&mut self.toasts);
         let records = std::mem::replace(&mut self.records, Records::in_memory());
-        let loaded = Self::with_records(self.folder.clone(), Some(self.language), records);
+        let loaded = Self::with_records(
+            self.folder.clone(),
+            Some(self.language),
+            self.host.clone(),
+            records,
+        );
         *self = Self {
             toasts,
             documents: self.documents.clone(),

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use eframe::egui::accessibility::is_input;
-use eframe::egui::{Key, Modifiers, Vec2};
+use eframe::egui::{Key, Modifiers, Ui, Vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use rand::SeedableRng;
@@ -54,7 +54,7 @@ impl Window {
             .with_size(size)
             .with_step_dt(1.0 / 60.0)
             .with_context_setup(theme::install)
-            .build_ui_state(|ui, app: &mut App| app.show(ui), App::new(shared));
+            .build_ui_state(frame, App::new(shared));
         let mut window = Self { harness, camera, place };
         window.settle();
         window
@@ -135,4 +135,10 @@ impl Window {
     pub(super) fn expect(&self, text: &str) {
         assert!(self.shows(text), "no “{text}” among {:#?}", self.texts());
     }
+}
+
+/// The host does all that a frame has asked for before the next one, so that tests repeat.
+fn frame(ui: &mut Ui, app: &mut App) {
+    app.show(ui);
+    app.shared.host.wait_for(|_| ());
 }
