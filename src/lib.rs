@@ -25,6 +25,7 @@ pub mod probes;
 mod records;
 mod report;
 mod scenario;
+mod school;
 mod sheet;
 mod simulate;
 #[cfg(feature = "window")]

@@ -52,10 +52,21 @@ impl Dealer {
         wish: &Wish,
         language: Language,
     ) -> Option<Posed> {
+        self.deal_among(library, selection.questions(library), wish, language)
+    }
+
+    /// With numbers that are new to the lesson, where there are any.
+    pub(crate) fn deal_among(
+        &mut self,
+        library: &Library,
+        pool: Vec<(&Bank, &Question)>,
+        wish: &Wish,
+        language: Language,
+    ) -> Option<Posed> {
         let mut chance = ChaCha8Rng::seed_from_u64(self.seed);
         chance.set_stream(self.deals);
         self.deals += 1;
-        let pool = selection.questions(library).into_iter().map(|(bank, question)| {
+        let pool = pool.into_iter().map(|(bank, question)| {
             let id = hash([bank.id.as_bytes(), question.id.as_bytes()]);
             Candidate { bank, question, id, is_own: !library.has_original(&bank.id) }
         });

@@ -19,6 +19,27 @@ enum Ticked {
     Skills(BTreeSet<String>),
 }
 
+/// One question of one bank, by their ids.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct QuestionRef {
+    pub(crate) bank: String,
+    pub(crate) question: String,
+}
+
+impl QuestionRef {
+    pub(crate) fn find<'a>(&self, library: &'a Library) -> Option<(&'a Bank, &'a Question)> {
+        let bank = library.bank(&self.bank)?;
+        Some((bank, bank.questions.iter().find(|question| question.id == self.question)?))
+    }
+}
+
+impl From<&Origin> for QuestionRef {
+    fn from(origin: &Origin) -> Self {
+        Self { bank: origin.bank.clone(), question: origin.question.clone() }
+    }
+}
+
 impl Selection {
     pub(crate) fn of_topics(library: &Library, topics: &[String]) -> Self {
         let banks = library.banks().filter(|bank| topics.iter().any(|it| it == bank.topic()));

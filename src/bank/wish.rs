@@ -2,8 +2,6 @@
 
 use super::{Bank, Level, Origin, Question};
 
-/// Older answers say little about today.
-const RECENT: usize = 40;
 const RIGHT_TO_RISE: usize = 2;
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -14,12 +12,15 @@ pub(crate) struct Wish {
 }
 
 impl Wish {
+    /// Older answers say little about today.
+    pub(crate) const RECENT: usize = 40;
+
     /// From a student's answers, the oldest first, each with whether it was right.
     pub(crate) fn from_record(record: &[(Origin, bool)]) -> Self {
         let (mut level, mut streak) = (Level::Easy, 0);
         let mut missed: Vec<&Origin> = Vec::new();
         let mut just_came_back = false;
-        let recent = &record[record.len().saturating_sub(RECENT)..];
+        let recent = &record[record.len().saturating_sub(Self::RECENT)..];
         for (origin, right) in recent {
             (level, streak) = match right {
                 true if streak + 1 == RIGHT_TO_RISE => (level.harder(), 0),
@@ -39,6 +40,27 @@ impl Wish {
             missed.pop();
         }
         Self { level: Some(level), missed: missed.into_iter().cloned().collect() }
+    }
+
+    /// A team gets the middle one of its students' levels. A skill comes back if half of those
+    /// who have met it need it again, or in a large team nothing new would ever be asked.
+    pub(crate) fn of_team(records: &[Vec<(Origin, bool)>]) -> Self {
+        let wishes: Vec<Self> = records.iter().map(|record| Self::from_record(record)).collect();
+        let mut levels: Vec<Level> = wishes.iter().filter_map(|wish| wish.level).collect();
+        levels.sort_unstable();
+        let mut weighed: Vec<&Origin> = Vec::new();
+        let mut missed = Vec::new();
+        for skill in wishes.iter().flat_map(|wish| &wish.missed) {
+            let same = |own: &Origin| own.trains(&skill.bank, &skill.skill, &skill.question);
+            if weighed.iter().any(|own| same(own)) {
+                continue;
+            }
+            weighed.push(skill);
+            let met = records.iter().filter(|record| record.iter().any(|(own, _)| same(own)));
+            let need = wishes.iter().filter(|wish| wish.missed.iter().any(same));
+            missed.extend((2 * need.count() >= met.count()).then(|| skill.clone()));
+        }
+        Self { level: levels.get(levels.len() / 2).copied(), missed }
     }
 
     /// The lower, the more pressing.

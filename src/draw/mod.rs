@@ -20,7 +20,7 @@ pub(crate) use drawing::{Drawing, Shape, arrowhead, polygon, polyline};
 pub(crate) use face::{CARD_SIZE, Face, NIGHT, Stats};
 pub(crate) use figure::{Lettering, described, figure, figure_png};
 pub(crate) use paragraph::{label, largest_within, maths, title_within, typeset, words};
-pub(crate) use question::{choice_letter, demands, prompt_within, question};
+pub(crate) use question::{Statement, choice_letter, prompt_within, question};
 pub(crate) use raster::rasterise;
 pub(crate) use speech::{spoken, spoken_maths};
 pub(crate) use style::{Align, Style};

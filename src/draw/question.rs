@@ -3,12 +3,32 @@
 use kurbo::{Circle, Rect, Size};
 
 use super::{Drawing, Inks, Lettering, Pen, Style, figure, label, largest_within, typeset, words};
-use crate::bank::{Figure, Key, Posed, PosedFigure};
+use crate::bank::{Figure, Key, Posed, PosedFigure, Shown, demands};
 use crate::locale::{Language, tr};
 use crate::math::{self, Form};
 
 /// The height of a figure on paper, in ems.
 const PRINTED_FIGURE: f64 = 12.0;
+
+/// What a question says, whether or not it comes with its key.
+#[derive(Clone, Copy)]
+pub(crate) struct Statement<'a> {
+    pub(crate) prompt: &'a str,
+    pub(crate) figure: Option<&'a PosedFigure>,
+    pub(crate) language: Language,
+}
+
+impl<'a> From<&'a Posed> for Statement<'a> {
+    fn from(posed: &'a Posed) -> Self {
+        Self { prompt: &posed.prompt, figure: posed.figure.as_ref(), language: posed.language }
+    }
+}
+
+impl<'a> From<&'a Shown> for Statement<'a> {
+    fn from(shown: &'a Shown) -> Self {
+        Self { prompt: &shown.prompt, figure: shown.figure.as_ref(), language: shown.language }
+    }
+}
 
 /// Prompt, figure and lettered choices, for paper.
 pub(crate) fn question(posed: &Posed, style: Style, width: f64) -> Drawing {
@@ -41,19 +61,6 @@ pub(crate) fn question(posed: &Posed, style: Style, width: f64) -> Drawing {
         lettered(&texts, language, style, width),
     ];
     Drawing::stack(parts, 0.45 * style.size)
-}
-
-/// What a typed answer must keep to, in a few words each: its unit, its precision, its form.
-pub(crate) fn demands(key: &math::Key, language: Language) -> Vec<String> {
-    let unit = key.shown_unit().map(|unit| tr!(language, "draw-demand-unit", unit = unit));
-    let tolerance = key.tolerance.filter(|tolerance| *tolerance > 0.0).and_then(|tolerance| {
-        let tolerance = math::Expr::from_f64(tolerance)?.plain(math::Notation::Local(language));
-        Some(tr!(language, "draw-demand-tolerance", tolerance = tolerance))
-    });
-    // An interval has no letter to stand on its own.
-    let form = key.form.filter(|form| (*form, key.kind) != (Form::Solved, math::Kind::Interval));
-    let form = form.map(|form| tr!(language, "draw-demand-form", form = form.name()));
-    [unit, tolerance, form].into_iter().flatten().collect()
 }
 
 /// A, B, C and so on, and past Z a number.
@@ -89,10 +96,16 @@ fn lettered(texts: &[String], language: Language, style: Style, width: f64) -> D
 }
 
 /// Text and figure, as large as fits `room`, with letters between the two `sizes`.
-pub(crate) fn prompt_within(posed: &Posed, inks: Inks, room: Size, sizes: [f64; 2]) -> Drawing {
+pub(crate) fn prompt_within<'a>(
+    posed: impl Into<Statement<'a>>,
+    inks: Inks,
+    room: Size,
+    sizes: [f64; 2],
+) -> Drawing {
+    let posed = posed.into();
     let text =
-        |size, width| typeset(&posed.prompt, posed.language, Style::new(size, inks.text), width);
-    let Some(shown) = &posed.figure else {
+        |size, width| typeset(posed.prompt, posed.language, Style::new(size, inks.text), width);
+    let Some(shown) = posed.figure else {
         return largest_within(room.height, sizes, |size| text(size, room.width));
     };
     let [smallest, largest] = sizes;

@@ -255,6 +255,7 @@ impl Lesson {
             source: question.source(),
             lesson: Some(self.id),
             challenge: Some(gate.id),
+            delivery: Default::default(),
         }
     }
 

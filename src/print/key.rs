@@ -1,7 +1,7 @@
 //! The right answer as a key shows it, for somebody who marks by hand.
 
-use crate::bank::{Key, Posed};
-use crate::draw::{choice_letter, demands};
+use crate::bank::{Key, Posed, demands};
+use crate::draw::choice_letter;
 
 /// A text with `$maths$`. Students write letters, so choices have theirs.
 pub(crate) fn key_text(posed: &Posed) -> String {

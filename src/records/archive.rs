@@ -3,12 +3,11 @@
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-use rusqlite::backup::{Backup, StepResult};
 use rusqlite::{Connection, params};
 
 use super::backups::{AutomaticBackup, BackupReason, DRAFT_PREFIX};
 use super::columns::content_key;
-use super::database::{self, InFile};
+use super::database::{self, InFile, copy_pages};
 use super::packed::{Packed, is_own_name, own_files, unpack};
 use super::store::{DATABASE_FILE, Statements};
 use super::{Records, RecordsError, Result, damage};
@@ -126,16 +125,5 @@ fn refuse_to_overwrite(target: &Path, database: &Path) -> Result<()> {
         }
         (Ok(target), Ok(database)) if target == database => Err(RecordsError::InTheWay(target)),
         _ => Ok(()),
-    }
-}
-
-/// One transaction on `to`.
-fn copy_pages(from: &Connection, to: &mut Connection) -> rusqlite::Result<()> {
-    match Backup::new(from, to)?.step(-1)? {
-        StepResult::Done => Ok(()),
-        _ => {
-            let busy = rusqlite::ffi::Error::new(rusqlite::ffi::SQLITE_BUSY);
-            Err(rusqlite::Error::SqliteFailure(busy, None))
-        }
     }
 }

@@ -91,6 +91,7 @@ impl Records {
             let sql =
                 "UPDATE students SET class = ?, changed = max(?, changed + 1) WHERE class = ?";
             db.run(sql, params![into, now(), from])?;
+            db.run("UPDATE rounds SET class = ? WHERE class = ?", [into, from])?;
             db.change_one(SET_STATUS, params![Status::Archived, now(), from])
         })
     }

@@ -5,13 +5,14 @@ use std::io::Read;
 use std::path::Path;
 use std::time::Duration;
 
+use rusqlite::backup::{Backup, StepResult};
 use rusqlite::{Connection, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
 use super::{RecordsError, Result};
 use crate::files::{FileFault, FileProblem};
 
-const MIGRATIONS: &[M] = &[M::up(include_str!("schema.sql"))];
+const MIGRATIONS: &[M] = &[M::up(include_str!("schema.sql")), M::up(include_str!("schema-2.sql"))];
 const VERSION: u32 = MIGRATIONS.len() as u32;
 /// Set by `schema.sql`.
 const APPLICATION_ID: i32 = 0x4D44_7565;
@@ -52,9 +53,34 @@ pub(super) fn open_existing(file: &Path) -> Result<Connection> {
 
 /// Like `open_existing`, but gives nothing for a database without tables.
 pub(super) fn open_filled(file: &Path) -> Result<Option<Connection>> {
-    let connection = connect(file, OpenFlags::empty())?;
+    let mut connection = connect(file, OpenFlags::empty())?;
+    match version_of(&connection, file)? {
+        0 => return Ok(None),
+        VERSION => {}
+        _ => connection = migrated_copy(&connection, file)?,
+    }
     connection.pragma_update(None, "query_only", true).in_file(file)?;
-    Ok((version_of(&connection, file)? > 0).then_some(connection))
+    Ok(Some(connection))
+}
+
+/// An older backup, or another computer's database, is read without being changed.
+fn migrated_copy(older: &Connection, file: &Path) -> Result<Connection> {
+    check(older, file)?;
+    let mut copy = Connection::open_in_memory().in_file(file)?;
+    copy_pages(older, &mut copy).in_file(file)?;
+    migrate(&mut copy, file)?;
+    Ok(copy)
+}
+
+/// One transaction on `to`.
+pub(super) fn copy_pages(from: &Connection, to: &mut Connection) -> rusqlite::Result<()> {
+    match Backup::new(from, to)?.step(-1)? {
+        StepResult::Done => Ok(()),
+        _ => {
+            let busy = rusqlite::ffi::Error::new(rusqlite::ffi::SQLITE_BUSY);
+            Err(rusqlite::Error::SqliteFailure(busy, None))
+        }
+    }
 }
 
 pub(super) fn has_header(file: &Path) -> bool {

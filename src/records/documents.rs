@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use rusqlite::params;
+use rusqlite::{Connection, params};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -61,6 +61,7 @@ pub(crate) enum DocumentKind {
     ScoreSheet,
     PreparedQuestion,
     Deck,
+    Teams,
 }
 stored_as!(DocumentKind, String, {
     Preset => "preset",
@@ -69,18 +70,13 @@ stored_as!(DocumentKind, String, {
     ScoreSheet => "score-sheet",
     PreparedQuestion => "prepared-question",
     Deck => "deck",
+    Teams => "teams",
 });
 
 impl Records {
     /// Adds the document, or replaces the one with its id.
     pub(crate) fn put_document(&self, document: &Document) -> Result<()> {
-        let Document { id, kind, class, owner, body } = document;
-        let sql = "INSERT INTO documents (id, kind, class, owner, changed, version, body)
-                   VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
-                   ON CONFLICT DO UPDATE SET class = ?3, owner = ?4,
-                       changed = max(?5, changed + 1), version = ?6, body = ?7";
-        let values = params![id, kind, class, owner, now(), body.version, body.text];
-        self.write(|db| db.change_one(sql, values))
+        self.write(|db| put(db, document))
     }
 
     /// The latest first. Refuses if one has a version above `known`.
@@ -98,9 +94,21 @@ impl Records {
     }
 
     pub(crate) fn delete_document(&self, id: DocumentId) -> Result<()> {
-        self.write(|db| {
-            db.run("DELETE FROM documents WHERE id = ?", [id])?;
-            db.run("INSERT OR IGNORE INTO gone (id) VALUES (?)", [id]).map(drop)
-        })
+        self.write(|db| delete(db, id))
     }
+}
+
+pub(super) fn put(db: &Connection, document: &Document) -> rusqlite::Result<()> {
+    let Document { id, kind, class, owner, body } = document;
+    let sql = "INSERT INTO documents (id, kind, class, owner, changed, version, body)
+               VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
+               ON CONFLICT DO UPDATE SET class = ?3, owner = ?4,
+                   changed = max(?5, changed + 1), version = ?6, body = ?7";
+    let values = params![id, kind, class, owner, now(), body.version, body.text];
+    db.change_one(sql, values)
+}
+
+pub(super) fn delete(db: &Connection, id: DocumentId) -> rusqlite::Result<()> {
+    db.run("DELETE FROM documents WHERE id = ?", [id])?;
+    db.run("INSERT OR IGNORE INTO gone (id) VALUES (?)", [id]).map(drop)
 }

@@ -37,6 +37,7 @@ stored_as!(Progress, String, { Running => "running", Finished => "finished" });
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct DuelSummary {
     pub(crate) id: DuelId,
+    /// With the name of its class.
     pub(crate) title: String,
     pub(crate) saved: Timestamp,
 }
@@ -50,8 +51,11 @@ pub(crate) struct SavedDuel {
 impl Records {
     /// The latest first.
     pub(crate) fn saved_duels(&self, progress: Progress) -> Result<Vec<DuelSummary>> {
-        let sql = "SELECT id, title, saved FROM duels WHERE progress = ?
-                   ORDER BY saved DESC, rowid DESC";
+        let sql = "SELECT id, title || coalesce(' · ' || (
+                       SELECT classes.name FROM duel_students
+                           JOIN students ON students.id = student JOIN classes ON classes.id = class
+                       WHERE duel = duels.id LIMIT 1), ''), saved
+                   FROM duels WHERE progress = ? ORDER BY saved DESC, rowid DESC";
         self.read(|db| {
             db.all(sql, [progress], |row| {
                 let (id, title, Millis(saved)) = row.try_into()?;
@@ -81,10 +85,7 @@ impl Records {
 
     /// Its answers stay in the log.
     pub(crate) fn delete_duel(&self, id: DuelId) -> Result<()> {
-        self.write(|db| {
-            db.run("DELETE FROM duels WHERE id = ?", [id])?;
-            db.run("INSERT OR IGNORE INTO gone (id) VALUES (?)", [id]).map(drop)
-        })
+        self.write(|db| delete(db, id))
     }
 
     /// Call this before the question is shown, with a snapshot that holds it (M6).
@@ -114,6 +115,11 @@ impl Records {
             Ok(used.map_or(Duration::ZERO, |Millis(used)| used))
         })
     }
+}
+
+pub(super) fn delete(db: &Connection, id: DuelId) -> rusqlite::Result<()> {
+    db.run("DELETE FROM duels WHERE id = ?", [id])?;
+    db.run("INSERT OR IGNORE INTO gone (id) VALUES (?)", [id]).map(drop)
 }
 
 pub(super) fn save(db: &Connection, duel: &DuelSave) -> rusqlite::Result<()> {

@@ -101,7 +101,8 @@ fn erase_class_if_empty(db: &Connection, class: ClassId) -> rusqlite::Result<()>
 
 pub(super) fn drop_unused_wordings(db: &Connection) -> rusqlite::Result<()> {
     db.execute_batch(
-        "DELETE FROM wordings WHERE key NOT IN (SELECT wording FROM answers);
+        "DELETE FROM wordings
+         WHERE key NOT IN (SELECT wording FROM answers UNION SELECT wording FROM rounds);
          DELETE FROM pictures
          WHERE key NOT IN (SELECT picture FROM wordings WHERE picture IS NOT NULL);",
     )

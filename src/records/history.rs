@@ -8,6 +8,7 @@ use super::asked::read_origin;
 use super::store::Statements;
 use super::{ClassId, Records, Result, Setting, StudentId, Tally, Verdict};
 use crate::bank::Origin;
+use crate::school::Role;
 
 /// Enough to choose a level, and to bring a missed skill back.
 const RECENT_ANSWERS: u32 = 200;
@@ -24,6 +25,16 @@ impl Records {
             Ok((student, answers.into_iter().sum()))
         };
         self.all_students(class)?.iter().map(|student| tally_of(student.id)).collect()
+    }
+
+    /// The same count without the answers that were only handed in beside a drawn one.
+    pub(crate) fn times_drawn(&self, class: ClassId) -> Result<HashMap<StudentId, u32>> {
+        let sql = "SELECT student, count(*) FROM answers
+                   WHERE student IN (SELECT id FROM students WHERE class = ?)
+                       AND setting <> ? AND standing <> ? AND role = ?
+                   GROUP BY student";
+        let values = params![class, Setting::Practice, Verdict::Void, Role::Asked];
+        self.read(|db| db.all(sql, values, |row| row.try_into()))
     }
 
     /// The student's latest right and wrong answers, the oldest first.

@@ -7,16 +7,18 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use rusqlite::{Connection, Row, params};
 
-use super::columns::Millis;
+use super::columns::{Json, Millis};
 use super::store::Statements;
 use super::{
-    Answer, AnswerId, LessonId, Records, Result, Setting, Source, StudentId, Verdict, asked,
+    Answer, AnswerId, ChallengeId, Delivery, LessonId, Records, Result, Setting, Source, StudentId,
+    Verdict, asked,
 };
 use crate::locale::dates;
 
 const COLUMNS: &str = "rowid, id, student, at, origin, wording, given, ending, verdict, millis,
     setting, occasion, source, author, lesson, challenge,
-    (SELECT count(*) FROM restarts WHERE restarts.challenge = answers.challenge)";
+    (SELECT count(*) FROM restarts WHERE restarts.challenge = answers.challenge),
+    channel, role, handed_back, after_hint";
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct LoggedAnswer {
@@ -123,6 +125,12 @@ impl Records {
     }
 
     /// The oldest first.
+    pub(crate) fn round_answers(&self, challenge: ChallengeId) -> Result<Vec<LoggedAnswer>> {
+        let sql = format!("SELECT {COLUMNS} FROM answers WHERE challenge = ? ORDER BY at, rowid");
+        self.read(|db| db.all(&sql, [challenge], |row| read_answer(db, row)))
+    }
+
+    /// The oldest first.
     pub(crate) fn lesson_answers(&self, lesson: LessonId) -> Result<Vec<LoggedAnswer>> {
         let sql = format!("SELECT {COLUMNS} FROM answers WHERE lesson = ? ORDER BY at, rowid");
         self.read(|db| db.all(&sql, [lesson], |row| read_answer(db, row)))
@@ -146,6 +154,12 @@ fn read_answer(db: &Connection, row: &Row) -> rusqlite::Result<LoggedAnswer> {
         source: source.ok_or(rusqlite::types::FromSqlError::InvalidType)?,
         lesson: row.get(14)?,
         challenge: row.get(15)?,
+        delivery: Delivery {
+            channel: row.get(17)?,
+            role: row.get(18)?,
+            handed_back: row.get::<_, Option<_>>(19)?.map_or_else(Vec::new, |Json(texts)| texts),
+            after_hint: row.get(20)?,
+        },
     };
     let sql = "SELECT at, verdict FROM overrules WHERE answer = ? ORDER BY at, id";
     let overrules = db.all(sql, [answer.id], |row| {

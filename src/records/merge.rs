@@ -62,6 +62,7 @@ impl Merge<'_> {
         let (answers, overrules) = self.log()?;
         self.finished_duels()?;
         self.documents()?;
+        self.cards_and_codes()?;
         merged.erased_there += self.markers()?;
         merged.classes += classes;
         merged.students += students;
@@ -162,7 +163,8 @@ impl Merge<'_> {
     fn log(&self) -> rusqlite::Result<(usize, usize)> {
         let answers = self.copy(
             "SELECT id, student, at, origin, wording, given, ending, verdict, millis, setting,
-                 occasion, source, author, lesson, challenge FROM answers",
+                 occasion, source, author, lesson, challenge, channel, role, handed_back,
+                 after_hint FROM answers",
             super::append::INSERT_ANSWER,
         )?;
         let overrules = self.copy(
@@ -170,6 +172,7 @@ impl Merge<'_> {
             "INSERT OR IGNORE INTO overrules (id, answer, at, verdict)
              SELECT ?1, id, ?3, ?4 FROM answers WHERE id = ?2",
         )?;
+        self.copy("SELECT * FROM rounds", super::rounds::INSERT_ROUND)?;
         for (table, values) in [
             ("origins", "?, ?, ?, ?, ?, ?"),
             ("wordings", "?, ?, ?, ?, ?"),
@@ -224,6 +227,18 @@ impl Merge<'_> {
              WHERE ?5 > changed",
         )
         .map(drop)
+    }
+
+    /// What was printed on the other computer works here too, unless this one has printed its own.
+    fn cards_and_codes(&self) -> rusqlite::Result<()> {
+        let heir = "FROM students WHERE id = coalesce((SELECT heir FROM gone WHERE id = ?1), ?1)";
+        self.copy(
+            "SELECT student, number FROM card_numbers
+             JOIN students ON id = student AND students.class = card_numbers.class",
+            &format!("INSERT OR IGNORE INTO card_numbers SELECT id, class, ?2 {heir}"),
+        )?;
+        let insert = format!("INSERT OR IGNORE INTO codes (student, code) SELECT id, ?2 {heir}");
+        self.copy("SELECT student, code FROM codes", &insert).map(drop)
     }
 
     /// Takes over the markers of what is not here, and counts the students who are.

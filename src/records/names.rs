@@ -1,9 +1,9 @@
 //! Tidies, compares and sorts the names of students and classes.
 
 use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
 use super::{RecordsError, Result};
+pub(super) use crate::school::plain_letters;
 
 pub(super) const MAX_NAME_CHARS: usize = 200;
 
@@ -22,11 +22,6 @@ pub(super) fn tidy(name: &str) -> Result<String> {
 /// Equal for tidy names that differ only in letter case.
 pub(super) fn identity(name: &str) -> String {
     name.to_lowercase()
-}
-
-/// Without accents or capitals, so that Álvaro stands among the As and a search finds him.
-pub(crate) fn plain_letters(name: &str) -> String {
-    name.nfd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect()
 }
 
 #[cfg(test)]

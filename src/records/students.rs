@@ -1,14 +1,12 @@
 //! Students: adding, naming, moving and archiving them.
 
 use std::collections::HashMap;
-use std::time::Duration;
 
 use rusqlite::{OptionalExtension, Row, ToSql, params};
-use serde::{Deserialize, Serialize};
 
 use super::columns::now;
 use super::store::Statements;
-use super::{ClassId, Records, Result, Status, StudentId, names};
+use super::{ClassId, Records, Result, Status, StudentId, TimeAllowance, names};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Student {
@@ -19,30 +17,6 @@ pub(crate) struct Student {
     pub(crate) label: String,
     pub(crate) status: Status,
     pub(crate) time: TimeAllowance,
-}
-
-/// How long a student may take over a question.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum TimeAllowance {
-    /// Of the lesson's time for a question.
-    Percent(u16),
-    Unlimited,
-}
-
-impl TimeAllowance {
-    pub(crate) const USUAL: Self = Self::Percent(100);
-
-    /// This student's limit, where the class has `usual`.
-    pub(crate) fn limit(self, usual: Duration) -> Option<Duration> {
-        self.percent().map(|percent| usual.saturating_mul(percent.into()) / 100)
-    }
-
-    fn percent(self) -> Option<u16> {
-        match self {
-            Self::Percent(percent) => Some(percent),
-            Self::Unlimited => None,
-        }
-    }
 }
 
 impl Records {

@@ -175,6 +175,7 @@ impl Marking {
             source: Source::Bank,
             lesson: None,
             challenge: None,
+            delivery: Default::default(),
         }
     }
 }

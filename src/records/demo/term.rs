@@ -117,6 +117,7 @@ impl<'a> Term<'a> {
             source,
             lesson: Some(moment.lesson).filter(|_| setting != Setting::Practice),
             challenge: None,
+            delivery: Default::default(),
         };
         append::insert(db, &answer, variant.keys)
     }

@@ -49,7 +49,7 @@ impl Gate {
         };
         widgets::banner(ui, Tone::Info, &stake);
         question::prompt(ui, &self.posed, Scale::Projector, 64.0);
-        let response = self.pad.ui(ui, &self.posed, Scale::Desk);
+        let response = self.pad.ui(ui, &self.posed.shown(), Scale::Desk);
         match response.map(|response| self.posed.judge(&response).verdict) {
             Some(Verdict::Right) => return Some(Passage::Passed),
             Some(Verdict::Wrong(_)) => self.is_missed = true,

@@ -8,9 +8,9 @@ use eframe::egui::{
 };
 
 use super::Scale;
-use crate::bank::{Key, Posed};
+use crate::bank::Shown;
 use crate::draw::{self, Colour, Style, choice_letter};
-use crate::locale::tr;
+use crate::locale::Language;
 use crate::ui::drawn::{Rendered, rendered};
 use crate::ui::theme::{Type, icon, paint, palette, radius, space};
 
@@ -19,8 +19,8 @@ const SHORT: usize = 12;
 const MEDIUM: usize = 60;
 
 /// Shown only, while a team works on paper. Nothing for a typed answer.
-pub(crate) fn choices(ui: &mut Ui, posed: &Posed, scale: Scale) {
-    Tiles::of(posed, scale).show(ui, Use::Shown);
+pub(crate) fn choices(ui: &mut Ui, shown: &Shown, scale: Scale) {
+    Tiles::of(shown, scale).show(ui, Use::Shown);
 }
 
 #[derive(Clone, Copy)]
@@ -30,21 +30,17 @@ pub(super) enum Use<'a> {
     Tick(&'a BTreeSet<usize>),
 }
 
-pub(super) struct Tiles<'a> {
-    posed: &'a Posed,
+pub(super) struct Tiles {
+    language: Language,
     scale: Scale,
     texts: Vec<String>,
     columns: usize,
     tile_height: f32,
 }
 
-impl<'a> Tiles<'a> {
-    pub(super) fn of(posed: &'a Posed, scale: Scale) -> Self {
-        let language = posed.language;
-        let texts = match posed.key {
-            Key::Truth(_) => vec![tr!(language, "draw-true"), tr!(language, "draw-false")],
-            _ => posed.choices().iter().map(|choice| choice.text.clone()).collect(),
-        };
+impl Tiles {
+    pub(super) fn of(shown: &Shown, scale: Scale) -> Self {
+        let (language, texts) = (shown.language, shown.choices());
         let longest = texts.iter().map(|text| visible_length(text)).max().unwrap_or(0);
         let columns = match (texts.len(), scale) {
             (count @ 1..=5, Scale::Projector) if longest <= SHORT => count,
@@ -61,7 +57,7 @@ impl<'a> Tiles<'a> {
         let (tallest, all) = scale.pick((112.0, 300.0), (if tall { 58.0 } else { 46.0 }, 320.0));
         let tallest = if rows > 1.0 && !tall { f32::min(tallest, 80.0) } else { tallest };
         let tile_height = (all / rows - space::S).clamp(34.0, tallest).floor();
-        Self { posed, scale, texts, columns, tile_height }
+        Self { language, scale, texts, columns, tile_height }
     }
 
     pub(super) fn height(&self) -> f32 {
@@ -153,7 +149,7 @@ impl<'a> Tiles<'a> {
 
     /// All choices share one size, so that none stands out.
     fn text(&self, ui: &Ui, index: usize, room: Vec2) -> Rendered {
-        let (language, colour) = (self.posed.language, Colour::from(palette(ui).text));
+        let (language, colour) = (self.language, Colour::from(palette(ui).text));
         let measures = [room.x, room.y].map(f32::to_bits);
         rendered(ui.ctx(), (&self.texts, index, measures, self.scale, colour, language), || {
             let (width, height) = (f64::from(room.x), f64::from(room.y));

@@ -9,8 +9,8 @@ use super::Scale;
 use super::keypad::Keypad;
 use super::keys::Edit;
 use super::reading::Reading;
-use crate::bank::TypedKey;
-use crate::locale::{Language, tr};
+use crate::bank::{Blank, Shown};
+use crate::locale::tr;
 use crate::ui::drawn;
 use crate::ui::theme::{CONTROL_HEIGHT, Type, icon, paint, palette, space};
 use crate::ui::widgets::{Button, focus_if_free, submitted};
@@ -24,7 +24,7 @@ const KEYPAD_BESIDE: f32 = 600.0;
 pub(super) struct Entry {
     text: String,
     reason: Option<String>,
-    reading: Option<Reading>,
+    reading: Reading,
     keypad: Keypad,
     keypad_open: bool,
 }
@@ -45,11 +45,10 @@ impl Entry {
     pub(super) fn ui(
         &mut self,
         ui: &mut Ui,
-        key: &TypedKey,
-        language: Language,
+        shown: &Shown,
+        blank: &Blank,
         scale: Scale,
     ) -> Option<String> {
-        let mut reading = Reading::kept(self.reading.take(), key, language);
         let (_, all) = ui.allocate_space(vec2(ui.available_width(), Self::height(scale)));
         let field = ui.make_persistent_id("answer");
         let beside = all.width() >= KEYPAD_BESIDE;
@@ -64,18 +63,20 @@ impl Entry {
             rest.split_top_bottom_at_y(rest.top() + scale.pick(62.0, CONTROL_HEIGHT + 2.0));
         well.min.y += space::S;
 
-        show_heading(ui, heading, reading.demands(), scale);
+        show_heading(ui, heading, &blank.demands, scale);
         let handed_in = self.show_line(ui, line, field, scale, beside);
         let keypad = match (beside, self.keypad_open) {
             (true, _) => Some(all.with_min_x(all.right() - keypad_width)),
             (false, true) => Some(ui.allocate_space(all.size()).1),
             (false, false) => None,
         };
-        if let Some(edit) = keypad.and_then(|rect| self.keypad.ui(ui, rect, key.kind, language)) {
+        if let Some(edit) =
+            keypad.and_then(|rect| self.keypad.ui(ui, rect, blank.kind, shown.language))
+        {
             self.apply(ui, field, &edit);
         }
-        reading.show(ui, well, &self.text, self.reason.as_deref(), scale);
-        self.reading = Some(reading);
+        self.reading.read(shown, blank, &self.text);
+        self.reading.show(ui, well, self.reason.as_deref(), scale);
         if !handed_in || self.text.trim().is_empty() {
             return None;
         }

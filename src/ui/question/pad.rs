@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use eframe::egui::{Align, Key as KeyPress, Layout, Ui, vec2};
+use eframe::egui::{Align, Key, Layout, Ui, vec2};
 
 use super::Scale;
 use super::choices::{Tiles, Use, has_the_keys};
 use super::entry::Entry;
-use crate::bank::{Key, Posed, Response};
+use crate::bank::{Expects, Response, Shown};
 use crate::locale::tr;
 use crate::ui::drawn::language;
 use crate::ui::theme::{CONTROL_HEIGHT, Type, icon, palette, space};
@@ -22,22 +22,24 @@ pub(crate) struct AnswerPad {
 
 impl AnswerPad {
     /// The room that it needs.
-    pub(crate) fn height(posed: &Posed, scale: Scale) -> f32 {
-        match posed.key {
-            Key::Typed(_) => Entry::height(scale),
-            Key::Choices(_) => Tiles::of(posed, scale).height() + space::S + footer_height(scale),
-            Key::Choice(_) | Key::Truth(_) => Tiles::of(posed, scale).height(),
+    pub(crate) fn height(shown: &Shown, scale: Scale) -> f32 {
+        match shown.expects {
+            Expects::Typed(_) => Entry::height(scale),
+            Expects::Several(_) => {
+                Tiles::of(shown, scale).height() + space::S + footer_height(scale)
+            }
+            Expects::One(_) | Expects::Truth => Tiles::of(shown, scale).height(),
         }
     }
 
     /// Gives the answer in the frame in which it is handed in.
-    pub(crate) fn ui(&mut self, ui: &mut Ui, posed: &Posed, scale: Scale) -> Option<Response> {
-        let pick = |ui: &mut Ui| Tiles::of(posed, scale).show(ui, Use::PickOne);
-        match &posed.key {
-            Key::Typed(key) => self.entry.ui(ui, key, posed.language, scale).map(Response::Typed),
-            Key::Choice(_) => pick(ui).map(|index| Response::Picked(vec![index])),
-            Key::Truth(_) => pick(ui).map(|index| Response::Truth(index == 0)),
-            Key::Choices(_) => ui.vertical(|ui| self.several(ui, posed, scale)).inner,
+    pub(crate) fn ui(&mut self, ui: &mut Ui, shown: &Shown, scale: Scale) -> Option<Response> {
+        let pick = |ui: &mut Ui| Tiles::of(shown, scale).show(ui, Use::PickOne);
+        match &shown.expects {
+            Expects::Typed(blank) => self.entry.ui(ui, shown, blank, scale).map(Response::Typed),
+            Expects::One(_) => pick(ui).map(|index| Response::Picked(vec![index])),
+            Expects::Truth => pick(ui).map(|index| Response::Truth(index == 0)),
+            Expects::Several(_) => ui.vertical(|ui| self.several(ui, shown, scale)).inner,
         }
     }
 
@@ -50,13 +52,13 @@ impl AnswerPad {
         self.entry.typed()
     }
 
-    fn several(&mut self, ui: &mut Ui, posed: &Posed, scale: Scale) -> Option<Response> {
+    fn several(&mut self, ui: &mut Ui, shown: &Shown, scale: Scale) -> Option<Response> {
         ui.spacing_mut().item_spacing.y = space::S;
-        self.ticked.retain(|index| *index < posed.choices().len());
+        self.ticked.retain(|index| *index < shown.choices().len());
         // Enter on a control that has the keyboard belongs to that control.
         let free = ui.memory(|memory| memory.focused().is_none()) && has_the_keys(ui);
-        let entered = free && ui.input(|input| input.key_pressed(KeyPress::Enter));
-        if let Some(index) = Tiles::of(posed, scale).show(ui, Use::Tick(&self.ticked)) {
+        let entered = free && ui.input(|input| input.key_pressed(Key::Enter));
+        if let Some(index) = Tiles::of(shown, scale).show(ui, Use::Tick(&self.ticked)) {
             if !self.ticked.remove(&index) {
                 self.ticked.insert(index);
             }

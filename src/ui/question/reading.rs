@@ -4,51 +4,38 @@ use eframe::egui::accesskit::Live;
 use eframe::egui::{Color32, Id, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
 use super::Scale;
-use crate::bank::TypedKey;
+use crate::bank::{Blank, Shown};
 use crate::draw::{self, Colour, Style};
 use crate::locale::{Language, Worded, tr};
-use crate::math::{Key, Kind, Retype};
+use crate::math::{Kind, Retype};
 use crate::ui::drawn::{self, rendered};
 use crate::ui::theme::{Type, icon, palette, radius, space};
 
 /// Keeps what is too costly to work out in every frame.
-pub(super) struct Reading {
-    source: (TypedKey, Language),
-    key: Key,
-    demands: Vec<String>,
+#[derive(Default)]
+pub(super) struct Reading(Option<Read>);
+
+struct Read {
+    blank: Blank,
+    language: Language,
     typed: String,
     latex: Result<String, Retype>,
 }
 
 impl Reading {
-    /// The one from the last frame, unless the question has changed.
-    pub(super) fn kept(last: Option<Self>, source: &TypedKey, language: Language) -> Self {
-        last.filter(|it| it.source.0 == *source && it.source.1 == language).unwrap_or_else(|| {
-            let key = source.marker();
-            let demands = draw::demands(&key, language);
-            let latex = Ok(String::new());
-            Self { source: (source.clone(), language), key, demands, typed: String::new(), latex }
-        })
-    }
-
-    pub(super) fn demands(&self) -> &[String] {
-        &self.demands
-    }
-
-    pub(super) fn show(
-        &mut self,
-        ui: &Ui,
-        mut well: Rect,
-        typed: &str,
-        reason: Option<&str>,
-        scale: Scale,
-    ) {
-        if self.typed != typed {
-            typed.clone_into(&mut self.typed);
-            self.latex = self.key.preview(typed, self.source.1);
+    pub(super) fn read(&mut self, shown: &Shown, blank: &Blank, typed: &str) {
+        let language = shown.language;
+        let is_same = |it: &Read| (&it.blank, it.language, &*it.typed) == (blank, language, typed);
+        if !self.0.as_ref().is_some_and(is_same) {
+            let (blank, latex) = (blank.clone(), shown.preview(typed));
+            self.0 = Some(Read { blank, language, typed: typed.to_owned(), latex });
         }
+    }
+
+    pub(super) fn show(&self, ui: &Ui, mut well: Rect, reason: Option<&str>, scale: Scale) {
+        let Some(read @ Read { typed, .. }) = &self.0 else { return };
         let (palette, language) = (palette(ui), drawn::language(ui.ctx()));
-        let readable = self.latex.as_ref().ok().filter(|_| !typed.trim().is_empty());
+        let readable = read.latex.as_ref().ok().filter(|_| !typed.trim().is_empty());
         if let Some(reason) = reason {
             let share = if readable.is_some() { 0.36 } else { 0.0 };
             let (rest, notice) = well.split_left_right_at_fraction(share);
@@ -62,9 +49,9 @@ impl Reading {
         ui.painter().rect(well, radius::CONTROL, palette.surface, outline, StrokeKind::Inside);
         let inside = well.shrink2(vec2(12.0, 3.0));
         if let Some(latex) = readable {
-            return show_maths(ui, inside, latex, self.source.1, scale);
+            return show_maths(ui, inside, latex, read.language, scale);
         }
-        let advice = match (&self.latex, self.key.kind) {
+        let advice = match (&read.latex, read.blank.kind) {
             (Err(problem), _) if !typed.trim().is_empty() => problem.words(language),
             (_, Kind::Text) => tr!(language, "pad-text-hint"),
             (_, kind) => Retype::NotOfKind(kind).words(language),

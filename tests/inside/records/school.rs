@@ -88,6 +88,7 @@ pub(crate) fn answer(student: StudentId, topic: &str, given: &str) -> Answer {
         source: Source::Bank,
         lesson: None,
         challenge: None,
+        delivery: Default::default(),
     }
 }
 

@@ -59,7 +59,7 @@ fn a_backup_of_version_1_is_restored_and_merged() {
 #[test]
 fn newer_or_foreign_records_are_refused_and_left_untouched() {
     let newer = |file: &Path| {
-        RecordsError::File(FileProblem::new(file, FileFault::NewerVersion { found: 99, known: 1 }))
+        RecordsError::File(FileProblem::new(file, FileFault::NewerVersion { found: 99, known: 2 }))
     };
     let foreign = |file: &Path| RecordsError::NotOurs(file.to_owned());
     let cases = [

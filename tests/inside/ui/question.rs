@@ -26,8 +26,13 @@ impl Asked {
 
     fn in_room(posed: Posed, scale: Scale, room: Vec2) -> Self {
         let show = move |ui: &mut eframe::egui::Ui, desk: &mut Desk| {
-            question::prompt(ui, &posed, scale, room.y - AnswerPad::height(&posed, scale) - 30.0);
-            let pad = ui.scope(|ui| desk.pad.ui(ui, &posed, scale));
+            question::prompt(
+                ui,
+                &posed,
+                scale,
+                room.y - AnswerPad::height(&posed.shown(), scale) - 30.0,
+            );
+            let pad = ui.scope(|ui| desk.pad.ui(ui, &posed.shown(), scale));
             desk.handed_in.extend(pad.inner);
             desk.pad_height = pad.response.rect.height();
         };
@@ -161,7 +166,8 @@ fn the_pad_takes_the_height_that_it_says() {
         let posed = Posed { figure: Some(figure), ..posed("Find $x$.", key) };
         for (scale, width) in [(Scale::Projector, 960.0), (Scale::Desk, 420.0)] {
             let asked = Asked::in_room(posed.clone(), scale, Vec2::new(width, 600.0));
-            let (taken, said) = (asked.0.state().pad_height, AnswerPad::height(&posed, scale));
+            let (taken, said) =
+                (asked.0.state().pad_height, AnswerPad::height(&posed.shown(), scale));
             assert!((taken - said).abs() < 1.0, "{taken} for {said} at {scale:?}");
         }
     }

@@ -26,7 +26,7 @@ pub(super) fn working(ui: &mut Ui, scene: &Scene, question: &Question) -> Option
         let Some(posed) = question.posed() else { return spoken(ui, scene, question) };
         let share = if posed.choices().is_empty() { 0.95 } else { 0.5 };
         question::prompt(ui, posed, scene.scale, height * share);
-        question::choices(ui, posed, scene.scale);
+        question::choices(ui, &posed.shown(), scene.scale);
         None
     });
     draw.then_some(Move::DrawStudent).or(topic)
@@ -47,9 +47,9 @@ pub(super) fn answering(
         let Some(posed) = question.posed() else {
             return spoken(ui, scene, question).or(marks(ui, scene));
         };
-        let height = (room - AnswerPad::height(posed, scene.scale) - space::L).max(120.0);
+        let height = (room - AnswerPad::height(&posed.shown(), scene.scale) - space::L).max(120.0);
         question::prompt(ui, posed, scene.scale, height);
-        pad.ui(ui, posed, scene.scale).map(|response| Move::Reply(Reply::Given(response)))
+        pad.ui(ui, &posed.shown(), scene.scale).map(|response| Move::Reply(Reply::Given(response)))
     })
 }
 

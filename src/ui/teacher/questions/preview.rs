@@ -108,8 +108,8 @@ impl Preview {
         question::prompt(ui, posed, Scale::Desk, PROMPT_HEIGHT);
         ui.add_space(space::XS);
         if pad == Pad::Hidden {
-            question::choices(ui, posed, Scale::Desk);
-        } else if let Some(response) = self.pad.ui(ui, posed, Scale::Desk) {
+            question::choices(ui, &posed.shown(), Scale::Desk);
+        } else if let Some(response) = self.pad.ui(ui, &posed.shown(), Scale::Desk) {
             let judgement = posed.judge(&response);
             if matches!(judgement.verdict, Verdict::Retype(_)) {
                 self.pad.hand_back(judgement.verdict.words(language));

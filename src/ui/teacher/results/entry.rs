@@ -75,7 +75,7 @@ pub(super) fn whole_question(ui: &mut Ui, asked: &Asked, height: f32, language: 
     let Some(posed) = &asked.posed else { return prompt(ui, asked, language) };
     ui.vertical(|ui| {
         question::prompt(ui, posed, Scale::Desk, height);
-        question::choices(ui, posed, Scale::Desk);
+        question::choices(ui, &posed.shown(), Scale::Desk);
     });
 }
 

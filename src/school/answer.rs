@@ -5,8 +5,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::columns::stored_as;
-use super::{AnswerId, Asked, ChallengeId, LessonId, StudentId};
+use super::{AnswerId, Asked, ChallengeId, ClassId, LessonId, StudentId};
 use crate::locale::{Language, Worded, tr};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -25,6 +24,65 @@ pub(crate) struct Answer {
     pub(crate) source: Source,
     pub(crate) lesson: Option<LessonId>,
     pub(crate) challenge: Option<ChallengeId>,
+    pub(crate) delivery: Delivery,
+}
+
+/// How an answer came in. By default it was asked of this student, at the computer.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Delivery {
+    pub(crate) channel: Channel,
+    pub(crate) role: Role,
+    /// What could not be read before it, the oldest first.
+    pub(crate) handed_back: Vec<String>,
+    pub(crate) after_hint: bool,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Channel {
+    #[default]
+    Computer,
+    Device,
+    Card,
+    /// By the teacher, for a card that the camera did not read.
+    Keyed,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Role {
+    /// The question was this student's own, or the draw fell on them.
+    #[default]
+    Asked,
+    /// One of a round's answers that the draw did not fall on.
+    Alongside,
+}
+
+/// What the log keeps of a round under the class's name, and under no student's.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct RoundNote {
+    pub(crate) challenge: ChallengeId,
+    pub(crate) class: ClassId,
+    pub(crate) lesson: LessonId,
+    pub(crate) at: Timestamp,
+    pub(crate) asked: Asked,
+    /// Each team's show of hands. None, if the teacher replaced the question (M6).
+    pub(crate) counts: Option<[Share; 2]>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Share {
+    pub(crate) right: u32,
+    pub(crate) of: u32,
+}
+
+impl Share {
+    pub(crate) fn of_all(shares: impl IntoIterator<Item = Self>) -> Self {
+        let add = |sum: Self, one: Self| Self { right: sum.right + one.right, of: sum.of + one.of };
+        shares.into_iter().fold(Self::default(), add)
+    }
+
+    pub(crate) fn percent(self) -> Option<u32> {
+        (self.right * 100 + self.of / 2).checked_div(self.of)
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -34,7 +92,6 @@ pub(crate) enum Verdict {
     /// Stays in the log and counts in no figure, as when the question's key was wrong.
     Void,
 }
-stored_as!(Verdict, i64, { Wrong => 0, Right => 1, Void => 2 });
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Ending {
@@ -45,14 +102,11 @@ pub(crate) enum Ending {
     WrongKey,
     /// The teacher struck out a question that a student wrote.
     Vetoed,
+    /// The teacher asked another question instead.
+    Replaced,
+    /// It differs from a student's key that the app cannot check, and is void until overruled.
+    Disputed,
 }
-stored_as!(Ending, String, {
-    Answered => "answered",
-    GaveUp => "gave-up",
-    TimedOut => "timed-out",
-    WrongKey => "wrong-key",
-    Vetoed => "vetoed",
-});
 
 /// Reports never mix these. Answers at a table or on paper are individual.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -62,7 +116,6 @@ pub(crate) enum Setting {
     /// Anyone can pick any name for it, so it never reaches the gradebook.
     Practice,
 }
-stored_as!(Setting, i64, { Individual => 0, Team => 1, Practice => 2 });
 
 impl Setting {
     pub(crate) const ALL: [Self; 3] = [Self::Individual, Self::Team, Self::Practice];
@@ -75,13 +128,11 @@ pub(crate) enum Occasion {
     /// A defender's answer after the attackers missed.
     Rebound,
     Paper,
+    WarmUp,
+    /// The same question with fresh numbers, after neighbours have discussed it.
+    SecondTry,
+    ExitTicket,
 }
-stored_as!(Occasion, String, {
-    MonsterAttack => "monster",
-    DirectAttack => "direct",
-    Rebound => "rebound",
-    Paper => "paper",
-});
 
 /// Who asked (M8).
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -92,22 +143,6 @@ pub(crate) enum Source {
     /// By the opponent. The author is missing if unknown or erased.
     Written(Option<StudentId>),
     Teacher,
-}
-
-impl Source {
-    pub(super) fn columns(self) -> (&'static str, Option<StudentId>) {
-        match self {
-            Self::Bank => ("bank", None),
-            Self::Picked => ("picked", None),
-            Self::Written(author) => ("written", author),
-            Self::Teacher => ("teacher", None),
-        }
-    }
-
-    pub(super) fn from_columns(name: &str, author: Option<StudentId>) -> Option<Self> {
-        let all = [Self::Bank, Self::Picked, Self::Written(author), Self::Teacher];
-        all.into_iter().find(|source| source.columns().0 == name)
-    }
 }
 
 impl Worded for Verdict {
@@ -128,6 +163,8 @@ impl Worded for Ending {
             Self::TimedOut => tr!(language, "records-ending-timed-out"),
             Self::WrongKey => tr!(language, "records-ending-wrong-key"),
             Self::Vetoed => tr!(language, "records-ending-vetoed"),
+            Self::Replaced => tr!(language, "records-ending-replaced"),
+            Self::Disputed => tr!(language, "records-ending-disputed"),
         }
     }
 }
@@ -149,6 +186,9 @@ impl Worded for Occasion {
             Self::DirectAttack => tr!(language, "records-occasion-direct"),
             Self::Rebound => tr!(language, "records-occasion-rebound"),
             Self::Paper => tr!(language, "records-occasion-paper"),
+            Self::WarmUp => tr!(language, "records-occasion-warm-up"),
+            Self::SecondTry => tr!(language, "records-occasion-second-try"),
+            Self::ExitTicket => tr!(language, "records-occasion-exit-ticket"),
         }
     }
 }

@@ -1,0 +1,17 @@
+//! The nouns that lessons and records share: ids, answers and verdicts. It knows no storage.
+
+mod answer;
+mod asked;
+mod ids;
+mod student;
+mod tally;
+
+pub(crate) use answer::{
+    Answer, Channel, Delivery, Ending, Occasion, Role, RoundNote, Setting, Share, Source, Verdict,
+};
+pub(crate) use asked::Asked;
+pub(crate) use ids::{
+    AnswerId, ChallengeId, ClassId, DocumentId, DuelId, LessonId, OverruleId, StudentId,
+};
+pub(crate) use student::{TimeAllowance, plain_letters};
+pub(crate) use tally::{ENOUGH_ANSWERS, STRONG_FROM, Standing, Tally, WEAK_BELOW};
