@@ -18,6 +18,7 @@ mod learn;
 mod lesson;
 mod locale;
 mod math;
+mod office;
 mod print;
 #[cfg(any(test, feature = "probes"))]
 #[doc(hidden)]

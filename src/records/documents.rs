@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
-use rusqlite::{Connection, params};
+use rusqlite::{Connection, Row, params};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::columns::{now, stored_as};
+use super::database::InFile;
 use super::store::Statements;
-use super::{ClassId, DocumentId, Records, RecordsError, Result, StudentId};
+use super::{ClassId, DocumentId, Kept, Records, RecordsError, Result, StudentId};
 use crate::files::{FileFault, FileProblem};
 
 /// Text that the records keep without reading it, with the version of its format.
@@ -81,16 +82,26 @@ impl Records {
 
     /// The latest first. Refuses if one has a version above `known`.
     pub(crate) fn documents(&self, kind: DocumentKind, known: u32) -> Result<Vec<Document>> {
+        let Kept { readable, problems } = self.read_documents(kind, known, Ok)?;
+        problems.into_iter().next().map_or(Ok(readable), Err)
+    }
+
+    /// The latest first. One of a version above `known` is among the problems.
+    pub(crate) fn read_documents<T>(
+        &self,
+        kind: DocumentKind,
+        known: u32,
+        read: impl Fn(Document) -> Result<T>,
+    ) -> Result<Kept<T>> {
         let sql = "SELECT id, class, owner, version, body FROM documents
                    WHERE kind = ? ORDER BY changed DESC, rowid DESC";
-        let documents: Vec<Document> = self.read(|db| {
-            db.all(sql, [kind], |row| {
-                let (id, class, owner, version, text) = row.try_into()?;
-                Ok(Document { id, kind, class, owner, body: Versioned { version, text } })
-            })
-        })?;
-        documents.iter().try_for_each(|document| document.body.require_known(known, &self.file))?;
-        Ok(documents)
+        let one = |row: &Row| {
+            let (id, class, owner, version, text) = row.try_into().in_file(&self.file)?;
+            let body = Versioned { version, text };
+            body.require_known(known, &self.file)?;
+            read(Document { id, kind, class, owner, body })
+        };
+        self.read(|db| db.all(sql, [kind], |row| Ok(one(row))))
     }
 
     pub(crate) fn delete_document(&self, id: DocumentId) -> Result<()> {

@@ -18,6 +18,7 @@ mod erase;
 mod error;
 mod hardest;
 mod history;
+mod kept;
 mod lines;
 mod log;
 mod merge;
@@ -43,6 +44,7 @@ pub(crate) use duels::{DuelSave, DuelSummary, Progress};
 pub(crate) use erase::NotReached;
 pub(crate) use error::{RecordsError, Result};
 pub(crate) use hardest::{HardQuestion, WrongAnswer};
+pub(crate) use kept::Kept;
 pub(crate) use lines::LogLine;
 #[cfg(any(test, feature = "probes"))]
 pub(crate) use log::LogPlace;

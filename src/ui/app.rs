@@ -53,13 +53,14 @@ impl App {
 
     pub(crate) fn go(&mut self, route: Route) {
         let shared = &mut self.shared;
+        shared.refresh();
         self.screen = match route {
             Route::Title => Screen::Title(TitleScreen::new(shared)),
             Route::Play(entry) => match PlayScreen::new(entry, shared) {
                 Some(screen) => Screen::Play(screen),
                 None => return,
             },
-            Route::Saved => Screen::Saved(Box::new(SavedDuels::new(shared))),
+            Route::Saved => Screen::Saved(Box::default()),
             Route::Tournament => Screen::Tournament(Box::new(TournamentScreen::new(shared))),
             Route::Decks => Screen::Decks(Box::new(DeckBuilder::new(shared))),
             Route::Learn => Screen::Learn(Box::new(LearnScreen::new(shared))),
@@ -99,6 +100,7 @@ impl App {
     pub(crate) fn show(&mut self, ui: &mut Ui) {
         let context = ui.ctx().clone();
         self.shared.host.wake_with(move || context.request_repaint());
+        self.shared.catch_up();
         self.shared.settings.apply(ui.ctx());
         super::drawn::set_language(ui.ctx(), self.shared.language);
         toggle_full_screen_on_f11(ui.ctx());

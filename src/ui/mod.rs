@@ -20,6 +20,7 @@ pub(crate) mod teacher;
 pub(crate) mod theme;
 mod title;
 mod topics;
+pub(crate) mod waiting;
 pub(crate) mod widgets;
 mod window;
 

@@ -23,9 +23,9 @@ pub(super) struct Roll {
 impl Roll {
     /// Of this class, or else of the one in use.
     pub(super) fn new(class: Option<ClassId>, shared: &mut Shared) -> Self {
-        let classes = shared.report(shared.records.classes()).unwrap_or_default();
+        let classes: Vec<_> = shared.register.classes().cloned().collect();
         let class = class.filter(|&id| classes.iter().any(|it| it.id == id)).or(shared.class());
-        let students = class.and_then(|class| shared.report(shared.records.students(class)));
+        let students = class.map(|class| shared.register.students(class).cloned().collect());
         Self { classes, class, students: students.unwrap_or_default(), absent: HashSet::new() }
     }
 

@@ -1,12 +1,14 @@
 //! What all screens share: the language, the data folder and what was loaded from it.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::settings::Settings;
 use super::theme::Tone;
+use super::waiting::Waiting;
 use super::widgets::Toasts;
 use crate::bank::{Library, Selection};
 use crate::cards::Collection;
@@ -14,6 +16,7 @@ use crate::files::DataFolder;
 use crate::host::Host;
 use crate::lesson::{Plan, School};
 use crate::locale::{Language, Worded};
+use crate::office::Register;
 use crate::records::{ClassId, Pin, Records};
 
 pub(crate) struct Shared {
@@ -21,9 +24,13 @@ pub(crate) struct Shared {
     pub(crate) folder: DataFolder,
     pub(crate) settings: Settings,
     pub(crate) collection: Collection,
+    /// A clone is cheap, and can go with a job.
     pub(crate) library: Library,
     pub(crate) host: Host,
     pub(crate) records: Records,
+    /// Read again after every `change`, `attempt` and `refresh`, and for every new screen.
+    pub(crate) register: Arc<Register>,
+    pub(super) waiting: Waiting,
     /// For the next lesson.
     plan: Plan,
     pub(crate) pin: Pin,
@@ -42,7 +49,9 @@ impl Shared {
         let records = Records::start(&folder);
         let hosts_folder = folder.clone();
         let host = Host::start(move || Records::start(&hosts_folder));
-        Self::with_records(folder, language, host, records)
+        let mut shared = Self::with_records(folder, language, host, records);
+        shared.register = Arc::new(Register::read(&shared.records));
+        shared
     }
 
     fn with_records(
@@ -77,6 +86,8 @@ impl Shared {
             library,
             host,
             records,
+            register: Arc::default(),
+            waiting: Waiting::default(),
             plan,
             pin,
             documents,
@@ -98,10 +109,13 @@ impl Shared {
         );
         *self = Self {
             toasts,
+            register: Arc::clone(&self.register),
+            waiting: std::mem::take(&mut self.waiting),
             documents: self.documents.clone(),
             chance: self.chance.clone(),
             ..loaded
         };
+        self.refresh();
     }
 
     pub(crate) fn school(&self) -> School<'_> {
@@ -120,7 +134,8 @@ impl Shared {
         let before = self.plan.clone();
         change(&mut self.plan);
         if self.plan != before && self.folder.require_write().is_ok() {
-            self.report(self.plan.save(&self.folder));
+            let (plan, folder) = (self.plan.clone(), self.folder.clone());
+            self.write(move || plan.save(&folder));
         }
     }
 
@@ -132,11 +147,10 @@ impl Shared {
         self.change_plan(|plan| plan.topics = topics);
     }
 
-    /// The class in use, or else the first. It asks the records, so do not call it every frame.
+    /// The class in use, or else the first.
     pub(crate) fn class(&self) -> Option<ClassId> {
-        let classes = self.records.classes().unwrap_or_default();
-        let chosen = classes.iter().find(|class| Some(class.id) == self.plan.class);
-        chosen.or(classes.first()).map(|class| class.id)
+        let classes = || self.register.classes().map(|class| class.id);
+        classes().find(|&class| Some(class) == self.plan.class).or(classes().next())
     }
 
     pub(crate) fn choose_class(&mut self, class: ClassId) {

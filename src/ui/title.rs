@@ -156,7 +156,7 @@ fn cards(ui: &Ui, poster: Rect, shared: &Shared) {
 
 fn warnings(ui: &mut Ui, shared: &Shared) -> Option<Route> {
     let language = shared.language;
-    if let Some(problem) = shared.records.refusal() {
+    if let Some(problem) = &shared.register.refusal {
         let message = tr!(language, "title-read-only", cause = problem.words(language));
         widgets::banner(ui, Tone::Warning, &message);
     }

@@ -4,7 +4,6 @@ mod binder;
 mod deck_list;
 mod details;
 mod odds;
-mod saved;
 mod search;
 mod shelf;
 mod workbench;
@@ -15,7 +14,6 @@ use super::{Route, Shared, widgets};
 use crate::cards::Deck;
 use crate::locale::tr;
 use crate::records::StudentId;
-use saved::SavedDeck;
 use shelf::{Shelf, ShelfAction};
 use workbench::Workbench;
 
@@ -23,7 +21,7 @@ use workbench::Workbench;
 /// unfinished: `Collection::offers` says whether a rule set allows it.
 pub(crate) fn playable(shared: &Shared, student: Option<StudentId>) -> Vec<Deck> {
     // The shelf says what could not be read; a lesson goes on with the ready decks.
-    let saved = SavedDeck::all_of(&shared.records, student).into_iter().flatten();
+    let saved = shared.register.decks(student).readable.into_iter();
     let saved = saved.map(|saved| Deck { rules: Vec::new(), ..saved.deck });
     saved.chain(shared.collection.decks.iter().cloned()).collect()
 }
@@ -52,12 +50,11 @@ impl DeckBuilder {
         };
         let (changed, back) = workbench.ui(ui, shared);
         if changed {
-            let saved = workbench.saved.save(&shared.records);
-            shared.report(saved);
+            let saved = workbench.saved.clone();
+            shared.change(move |records| saved.save(records));
         }
         if back {
             self.workbench = None;
-            self.shelf.reload(shared);
         }
         if changed || back {
             ui.ctx().request_repaint();
@@ -74,11 +71,7 @@ impl DeckBuilder {
             ShelfAction::Student => self.shelf.reload(shared),
             // A new deck is stored at its first change, so looking leaves nothing behind.
             ShelfAction::Open(saved) => self.workbench = Some(Workbench::new(*saved, shared)),
-            ShelfAction::Delete(id) => {
-                let deleted = shared.records.delete_document(id);
-                shared.report(deleted);
-                self.shelf.reload(shared);
-            }
+            ShelfAction::Delete(deck) => shared.change(move |records| deck.delete(records)),
         }
     }
 }

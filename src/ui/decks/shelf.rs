@@ -1,14 +1,16 @@
 //! Whose decks are shown, their decks, and the ready ones to start from.
 
+use std::sync::Arc;
+
 use eframe::egui::{
     CursorIcon, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
 };
 
-use super::saved::SavedDeck;
 use crate::cards::{Collection, Deck, DeckPart, RuleSet};
 use crate::draw::Face;
 use crate::locale::{Language, Worded, tr};
-use crate::records::{Class, ClassId, DocumentId, Student, StudentId};
+use crate::office::{Register, SavedDeck};
+use crate::records::{ClassId, Kept, StudentId};
 use crate::ui::Shared;
 use crate::ui::drawn::{Look, paint_card};
 use crate::ui::theme::{CONTROL_HEIGHT, Tone, Type, icon, paint, palette, radius, space};
@@ -18,11 +20,11 @@ const TILE_WIDTH: f32 = 400.0;
 const TILE_HEIGHT: f32 = 148.0;
 
 pub(super) struct Shelf {
-    classes: Vec<Class>,
+    /// What `decks` were taken from.
+    register: Arc<Register>,
     class: Option<ClassId>,
-    students: Vec<Student>,
     student: Option<StudentId>,
-    decks: Vec<SavedDeck>,
+    decks: Kept<SavedDeck>,
     deleting: Option<SavedDeck>,
 }
 
@@ -30,33 +32,25 @@ pub(super) enum ShelfAction {
     Class(ClassId),
     Student,
     Open(Box<SavedDeck>),
-    Delete(DocumentId),
+    Delete(Box<SavedDeck>),
 }
 
 impl Shelf {
-    pub(super) fn new(shared: &mut Shared) -> Self {
-        let classes = shared.records.classes();
-        let classes = shared.report(classes).unwrap_or_default();
-        let class = shared.class();
-        let students = class.map(|class| shared.records.students(class));
-        let mut shelf = Self {
-            classes,
-            class,
-            students: students.and_then(|students| shared.report(students)).unwrap_or_default(),
-            student: None,
-            decks: Vec::new(),
-            deleting: None,
-        };
-        shelf.reload(shared);
-        shelf
+    pub(super) fn new(shared: &Shared) -> Self {
+        let register = Arc::clone(&shared.register);
+        let decks = register.decks(None);
+        Self { register, class: shared.class(), student: None, decks, deleting: None }
     }
 
-    pub(super) fn reload(&mut self, shared: &mut Shared) {
-        let decks = SavedDeck::all_of(&shared.records, self.student);
-        self.decks = decks.into_iter().filter_map(|deck| shared.report(deck)).collect();
+    pub(super) fn reload(&mut self, shared: &Shared) {
+        self.register = Arc::clone(&shared.register);
+        self.decks = self.register.decks(self.student);
     }
 
     pub(super) fn ui(&mut self, ui: &mut Ui, shared: &Shared) -> Option<ShelfAction> {
+        if !Arc::ptr_eq(&self.register, &shared.register) {
+            self.reload(shared);
+        }
         let action = widgets::scroll(ui, "shelf", |ui| {
             let owner = self.owner(ui, shared);
             let own = self.own_decks(ui, shared);
@@ -72,15 +66,17 @@ impl Shelf {
             ui.set_row_height(CONTROL_HEIGHT);
             text::heading(ui, tr!(language, "decks-own"));
             let mut class = self.class;
-            let classes = self.classes.iter().map(|class| (Some(class.id), class.name.clone()));
-            if !self.classes.is_empty()
+            let classes = self.register.classes().map(|class| (Some(class.id), class.name.clone()));
+            if class.is_some()
                 && widgets::dropdown(ui, &tr!(language, "decks-class"), &mut class, classes)
             {
                 action = class.map(ShelfAction::Class);
             }
-            let students = self.students.iter().map(|one| (Some(one.id), one.label.clone()));
+            let students = self.class.iter().flat_map(|&class| self.register.students(class));
+            let students: Vec<_> = students.map(|one| (Some(one.id), one.label.clone())).collect();
+            let has_students = !students.is_empty();
             let owners = [(None, tr!(language, "decks-guest"))].into_iter().chain(students);
-            if !self.students.is_empty()
+            if has_students
                 && widgets::dropdown(ui, &tr!(language, "decks-student"), &mut self.student, owners)
             {
                 action = Some(ShelfAction::Student);
@@ -98,10 +94,13 @@ impl Shelf {
 
     fn own_decks(&mut self, ui: &mut Ui, shared: &Shared) -> Option<ShelfAction> {
         let (language, mut action) = (shared.language, None);
-        if self.decks.is_empty() {
+        for problem in &self.decks.problems {
+            widgets::banner(ui, Tone::Bad, &problem.words(language));
+        }
+        if self.decks == Kept::default() {
             text::muted(ui, tr!(language, "decks-none"));
         }
-        tiles(ui, &self.decks, |ui, rect, saved| {
+        tiles(ui, &self.decks.readable, |ui, rect, saved| {
             let name = saved.deck.name.get(language);
             let counts = DeckPart::ALL
                 .map(|part| format!("{}: {}", part.words(language), saved.deck.count(part)));
@@ -138,7 +137,7 @@ impl Shelf {
         let consequence = tr!(language, "decks-delete-consequence");
         let answer = widgets::confirm(ui, language, &question, &consequence, delete)?;
         let deck = self.deleting.take()?;
-        (answer == Confirmation::Confirmed).then_some(ShelfAction::Delete(deck.id))
+        (answer == Confirmation::Confirmed).then_some(ShelfAction::Delete(Box::new(deck)))
     }
 }
 

@@ -2,11 +2,11 @@
 
 use eframe::egui::{Frame, Panel, Ui, vec2};
 
-use super::saved::SavedDeck;
 use super::search::Search;
 use super::{binder, deck_list, details};
 use crate::cards::{Card, CardId, Collection, Deck, DeckPart, RuleSet};
 use crate::locale::{Language, Translated, Worded, tr};
+use crate::office::SavedDeck;
 use crate::ui::Shared;
 use crate::ui::theme::{icon, space};
 use crate::ui::widgets::{self, Button};

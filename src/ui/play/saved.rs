@@ -6,18 +6,21 @@ use super::Entry;
 use super::replay::ReplayScreen;
 use crate::lesson::Replay;
 use crate::locale::{Language, dates, tr};
-use crate::records::{DuelSummary, Progress};
+use crate::records::{DuelSummary, Progress, RecordsError};
 use crate::ui::lock::{Lock, Passage, Purpose};
 use crate::ui::theme::icon;
+use crate::ui::waiting::{Attempt, Reading};
 use crate::ui::widgets::{self, Button, Confirmation, ListRow, text};
 use crate::ui::{Route, Shared};
 
 /// Older ones are kept, and come up as newer ones are deleted.
 const MOST_LISTED: usize = 200;
 
+#[derive(Default)]
 pub(in crate::ui) struct SavedDuels {
-    running: Vec<DuelSummary>,
-    finished: Vec<DuelSummary>,
+    /// The running ones, and the finished.
+    duels: Reading<[Vec<DuelSummary>; 2]>,
+    loading: Attempt<Option<Replay>>,
     replay: Option<ReplayScreen>,
     deleting: Option<(DuelSummary, Lock)>,
 }
@@ -28,14 +31,10 @@ enum Chosen {
 }
 
 impl SavedDuels {
-    pub(in crate::ui) fn new(shared: &mut Shared) -> Self {
-        let [running, finished] = [Progress::Running, Progress::Finished].map(|progress| {
-            shared.report(shared.records.saved_duels(progress)).unwrap_or_default()
-        });
-        Self { running, finished, replay: None, deleting: None }
-    }
-
     pub(in crate::ui) fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Route> {
+        if let Some(replay) = self.loading.success(shared) {
+            self.replay = replay.map(ReplayScreen::new);
+        }
         if let Some(replay) = &mut self.replay {
             if replay.ui(ui, shared) {
                 self.replay = None;
@@ -43,6 +42,9 @@ impl SavedDuels {
             return None;
         }
         let language = shared.language;
+        self.duels.follow(shared, (), |records, ()| -> Result<_, RecordsError> {
+            Ok([records.saved_duels(Progress::Running)?, records.saved_duels(Progress::Finished)?])
+        });
         let (chosen, back) = widgets::page(ui, language, &tr!(language, "title-saved"), |ui| {
             widgets::scroll(ui, "saved", |ui| {
                 widgets::column(ui, 760.0, |ui| self.lists(ui, language))
@@ -52,28 +54,28 @@ impl SavedDuels {
             Some(Chosen::Open(Progress::Running, duel)) => {
                 return Some(Route::Play(Entry::Resume(duel)));
             }
-            Some(Chosen::Open(Progress::Finished, duel)) => {
-                let replay = shared.report(Replay::load(duel.id, &shared.records)).flatten();
-                self.replay = replay.map(ReplayScreen::new);
+            Some(Chosen::Open(Progress::Finished, duel)) if !self.loading.is_running() => {
+                self.loading = shared.attempt(move |records| Replay::load(duel.id, records));
             }
             Some(Chosen::Delete(duel)) => {
                 self.deleting = Some((duel, Lock::new(shared, Purpose::Act)))
             }
-            None => {}
+            Some(Chosen::Open(..)) | None => {}
         }
         self.delete(ui, shared);
         back.then_some(Route::Title)
     }
 
-    fn lists(&self, ui: &mut Ui, language: Language) -> Option<Chosen> {
-        if self.running.is_empty() && self.finished.is_empty() {
+    fn lists(&mut self, ui: &mut Ui, language: Language) -> Option<Chosen> {
+        let [running, finished] = self.duels.ui(ui, language)?;
+        if running.is_empty() && finished.is_empty() {
             let (title, advice) = (tr!(language, "saved-none"), tr!(language, "saved-advice"));
             widgets::empty_state(ui, icon::SAVE, &title, &advice, |_| ());
         }
         let mut chosen = None;
         for (progress, duels, heading, sign) in [
-            (Progress::Running, &self.running, tr!(language, "saved-running"), icon::PLAY),
-            (Progress::Finished, &self.finished, tr!(language, "saved-finished"), icon::VISIBLE),
+            (Progress::Running, running, tr!(language, "saved-running"), icon::PLAY),
+            (Progress::Finished, finished, tr!(language, "saved-finished"), icon::VISIBLE),
         ] {
             if !duels.is_empty() {
                 text::heading(ui, heading);
@@ -104,10 +106,12 @@ impl SavedDuels {
             let answer =
                 widgets::confirm(ui, language, &question, &effect, Button::danger(button))?;
             if answer == Confirmation::Confirmed {
-                shared.report(shared.records.delete_duel(duel.id));
+                let id = duel.id;
+                shared.change(move |records| records.delete_duel(id));
             }
         }
-        *self = Self::new(shared);
+        self.deleting = None;
+        ui.ctx().request_repaint();
         None
     }
 }

@@ -55,6 +55,7 @@ fn form(ui: &mut Ui, shared: &mut Shared) {
 }
 
 fn save(ui: &Ui, shared: &mut Shared) {
-    shared.report(shared.settings.save(&shared.folder));
+    let (settings, folder) = (shared.settings.clone(), shared.folder.clone());
+    shared.write(move || settings.save(&folder));
     ui.ctx().request_repaint();
 }

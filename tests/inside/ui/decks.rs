@@ -11,6 +11,7 @@ use crate::ui::Route;
 use crate::ui::decks::playable;
 
 fn own_decks(window: &mut Window, student: Option<StudentId>) -> Vec<Deck> {
+    window.shared().settle();
     let mut decks = playable(window.shared(), student);
     decks.truncate(decks.len() - window.shared().collection.decks.len());
     decks

@@ -52,6 +52,7 @@ impl Window {
         let harness = Harness::builder()
             .renderer(camera.clone())
             .with_size(size)
+            .with_max_steps(8)
             .with_step_dt(1.0 / 60.0)
             .with_context_setup(theme::install)
             .build_ui_state(frame, App::new(shared));
@@ -69,6 +70,7 @@ impl Window {
     }
 
     pub(super) fn go(&mut self, route: Route) {
+        self.shared().settle();
         self.harness.state_mut().go(route);
         self.settle();
     }

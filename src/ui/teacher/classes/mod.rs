@@ -89,6 +89,7 @@ impl ClassesPage {
     fn apply(&mut self, change: Change, shared: &mut Shared) -> Result<(), String> {
         let language = shared.language;
         let applied = change.apply(&shared.records, language);
+        shared.register = crate::office::Register::read(&shared.records).into();
         let shown = self.listing.class().map(|class| class.id);
         self.choose(applied.as_ref().ok().and_then(|done| done.class).or(shown), shared);
         let done = applied.map_err(|problem| problem.words(language))?;

@@ -11,16 +11,16 @@ use crate::records::{Document, DocumentId, DocumentKind, Records, Result, Studen
 const PLACE: &str = "deck";
 
 #[derive(Debug, Clone, PartialEq)]
-pub(super) struct SavedDeck {
-    pub(super) id: DocumentId,
+pub(crate) struct SavedDeck {
+    id: DocumentId,
     /// Nobody, for a guest.
     owner: Option<StudentId>,
-    pub(super) deck: Deck,
+    pub(crate) deck: Deck,
 }
 
 impl SavedDeck {
     /// With the cards of `model`, if there is one.
-    pub(super) fn new(
+    pub(crate) fn new(
         owner: Option<StudentId>,
         name: String,
         language: Language,
@@ -43,24 +43,22 @@ impl SavedDeck {
         Self { id: DocumentId::new(), owner, deck }
     }
 
-    /// The latest first. One that cannot be read does not hide the others.
-    pub(super) fn all_of(records: &Records, owner: Option<StudentId>) -> Vec<Result<Self>> {
-        let read = |Document { id, body, .. }| {
-            let deck = ron_file::parse_versioned(Path::new(PLACE), &body.text, Deck::VERSION)?;
-            Ok(Self { id, owner, deck })
-        };
-        match records.documents(DocumentKind::Deck, Deck::VERSION) {
-            Ok(all) => all.into_iter().filter(|own| own.owner == owner).map(read).collect(),
-            Err(problem) => vec![Err(problem)],
-        }
+    pub(super) fn read(document: &Document) -> Result<Self> {
+        let Document { id, owner, body, .. } = document;
+        let deck = ron_file::parse_versioned(Path::new(PLACE), &body.text, Deck::VERSION)?;
+        Ok(Self { id: *id, owner: *owner, deck })
     }
 
     /// The one that it is being built for.
-    pub(super) fn rule_set(&self) -> RuleSet {
+    pub(crate) fn rule_set(&self) -> RuleSet {
         self.deck.rules.first().copied().unwrap_or_default()
     }
 
-    pub(super) fn save(&self, records: &Records) -> Result<()> {
+    pub(crate) fn delete(&self, records: &Records) -> Result<()> {
+        records.delete_document(self.id)
+    }
+
+    pub(crate) fn save(&self, records: &Records) -> Result<()> {
         let text = ron_file::to_text(Path::new(PLACE), &self.deck, 1)?;
         records.put_document(&Document {
             id: self.id,
