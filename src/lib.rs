@@ -13,6 +13,7 @@ mod draw;
 mod duel;
 mod files;
 mod gate;
+mod headway;
 mod host;
 mod learn;
 mod lesson;

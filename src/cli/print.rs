@@ -12,9 +12,9 @@ use crate::cli::{BadInput, Context, Outcome, Status};
 use crate::draw::Finish;
 use crate::files::DataFolder;
 use crate::locale::tr;
+use crate::office::{Handout, HandoutKind};
 use crate::print::{
-    self, Document, Handout, HandoutKind, Kit, MOST_CARDS, MOST_QUESTIONS, MOST_VERSIONS, Paper,
-    Pool, PrintFault,
+    self, Document, Kit, MOST_CARDS, MOST_QUESTIONS, MOST_VERSIONS, Paper, Pool, PrintFault,
 };
 use crate::records::Records;
 
@@ -166,9 +166,9 @@ impl ForClass {
             let folder = DataFolder::open(&context.data_dir);
             let records = Records::open(&folder)?;
             let class = records.find_class(&self.class)?.id;
-            let students: Vec<_> = records.students(class)?.iter().map(|own| own.id).collect();
             let Output { out, paper } = &self.output;
-            Handout::new(kind, class, &students, pool)?.issue(&records, *paper, out)
+            Handout::for_class(kind, class, usize::MAX, pool, &records)?
+                .issue(&records, *paper, out)
         })?;
         Ok(self.output.report(pages, context))
     }

@@ -9,9 +9,10 @@ use crate::bank::Library;
 use crate::cli::{Context, Outcome, Status};
 use crate::files::DataFolder;
 use crate::locale::{Language, Worded, dates, tr};
+use crate::office::ResultsExport;
 use crate::print::Paper;
 use crate::records::{Period, Records, Student, plain_letters};
-use crate::report::{Layout, Report, Spreadsheet};
+use crate::report::{Layout, Spreadsheet};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Arguments {
@@ -58,14 +59,13 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Outcome {
     let records = Records::open(&folder)?;
     let class = records.find_class(&arguments.class)?;
     let students = match &arguments.student {
-        Some(name) => named(records.all_students(class.id)?, name)?,
-        None => records.students(class.id)?,
+        Some(name) => Some(named(records.all_students(class.id)?, name)?),
+        None => None,
     };
-    let file = arguments.out.display().to_string();
-    let written = Written { file, class: class.name.clone(), students: students.len() };
-    let (records, library) = (&records, &Library::load(&folder));
-    Report { records, library, class_name: &class.name, students, period, language }
-        .save(layout, &arguments.out)?;
+    let export = ResultsExport { class: class.clone(), students, period, layout, language };
+    let students = export.save(&records, &Library::load(&folder), &arguments.out)?;
+    let written =
+        Written { file: arguments.out.display().to_string(), class: class.name, students };
     context.report(&written, |written| tr!(language, "records-saved", file = &written.file));
     Ok(Status::Success)
 }

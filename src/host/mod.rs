@@ -11,6 +11,9 @@ pub(crate) use pending::Pending;
 
 use crate::records::Records;
 
+/// As much as the main thread has, on which the same jobs run for the command line.
+const STACK_BYTES: usize = 8 << 20;
+
 type Job = Box<dyn FnOnce(&mut Records) + Send>;
 type Waker = Arc<OnceLock<Box<dyn Fn() + Send + Sync>>>;
 
@@ -28,10 +31,11 @@ struct Thread(Mutex<Option<JoinHandle<()>>>);
 impl Host {
     pub(crate) fn start(open: impl FnOnce() -> Records + Send + 'static) -> Self {
         let (inbox, jobs) = mpsc::channel::<Job>();
-        let thread = thread::spawn(move || {
+        let thread = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
             let mut records = open();
             jobs.into_iter().for_each(|job| job(&mut records));
         });
+        let thread = thread.expect("the system starts a thread");
         Self { inbox, waker: Waker::default(), thread: Arc::new(Thread(Mutex::new(Some(thread)))) }
     }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Plan;
-use crate::records::{Document, DocumentId, DocumentKind, Records, Result, Versioned};
+use crate::records::{Document, DocumentId, DocumentKind, Kept, Records, Result, Versioned};
 
 const VERSION: u32 = 1;
 
@@ -16,14 +16,14 @@ pub(crate) struct Preset {
 
 impl Preset {
     /// The latest first.
-    pub(crate) fn all(records: &Records) -> Result<Vec<Self>> {
-        records.documents(DocumentKind::Preset, VERSION)?.iter().map(|it| it.body.read()).collect()
+    pub(crate) fn all(records: &Records) -> Result<Kept<Self>> {
+        records.read_documents(DocumentKind::Preset, VERSION, |it| it.body.read())
     }
 
     /// Replaces the preset of this name, if there is one.
     pub(crate) fn save(records: &Records, name: &str, plan: &Plan) -> Result<()> {
         let name = name.trim().to_owned();
-        let namesake = Self::all(records)?.into_iter().find(|preset| preset.name == name);
+        let namesake = Self::all(records)?.readable.into_iter().find(|preset| preset.name == name);
         let id = namesake.map_or_else(DocumentId::new, |preset| preset.id);
         let body = Versioned::of(VERSION, &Self { id, name, plan: plan.clone() })?;
         let kind = DocumentKind::Preset;

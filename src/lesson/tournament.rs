@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::duel::{PerSeat, Seat};
 use crate::records::{
-    ClassId, Document, DocumentId, DocumentKind, Records, Result, StudentId, Versioned,
+    ClassId, Document, DocumentId, DocumentKind, Kept, Records, Result, StudentId, Versioned,
 };
 
 const VERSION: u32 = 1;
@@ -90,9 +90,8 @@ impl Tournament {
     }
 
     /// The latest first.
-    pub(crate) fn all(records: &Records) -> Result<Vec<Self>> {
-        let documents = records.documents(DocumentKind::Tournament, VERSION)?;
-        documents.iter().map(|document| document.body.read()).collect()
+    pub(crate) fn all(records: &Records) -> Result<Kept<Self>> {
+        records.read_documents(DocumentKind::Tournament, VERSION, |it| it.body.read())
     }
 
     pub(crate) fn save(&self, records: &Records) -> Result<()> {
@@ -103,7 +102,7 @@ impl Tournament {
 
     /// Enters a duel that was played on the screen. A drawn knock-out bout is played again.
     pub(super) fn report(records: &Records, bout: BoutRef, winner: Option<Seat>) -> Result<()> {
-        let found = Self::all(records)?.into_iter().find(|it| it.id == bout.tournament);
+        let found = Self::all(records)?.readable.into_iter().find(|it| it.id == bout.tournament);
         let Some(mut tournament) = found else { return Ok(()) };
         let draw = (tournament.system == System::RoundRobin).then_some(Score::Drawn);
         tournament.set(bout.players, winner.map(Score::Won).or(draw));

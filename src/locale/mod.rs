@@ -14,6 +14,21 @@ pub(crate) trait Worded {
     fn words(&self, language: Language) -> String;
 }
 
+/// Why something failed, whatever its kind.
+pub(crate) struct Problem(Box<dyn Worded + Send>);
+
+impl Problem {
+    pub(crate) fn new(problem: impl Worded + Send + 'static) -> Self {
+        Self(Box::new(problem))
+    }
+}
+
+impl Worded for Problem {
+    fn words(&self, language: Language) -> String {
+        self.0.words(language)
+    }
+}
+
 /// A Fluent message: `tr!(language, "file-too-large", limit = 32)`.
 ///
 /// Write the id as a literal, so that a test can check that every language has it.

@@ -1,7 +1,24 @@
 //! The teacher's work outside a lesson, for the window and the commands alike.
 
+pub(crate) mod banks;
+mod classes;
 mod decks;
+mod handout;
+mod listing;
+mod print_order;
 mod register;
+mod results;
+mod safekeeping;
+mod tournaments;
+mod welcome;
 
+pub(crate) use classes::{ClassChange, ClassNews};
 pub(crate) use decks::SavedDeck;
+pub(crate) use handout::{Cursor, Entry, Handout, HandoutKind, Marking, Pile};
+pub(crate) use listing::{Listing, Member};
+pub(crate) use print_order::{PrintOrder, Product, Stock};
 pub(crate) use register::Register;
+pub(crate) use results::{ResultsExport, overrule};
+pub(crate) use safekeeping::Safekeeping;
+pub(crate) use tournaments::NamedTournament;
+pub(crate) use welcome::{FirstStep, Welcome, team_lesson};

@@ -40,6 +40,15 @@ impl Register {
         self.classes.iter().filter(|class| class.status == Status::Active)
     }
 
+    /// By name, the archived ones last.
+    pub(crate) fn all_classes(&self) -> &[Class] {
+        &self.classes
+    }
+
+    pub(crate) fn student(&self, id: StudentId) -> Option<&Student> {
+        self.students.iter().find(|student| student.id == id)
+    }
+
     /// By name, without the archived ones.
     pub(crate) fn students(&self, class: ClassId) -> impl Iterator<Item = &Student> {
         self.all_students(class).filter(|student| student.status == Status::Active)

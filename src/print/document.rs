@@ -8,6 +8,7 @@ use super::paper::MM;
 use super::{Paper, PrintFault, pdf};
 use crate::draw::{Drawing, Inks, Pen, Style, Table, label, words};
 use crate::files::write_atomically;
+use crate::headway::{Headway, Stage};
 use crate::locale::Language;
 
 const MARGIN: f64 = 16.0 * MM;
@@ -17,6 +18,7 @@ const TEXT_SIZE: f64 = 10.0;
 const ROOM_UNDER_HEADING: f64 = 50.0;
 
 pub(crate) struct Document {
+    headway: Headway,
     title: String,
     language: Language,
     paper: Paper,
@@ -28,7 +30,14 @@ pub(crate) struct Document {
 impl Document {
     /// The title names the file in a PDF reader; it is not printed.
     pub(crate) fn new(title: impl Into<String>, language: Language, paper: Paper) -> Self {
-        Self { title: title.into(), language, paper, pages: Vec::new(), cursor: None }
+        Self {
+            headway: Headway::default(),
+            title: title.into(),
+            language,
+            paper,
+            pages: Vec::new(),
+            cursor: None,
+        }
     }
 
     /// The style of running text.
@@ -102,14 +111,21 @@ impl Document {
         &self.pages
     }
 
+    /// Saving it reports to `headway`, and stops when that asks.
+    pub(crate) fn watched(self, headway: &Headway) -> Self {
+        Self { headway: headway.clone(), ..self }
+    }
+
     /// Only a name that ends in `.pdf` is taken, so that no other file is replaced by mistake.
     /// Gives the number of pages.
     pub(crate) fn save(self, file: &Path) -> Result<usize, PrintFault> {
         if !file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pdf")) {
             return Err(PrintFault::NotPdf(file.to_owned()));
         }
-        let pages = self.pages.len().max(1);
-        write_atomically(file, &self.finish()?).map_err(PrintFault::File)?;
+        let (pages, headway) = (self.pages.len().max(1), self.headway.clone());
+        let bytes = self.finish()?;
+        headway.commit(Stage::Writing, 1)?;
+        write_atomically(file, &bytes).map_err(PrintFault::File)?;
         Ok(pages)
     }
 
@@ -117,7 +133,7 @@ impl Document {
         if self.pages.is_empty() {
             self.put(Drawing::default());
         }
-        pdf::write(&self.title, self.language, &self.pages)
+        pdf::write(&self.title, self.language, &self.pages, &self.headway)
     }
 
     fn body(&self) -> Rect {

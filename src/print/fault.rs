@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use crate::files::FileProblem;
+use crate::headway::Cancelled;
 use crate::locale::{Language, Worded, tr};
 use crate::records::RecordsError;
 
@@ -26,6 +27,12 @@ pub(crate) enum PrintFault {
 impl From<RecordsError> for PrintFault {
     fn from(error: RecordsError) -> Self {
         Self::Records(error)
+    }
+}
+
+impl From<Cancelled> for PrintFault {
+    fn from(cancelled: Cancelled) -> Self {
+        Self::Records(cancelled.into())
     }
 }
 

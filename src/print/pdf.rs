@@ -19,6 +19,7 @@ use kurbo::{Affine, BezPath, PathEl};
 use super::PrintFault;
 use crate::draw::fonts::{Font, Run};
 use crate::draw::{Colour, Drawing, Paint, Pen, Shape};
+use crate::headway::{Headway, Stage};
 use crate::locale::Language;
 
 type Fonts = HashMap<Font, Option<krilla::text::Font>>;
@@ -27,16 +28,20 @@ pub(super) fn write(
     title: &str,
     language: Language,
     pages: &[Drawing],
+    headway: &Headway,
 ) -> Result<Vec<u8>, PrintFault> {
     let mut document = krilla::Document::new();
     let metadata = Metadata::new().title(title.to_owned()).language(language.tag().to_owned());
     document.set_metadata(metadata.creator("Math Duel".to_owned()));
     let mut fonts = Fonts::new();
+    headway.begin(Stage::Pages, pages.len())?;
     for drawing in pages {
         let settings = PageSettings::from_wh(drawing.size.width as f32, drawing.size.height as f32);
         let mut page = document.start_page_with(settings.unwrap_or_default());
         draw(&mut page.surface(), drawing.shapes(), &mut fonts);
+        headway.step()?;
     }
+    headway.begin(Stage::Writing, 1)?;
     document.finish().map_err(|error| PrintFault::Pdf(format!("{error:?}")))
 }
 

@@ -15,7 +15,7 @@ const PATIENCE: usize = 16;
 pub(crate) struct Pool<'a> {
     pub(super) library: &'a Library,
     selection: &'a Selection,
-    pub(super) language: Language,
+    pub(crate) language: Language,
     dealer: Dealer,
     chance: ChaCha8Rng,
     used: HashSet<String>,
@@ -33,7 +33,7 @@ impl<'a> Pool<'a> {
     }
 
     /// The ids of the topics that it draws on.
-    pub(super) fn topics(&self) -> Vec<&'a str> {
+    pub(crate) fn topics(&self) -> Vec<&'a str> {
         let questions = self.selection.questions(self.library);
         let mut topics: Vec<_> = questions.iter().map(|(bank, _)| bank.topic()).collect();
         topics.sort_unstable();
@@ -49,7 +49,7 @@ impl<'a> Pool<'a> {
     }
 
     /// A few questions on as many skills as there are, the easier ones first.
-    pub(super) fn spread(&mut self, count: usize) -> Result<Vec<Posed>, PrintFault> {
+    pub(crate) fn spread(&mut self, count: usize) -> Result<Vec<Posed>, PrintFault> {
         let mut dealt = self.deal(8 * count)?;
         dealt.sort_by_key(|posed| posed.origin.level == Level::Hard);
         let mut skills = HashSet::new();
@@ -64,7 +64,7 @@ impl<'a> Pool<'a> {
     }
 
     /// `models`, and then further sets like it, so that all who get one are asked the same things.
-    pub(super) fn versions(&mut self, models: Vec<Posed>, count: usize) -> Vec<Vec<Posed>> {
+    pub(crate) fn versions(&mut self, models: Vec<Posed>, count: usize) -> Vec<Vec<Posed>> {
         let mut versions = vec![models.clone()];
         while versions.len() < count {
             let mut version: Vec<Posed> = Vec::new();

@@ -12,9 +12,12 @@ use super::packed::{Packed, is_own_name, own_files, unpack};
 use super::store::{DATABASE_FILE, Statements};
 use super::{Records, RecordsError, Result, damage};
 use crate::files::{FileFault, FileProblem, read_bytes};
+use crate::headway::Stage;
 
 pub(crate) const BACKUP_EXTENSION: &str = "mathduel";
 const MAX_FILE_BYTES: u64 = 512 << 20;
+/// A megabyte.
+const PAGES_A_STEP: u16 = 256;
 
 impl Records {
     /// Writes the whole data folder as one file. A damaged database is refused.
@@ -30,13 +33,32 @@ impl Records {
         let draft = draft.map_err(failed)?;
         let mut copy = Connection::open(draft.path()).in_file(file)?;
         copy.execute_batch("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF").in_file(file)?;
-        copy_pages(self.connection()?, &mut copy).in_file(file)?;
+        self.copy_in_steps(self.connection()?, &mut copy).in_file(file)?;
+        self.headway().begin(Stage::Checking, 1)?;
         database::check(&copy, &self.file)?;
         self.pack(&copy, file)?;
         drop(copy);
+        self.headway().begin(Stage::Writing, 1)?;
         draft.as_file().sync_all().map_err(failed)?;
         draft.persist(&whole).map_err(|error| failed(error.error))?;
         Ok(())
+    }
+
+    fn copy_in_steps(&self, from: &Connection, to: &mut Connection) -> rusqlite::Result<()> {
+        use rusqlite::backup::StepResult::{Done, More};
+        let pages: u32 = from.pragma_query_value(None, "page_count", |row| row.get(0))?;
+        self.headway().begin(Stage::Copying, pages.div_ceil(PAGES_A_STEP.into()) as usize)?;
+        let backup = rusqlite::backup::Backup::new(from, to)?;
+        loop {
+            match backup.step(PAGES_A_STEP.into())? {
+                More => self.headway().step()?,
+                Done => return Ok(()),
+                _ => {
+                    let busy = rusqlite::ffi::Error::new(rusqlite::ffi::SQLITE_BUSY);
+                    return Err(rusqlite::Error::SqliteFailure(busy, None));
+                }
+            }
+        }
     }
 
     fn pack(&self, copy: &Connection, file: &Path) -> Result<()> {
@@ -73,6 +95,7 @@ impl Records {
     fn take_database_of(&mut self, backup: &Self) -> Result<Option<PathBuf>> {
         let before = self.back_up_before(BackupReason::BeforeRestore)?;
         let pages = backup.connection()?;
+        self.headway().commit(Stage::Restoring, 1)?;
         self.replace_database(|own| {
             copy_pages(pages, own)?;
             own.execute_batch("DROP TABLE IF EXISTS files")

@@ -14,6 +14,7 @@ use super::{
     ClassId, ClassResults, Period, Records, Result, Results, Setting, Student, StudentResults,
     Tally, Verdict,
 };
+use crate::headway::Stage;
 
 impl Records {
     /// Of the students who are not archived.
@@ -28,7 +29,11 @@ impl Records {
     ) -> Result<ClassResults> {
         self.read(|db| {
             let mut counter = Counter::new(db, period)?;
-            let students = students.into_iter().map(|student| counter.count(db, student));
+            self.headway().begin(Stage::Reading, students.len())?;
+            let students = students.into_iter().map(|student| {
+                self.headway().step()?;
+                counter.count(db, student)
+            });
             let students: Vec<_> = students.collect::<rusqlite::Result<_>>()?;
             let whole = Setting::ALL
                 .map(|setting| Results::together(students.iter().map(|one| one.of(setting))));

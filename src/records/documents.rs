@@ -82,8 +82,7 @@ impl Records {
 
     /// The latest first. Refuses if one has a version above `known`.
     pub(crate) fn documents(&self, kind: DocumentKind, known: u32) -> Result<Vec<Document>> {
-        let Kept { readable, problems } = self.read_documents(kind, known, Ok)?;
-        problems.into_iter().next().map_or(Ok(readable), Err)
+        self.read_documents(kind, known, Ok)?.whole()
     }
 
     /// The latest first. One of a version above `known` is among the problems.

@@ -6,8 +6,9 @@ use jiff::{SignedDuration, Timestamp};
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::columns::{Millis, now, stored_as};
+use super::database::InFile;
 use super::store::Statements;
-use super::{ChallengeId, DuelId, LessonId, Records, Result, StudentId, Versioned};
+use super::{ChallengeId, DuelId, Kept, LessonId, Records, Result, StudentId, Versioned};
 
 const A_LESSON: SignedDuration = SignedDuration::from_mins(50);
 
@@ -50,7 +51,13 @@ pub(crate) struct SavedDuel {
 
 impl Records {
     /// The latest first.
+    #[cfg(any(test, feature = "probes"))]
     pub(crate) fn saved_duels(&self, progress: Progress) -> Result<Vec<DuelSummary>> {
+        self.listed_duels(progress)?.whole()
+    }
+
+    /// The latest first.
+    pub(crate) fn listed_duels(&self, progress: Progress) -> Result<Kept<DuelSummary>> {
         let sql = "SELECT id, title || coalesce(' · ' || (
                        SELECT classes.name FROM duel_students
                            JOIN students ON students.id = student JOIN classes ON classes.id = class
@@ -58,16 +65,17 @@ impl Records {
                    FROM duels WHERE progress = ? ORDER BY saved DESC, rowid DESC";
         self.read(|db| {
             db.all(sql, [progress], |row| {
-                let (id, title, Millis(saved)) = row.try_into()?;
-                Ok(DuelSummary { id, title, saved })
+                let read = row.try_into().in_file(&self.file);
+                Ok(read.map(|(id, title, Millis(saved))| DuelSummary { id, title, saved }))
             })
         })
     }
 
     /// Whether a duel that has not ended was played so lately that its class may still be here.
+    /// If that cannot be read, it may be.
     pub(crate) fn is_mid_duel(&self) -> bool {
         let recent = |duel: &DuelSummary| Timestamp::now().duration_since(duel.saved) < A_LESSON;
-        self.saved_duels(Progress::Running).is_ok_and(|duels| duels.iter().any(recent))
+        self.listed_duels(Progress::Running).map_or(true, |duels| duels.readable.iter().any(recent))
     }
 
     /// Refuses a snapshot of a version above `known`.

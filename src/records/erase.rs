@@ -7,6 +7,7 @@ use rusqlite::{Connection, OptionalExtension, params};
 use super::database::{self, InFile};
 use super::store::{Statements, atomically};
 use super::{ClassId, Records, Result, StudentId, backups, damage};
+use crate::headway::Stage;
 
 /// Files of the data folder that may still hold what was erased: they are damaged, or locked.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -50,12 +51,17 @@ impl Records {
     ) -> Result<NotReached> {
         self.require_write()?;
         let erase = |db: &Connection| erase(db).and_then(|()| drop_unused_wordings(db));
-        let mut left = Vec::new();
+        let (mut left, backups) = (Vec::new(), self.automatic_backups()?);
+        self.headway().commit(Stage::Erasing, backups.len() + 1)?;
         if let Some(folder) = &self.folder {
             backups::remove_drafts(folder);
             left = damage::files_set_aside(folder)?;
-            let files = backups::automatic_backups(folder)?.into_iter().map(|backup| backup.file);
-            left.extend(files.filter(|file| erase_in_backup(file, erase).is_err()));
+        }
+        for backup in backups {
+            if erase_in_backup(&backup.file, erase).is_err() {
+                left.push(backup.file);
+            }
+            self.headway().step()?;
         }
         self.write(erase)?;
         // Rebuilding the file also clears what earlier changes left between the rows.

@@ -6,6 +6,7 @@ use rusqlite::ErrorCode;
 
 use super::names::MAX_NAME_CHARS;
 use crate::files::{FileFault, FileProblem};
+use crate::headway::Cancelled;
 use crate::locale::{Language, Worded, tr};
 
 pub(crate) type Result<T, Error = RecordsError> = std::result::Result<T, Error>;
@@ -31,6 +32,7 @@ pub(crate) enum RecordsError {
     Gone,
     /// A saved duel or a document whose text makes no sense, in the parser's words.
     Unreadable(String),
+    Cancelled,
 }
 
 impl RecordsError {
@@ -54,6 +56,7 @@ impl RecordsError {
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
                 Self::Damaged(file.to_owned())
             }
+            Some(ErrorCode::OperationInterrupted) => Self::Cancelled,
             Some(ErrorCode::DiskFull) => fault(FileFault::DiskFull),
             Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied | ErrorCode::CannotOpen) => {
                 fault(FileFault::NotAllowed)
@@ -67,6 +70,19 @@ impl RecordsError {
 impl From<FileProblem> for RecordsError {
     fn from(problem: FileProblem) -> Self {
         Self::File(problem)
+    }
+}
+
+impl From<Cancelled> for RecordsError {
+    fn from(Cancelled: Cancelled) -> Self {
+        Self::Cancelled
+    }
+}
+
+/// Within a transaction, which it rolls back.
+impl From<Cancelled> for rusqlite::Error {
+    fn from(Cancelled: Cancelled) -> Self {
+        Self::SqliteFailure(rusqlite::ffi::Error::new(rusqlite::ffi::SQLITE_INTERRUPT), None)
     }
 }
 
@@ -95,6 +111,7 @@ impl Worded for RecordsError {
             Self::NoSuchClass { name, known } => {
                 tr!(language, "records-no-such-class", name = name, known = known.join(", "))
             }
+            Self::Cancelled => Cancelled.words(language),
             Self::Gone => tr!(language, "records-gone"),
             Self::Unreadable(detail) => tr!(language, "records-unreadable", detail = detail),
         }

@@ -9,6 +9,13 @@ pub(crate) struct Kept<T> {
     pub(crate) problems: Vec<RecordsError>,
 }
 
+impl<T> Kept<T> {
+    /// All, or else the first problem.
+    pub(crate) fn whole(self) -> Result<Vec<T>> {
+        self.problems.into_iter().next().map_or(Ok(self.readable), Err)
+    }
+}
+
 impl<T> Default for Kept<T> {
     fn default() -> Self {
         Self { readable: Vec::new(), problems: Vec::new() }

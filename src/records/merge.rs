@@ -12,6 +12,7 @@ use super::backups::BackupReason;
 use super::database::InFile;
 use super::store::Statements;
 use super::{ClassId, DuelId, Records, Result, StudentId, erase, names};
+use crate::headway::{Headway, Stage};
 use crate::locale::{Language, Worded, tr};
 
 /// What a merge added.
@@ -29,6 +30,7 @@ pub(crate) struct Merged {
 struct Merge<'a> {
     here: &'a Connection,
     there: &'a Connection,
+    headway: &'a Headway,
 }
 
 impl Records {
@@ -48,7 +50,9 @@ impl Records {
             .collect::<Result<Vec<_>>>()?;
         self.write(|here| {
             let mut merged = Merged::default();
-            readings.iter().try_for_each(|there| Merge { here, there }.add_to(&mut merged))?;
+            for there in &readings {
+                Merge { here, there, headway: self.headway() }.add_to(&mut merged)?;
+            }
             Ok(merged)
         })
     }
@@ -56,6 +60,10 @@ impl Records {
 
 impl Merge<'_> {
     fn add_to(&self, merged: &mut Merged) -> rusqlite::Result<()> {
+        let most_rows = "SELECT (SELECT count(*) FROM answers) + (SELECT count(*) FROM wordings)
+                             + (SELECT count(*) FROM duel_events)";
+        let rows: u32 = self.there.query_row(most_rows, [], |row| row.get(0))?;
+        self.headway.begin(Stage::Merging, rows as usize)?;
         self.recognise_by_name()?;
         let (classes, students) = self.classes_and_students()?;
         self.merged_students()?;
@@ -273,6 +281,7 @@ impl Merge<'_> {
             let values = (0..columns).map(|column| row.get_ref(column).map(ToSqlOutput::Borrowed));
             let values = values.collect::<rusqlite::Result<Vec<_>>>()?;
             changes += insert.execute(params_from_iter(values))?;
+            self.headway.step()?;
         }
         Ok(changes)
     }

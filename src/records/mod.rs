@@ -49,7 +49,6 @@ pub(crate) use lines::LogLine;
 #[cfg(any(test, feature = "probes"))]
 pub(crate) use log::LogPlace;
 pub(crate) use log::{LogFilter, LoggedAnswer, Period};
-#[cfg(test)]
 pub(crate) use merge::Merged;
 pub(crate) use pin::{Pin, PinError};
 pub(crate) use results::{ClassResults, Results, StudentResults};

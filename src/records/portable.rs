@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use super::archive::BACKUP_EXTENSION;
 use super::{Records, RecordsError, Result};
 use crate::files::{DataFolder, FileProblem};
+use crate::headway::Stage;
 
 impl Records {
     /// Gives the copy of `program`, which finds the copy of the data beside itself.
@@ -22,6 +23,7 @@ impl Records {
         let unpacked = draft.path().join("data");
         self.back_up_to(&backup)?;
         Self::open(&DataFolder::open(&unpacked))?.restore(&backup)?;
+        self.headway().commit(Stage::Writing, 1)?;
         if fs::canonicalize(&copy).ok() != fs::canonicalize(program).ok() {
             let program_draft = draft.path().join("program");
             fs::copy(program, &program_draft).map_err(failed)?;

@@ -7,6 +7,7 @@ use rusqlite::{Connection, Params, Row, Transaction, TransactionBehavior};
 use super::database::{self, InFile};
 use super::{RecordsError, Result, damage};
 use crate::files::DataFolder;
+use crate::headway::Headway;
 
 pub(super) const DATABASE_FILE: &str = "records.sqlite";
 
@@ -18,7 +19,7 @@ pub(crate) struct Records {
     /// Missing for records that live in memory or in a backup.
     pub(super) folder: Option<DataFolder>,
     state: State,
-    restores: u64,
+    headway: Headway,
 }
 
 #[derive(Debug)]
@@ -47,26 +48,28 @@ impl Records {
     /// For the window. A damaged database is set aside, as `damage` then tells. Records that
     /// cannot be opened appear empty, and refuse every change.
     pub(crate) fn start(folder: &DataFolder) -> Self {
-        let records = Self::open_or_set_aside(folder).unwrap_or_else(|why| Self {
+        Self::open_or_set_aside(folder).unwrap_or_else(|why| Self {
             file: folder.root().join(DATABASE_FILE),
             folder: Some(folder.clone()),
             state: State::Unopened(why),
             ..Self::in_memory()
-        });
-        // This catches up after a crash. The lesson goes on without it, and the data screen
-        // shows how old the last backup is.
-        let _ = records.back_up_if_changed();
-        records
+        })
     }
 
     /// Records that are forgotten when they are dropped.
     pub(crate) fn in_memory() -> Self {
         let (connection, file) = (database::in_memory(), PathBuf::from(DATABASE_FILE));
-        Self { connection, file, folder: None, state: State::Writable, restores: 0 }
+        Self { connection, file, folder: None, state: State::Writable, headway: Headway::default() }
     }
 
     pub(super) fn over(connection: Connection, file: PathBuf) -> Self {
-        Self { connection: Ok(connection), file, folder: None, state: State::Writable, restores: 0 }
+        Self {
+            connection: Ok(connection),
+            file,
+            folder: None,
+            state: State::Writable,
+            headway: Headway::default(),
+        }
     }
 
     /// Why nothing can be written, if that is so.
@@ -77,9 +80,22 @@ impl Records {
         }
     }
 
-    /// Grows with every change, so that a screen knows when to read again.
+    /// Long work within `work` reports to `headway`, and stops when that asks.
+    pub(crate) fn watched<T>(&mut self, headway: Headway, work: impl FnOnce(&mut Self) -> T) -> T {
+        self.headway = headway;
+        let outcome = work(self);
+        self.headway = Headway::default();
+        outcome
+    }
+
+    pub(crate) fn headway(&self) -> &Headway {
+        &self.headway
+    }
+
+    /// Grows with every change.
+    #[cfg(test)]
     pub(crate) fn revision(&self) -> u64 {
-        self.restores + self.connection.as_ref().map_or(0, Connection::total_changes)
+        self.connection.as_ref().map_or(0, Connection::total_changes)
     }
 
     pub(super) fn require_write(&self) -> Result<()> {
@@ -102,7 +118,6 @@ impl Records {
         &mut self,
         replace: impl FnOnce(&mut Connection) -> rusqlite::Result<()>,
     ) -> Result<()> {
-        self.restores += 1;
         replace(self.connection.as_mut().map_err(|why| why.clone())?).in_file(&self.file)
     }
 

@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 
 use crate::bank::Library;
 use crate::files::{FileProblem, write_atomically};
+use crate::headway::Stage;
 use crate::locale::{Language, Worded, tr};
 use crate::print::{Paper, PrintFault};
 use crate::records::{Period, Records, RecordsError, Student};
@@ -64,6 +65,7 @@ impl Report<'_> {
     pub(crate) fn save(&self, layout: Layout, file: &Path) -> Result<(), ReportError> {
         let results = || self.records.results_of(self.students.clone(), self.period);
         let spreadsheet = |table, format| {
+            self.records.headway().begin(Stage::Writing, 1).map_err(RecordsError::from)?;
             let bytes = match format {
                 Spreadsheet::Csv => write::csv(&table, self.language),
                 Spreadsheet::Xlsx => write::xlsx(&[table]),
@@ -80,6 +82,7 @@ impl Report<'_> {
                 .pages(&results()?, paper)
                 .map_err(|fault| ReportError::Print(Box::new(FileProblem::new(file, fault))))?,
         };
+        self.records.headway().commit(Stage::Writing, 1).map_err(RecordsError::from)?;
         Ok(write_atomically(file, &bytes).map_err(RecordsError::from)?)
     }
 

@@ -5,6 +5,7 @@ use kurbo::Rect;
 use super::tables::GRADED;
 use super::{Report, chart, wording};
 use crate::draw::{Colour, Drawing, Inks, Pen, Style, label, words};
+use crate::headway::Stage;
 use crate::locale::{Worded, dates, tr};
 use crate::print::{Document, Paper, PrintFault};
 use crate::records::{
@@ -25,12 +26,15 @@ impl Report<'_> {
         paper: Paper,
     ) -> Result<Vec<u8>, PrintFault> {
         let mut document = Document::new(self.class_name, self.language, paper);
+        let headway = self.records.headway();
+        headway.begin(Stage::Reading, results.students.len())?;
         for one in &results.students {
+            headway.step()?;
             document.new_page();
             // As one block, which shrinks rather than run on to a second page.
             document.add(self.page(one, document.width()));
         }
-        document.finish()
+        document.watched(headway).finish()
     }
 
     fn page(&self, one: &StudentResults, width: f64) -> Drawing {

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use super::Report;
+use crate::headway::Stage;
 use crate::locale::{Worded, dates, tr};
 use crate::records::{ClassResults, Ending, LogLine, RecordsError, Setting, Tally};
 use crate::sheet::write::{Table, Value};
@@ -72,7 +73,9 @@ impl Report<'_> {
         ];
         let mut table = Table::new(tr!(language, "report-answers"), headings);
         let mut names = HashMap::new();
+        self.records.headway().begin(Stage::Reading, self.students.len())?;
         for student in &self.students {
+            self.records.headway().step()?;
             for line in self.records.log_lines(student.id, self.period)? {
                 let topic = names.entry(line.topic.clone());
                 let topic = topic.or_insert_with_key(|topic| self.topic_name(topic));

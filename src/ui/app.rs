@@ -10,14 +10,18 @@ use super::decks::DeckBuilder;
 use super::learn::LearnScreen;
 use super::play::{Entry, PlayScreen, SavedDuels, TournamentScreen};
 use super::settings::SettingsScreen;
-use super::teacher::{Tab, TeacherPanel};
+use super::teacher::{FirstClass, Tab, TeacherPanel};
 use super::theme::{paint, palette};
 use super::title::TitleScreen;
+use super::waiting::Attempt;
+use crate::records::{DuelSummary, Progress};
 
 /// Where a screen sends the user.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Route {
     Title,
+    /// A new teacher's way to a class, and on to its first lesson.
+    FirstClass,
     Play(Entry),
     Saved,
     Tournament,
@@ -28,7 +32,8 @@ pub(crate) enum Route {
 }
 
 enum Screen {
-    Title(TitleScreen),
+    Title(Box<TitleScreen>),
+    FirstClass(Box<FirstClass>),
     Play(PlayScreen),
     Saved(Box<SavedDuels>),
     Tournament(Box<TournamentScreen>),
@@ -41,27 +46,38 @@ enum Screen {
 pub(crate) struct App {
     pub(crate) shared: Shared,
     screen: Screen,
-    damage: Option<DamageDialog>,
+    damage: DamageDialog,
+    /// The duel that a crash cut short.
+    interrupted: Attempt<Option<DuelSummary>>,
+    is_first_frame: bool,
 }
 
 impl App {
     /// The context needs `theme::install` before the first frame.
     pub(crate) fn new(mut shared: Shared) -> Self {
-        let screen = Screen::Title(TitleScreen::new(&mut shared));
-        Self { damage: DamageDialog::if_needed(&shared), shared, screen }
+        let (screen, damage) = (Screen::Title(Box::default()), DamageDialog::new(&mut shared));
+        Self { shared, screen, damage, interrupted: Attempt::default(), is_first_frame: true }
+    }
+
+    /// Goes to the latest unfinished duel, once the host has found it.
+    pub(super) fn resume_latest(&mut self) {
+        self.interrupted = self.shared.fetch(|records| {
+            records.listed_duels(Progress::Running).map(|duels| duels.readable.into_iter().next())
+        });
     }
 
     pub(crate) fn go(&mut self, route: Route) {
         let shared = &mut self.shared;
         shared.refresh();
         self.screen = match route {
-            Route::Title => Screen::Title(TitleScreen::new(shared)),
+            Route::Title => Screen::Title(Box::default()),
+            Route::FirstClass => Screen::FirstClass(Box::new(FirstClass::new(shared))),
             Route::Play(entry) => match PlayScreen::new(entry, shared) {
                 Some(screen) => Screen::Play(screen),
                 None => return,
             },
             Route::Saved => Screen::Saved(Box::default()),
-            Route::Tournament => Screen::Tournament(Box::new(TournamentScreen::new(shared))),
+            Route::Tournament => Screen::Tournament(Box::default()),
             Route::Decks => Screen::Decks(Box::new(DeckBuilder::new(shared))),
             Route::Learn => Screen::Learn(Box::new(LearnScreen::new(shared))),
             Route::Settings => Screen::Settings(SettingsScreen),
@@ -81,6 +97,7 @@ impl App {
         let shared = &mut self.shared;
         match &mut self.screen {
             Screen::Title(screen) => screen.ui(ui, shared),
+            Screen::FirstClass(screen) => screen.ui(ui, shared),
             Screen::Play(screen) => screen.ui(ui, shared),
             Screen::Saved(screen) => screen.ui(ui, shared),
             Screen::Tournament(screen) => screen.ui(ui, shared),
@@ -91,9 +108,12 @@ impl App {
         }
     }
 
-    pub(super) fn close(&mut self) {
+    /// Returns when all that was asked of the host is on the disk.
+    pub(crate) fn close(&mut self) {
+        // A screen hands over what it has not saved yet as it is dropped.
+        self.screen = Screen::Settings(SettingsScreen);
         // Nobody is left to tell of a failure. The next start tries again.
-        let _ = self.shared.records.back_up_if_changed();
+        let _ = self.shared.host.wait_for(|records| records.back_up_if_changed());
     }
 
     /// One frame.
@@ -101,6 +121,9 @@ impl App {
         let context = ui.ctx().clone();
         self.shared.host.wake_with(move || context.request_repaint());
         self.shared.catch_up();
+        if let Some(Some(duel)) = self.interrupted.success(&mut self.shared) {
+            self.go(Route::Play(Entry::Resume(duel)));
+        }
         self.shared.settings.apply(ui.ctx());
         super::drawn::set_language(ui.ctx(), self.shared.language);
         toggle_full_screen_on_f11(ui.ctx());
@@ -112,9 +135,15 @@ impl App {
             self.go(route);
             ui.ctx().request_repaint();
         }
-        if self.damage.take_if(|dialog| dialog.ui(ui, &mut self.shared)).is_some() {
-            self.go(Route::Title);
+        self.damage.ui(ui, &mut self.shared);
+        if std::mem::take(&mut self.is_first_frame) {
+            // This catches up after a crash. It stands behind what the title screen has asked for.
+            self.shared.ask_then(
+                |records| records.back_up_if_changed(),
+                |made, shared| _ = shared.report(made),
+            );
         }
+        self.shared.work_ui(ui);
         self.shared.toasts.ui(ui, self.shared.language);
     }
 }

@@ -8,14 +8,14 @@ use rand_chacha::ChaCha8Rng;
 
 use super::settings::Settings;
 use super::theme::Tone;
-use super::waiting::Waiting;
+use super::waiting::{Attempt, Waiting};
 use super::widgets::Toasts;
-use crate::bank::{Library, Selection};
+use crate::bank::{Library, Posed, Selection};
 use crate::cards::Collection;
 use crate::files::DataFolder;
 use crate::host::Host;
 use crate::lesson::{Plan, School};
-use crate::locale::{Language, Worded};
+use crate::locale::{Language, Problem, Worded};
 use crate::office::Register;
 use crate::records::{ClassId, Pin, Records};
 
@@ -40,46 +40,49 @@ pub(crate) struct Shared {
     pub(crate) chance: ChaCha8Rng,
     pub(super) toasts: Toasts,
     /// What could not be loaded. The title screen points to it, and the teacher panel lists it.
-    problems: Vec<Box<dyn Worded>>,
+    problems: Vec<Problem>,
+}
+
+/// The files of the data folder, beside the records.
+struct Loaded {
+    settings: Settings,
+    collection: Collection,
+    library: Library,
+    plan: Plan,
+    problems: Vec<Problem>,
+}
+
+impl Loaded {
+    /// All that can be loaded.
+    fn from(folder: &DataFolder) -> Self {
+        let mut problems = Vec::new();
+        let settings = Settings::load(folder).unwrap_or_else(|problem| {
+            problems.push(Problem::new(problem));
+            Settings::default()
+        });
+        let mut collection = Collection::load(folder);
+        problems.extend(collection.problems.drain(..).map(Problem::new));
+        let mut library = Library::load(folder);
+        problems.extend(library.problems.drain(..).map(Problem::new));
+        let plan = Plan::load(folder).unwrap_or_else(|problem| {
+            problems.push(Problem::new(problem));
+            None
+        });
+        let plan = plan.unwrap_or_else(|| Plan::first(&library));
+        Self { settings, collection, library, plan, problems }
+    }
 }
 
 impl Shared {
-    /// Loads all that can be loaded. `language` is the one asked for on the command line.
+    /// `language` is the one asked for on the command line. The register comes in a later frame.
     pub(crate) fn load(folder: DataFolder, language: Option<Language>) -> Self {
         let records = Records::start(&folder);
         let hosts_folder = folder.clone();
         let host = Host::start(move || Records::start(&hosts_folder));
-        let mut shared = Self::with_records(folder, language, host, records);
-        shared.register = Arc::new(Register::read(&shared.records));
-        shared
-    }
-
-    fn with_records(
-        folder: DataFolder,
-        language: Option<Language>,
-        host: Host,
-        records: Records,
-    ) -> Self {
-        let mut problems: Vec<Box<dyn Worded>> = Vec::new();
-        let settings = Settings::load(&folder).unwrap_or_else(|problem| {
-            problems.push(Box::new(problem));
-            Settings::default()
-        });
-        let mut collection = Collection::load(&folder);
-        problems.extend(
-            collection.problems.drain(..).map(|problem| Box::new(problem) as Box<dyn Worded>),
-        );
-        let mut library = Library::load(&folder);
-        problems.extend(library.problems.drain(..).map(|it| Box::new(it) as Box<dyn Worded>));
-        let plan = Plan::load(&folder).unwrap_or_else(|problem| {
-            problems.push(Box::new(problem));
-            None
-        });
-        let plan = plan.unwrap_or_else(|| Plan::first(&library));
-        let language = language.or(settings.language).unwrap_or_else(Language::of_system);
-        let (pin, documents) = (Pin::of(&folder), documents_folder());
-        Self {
-            language,
+        let Loaded { settings, collection, library, plan, problems } = Loaded::from(&folder);
+        let mut shared = Self {
+            language: language.or(settings.language).unwrap_or_else(Language::of_system),
+            pin: Pin::of(&folder),
             folder,
             settings,
             collection,
@@ -89,33 +92,35 @@ impl Shared {
             register: Arc::default(),
             waiting: Waiting::default(),
             plan,
-            pin,
-            documents,
+            documents: documents_folder(),
             chance: ChaCha8Rng::seed_from_u64(rand::random()),
             toasts: Toasts::default(),
             problems,
-        }
+        };
+        shared.refresh();
+        shared
     }
 
-    /// Reads the folder again, after its files have changed.
+    /// Has the folder read again, after all that the host was asked for so far.
     pub(crate) fn reload(&mut self) {
-        let toasts = std::mem::take(&mut self.toasts);
-        let records = std::mem::replace(&mut self.records, Records::in_memory());
-        let loaded = Self::with_records(
-            self.folder.clone(),
-            Some(self.language),
-            self.host.clone(),
-            records,
+        let folder = self.folder.clone();
+        self.ask_then(
+            move |_| Loaded::from(&folder),
+            |loaded, shared| {
+                Loaded {
+                    settings: shared.settings,
+                    collection: shared.collection,
+                    library: shared.library,
+                    plan: shared.plan,
+                    problems: shared.problems,
+                } = loaded;
+            },
         );
-        *self = Self {
-            toasts,
-            register: Arc::clone(&self.register),
-            waiting: std::mem::take(&mut self.waiting),
-            documents: self.documents.clone(),
-            chance: self.chance.clone(),
-            ..loaded
-        };
-        self.refresh();
+    }
+
+    /// Makes a typed answer right from now on.
+    pub(crate) fn accept_answer(&mut self, posed: Posed, typed: String) -> Attempt<()> {
+        self.edit_banks(move |library, folder| library.accept(folder, &posed, &typed))
     }
 
     pub(crate) fn school(&self) -> School<'_> {

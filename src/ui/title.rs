@@ -4,33 +4,31 @@ use eframe::egui::{Align2, Rect, Sense, Ui, Vec2, pos2, vec2};
 
 use super::drawn::{Look, paint_card};
 use super::play::Entry;
-use super::teacher::Tab;
+use super::teacher::{Tab, first_steps};
 use super::theme::{Tone, Type, icon, paint, palette, space};
+use super::waiting::Reading;
 use super::widgets::{self, Button, text};
 use super::{Route, Shared, emblem, settings};
 use crate::draw::Face;
 use crate::lesson::Preset;
 use crate::locale::{Language, Worded, tr};
-use crate::records::{DuelSummary, Progress};
+use crate::office::{FirstStep, Welcome, team_lesson};
+use crate::records::RecordsError;
 
 const MENU_WIDTH: f32 = 470.0;
 const ROOM_FOR_CARDS: f32 = 960.0;
 /// So many saved lessons stand in a row.
 const PRESET_BUTTONS: usize = 2;
 
+#[derive(Default)]
 pub(super) struct TitleScreen {
-    unfinished: Option<DuelSummary>,
-    presets: Vec<Preset>,
+    welcome: Reading<Welcome>,
 }
 
 impl TitleScreen {
-    pub(super) fn new(shared: &mut Shared) -> Self {
-        let unfinished = shared.records.saved_duels(Progress::Running).unwrap_or_default();
-        let presets = shared.report(Preset::all(&shared.records)).unwrap_or_default();
-        Self { unfinished: unfinished.into_iter().next(), presets }
-    }
-
-    pub(super) fn ui(&self, ui: &mut Ui, shared: &mut Shared) -> Option<Route> {
+    pub(super) fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Route> {
+        self.welcome
+            .follow(shared, (), |records, ()| Ok::<_, RecordsError>(Welcome::read(records)));
         let window = ui.available_rect_before_wrap();
         let mut menu = window;
         if window.width() >= ROOM_FOR_CARDS {
@@ -49,16 +47,18 @@ impl TitleScreen {
             })
         });
         let (route, measured) = shown.inner;
-        if (measured - height).abs() > 1.0 {
+        if self.welcome.value().is_some() && (measured - height).abs() > 1.0 {
             ui.data_mut(|data| data.insert_temp(id, measured));
             ui.ctx().request_discard("the menu is centred by its height");
         }
         route
     }
 
-    fn menu(&self, ui: &mut Ui, shared: &mut Shared) -> Option<Route> {
+    fn menu(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Route> {
         let language = shared.language;
         name(ui, language);
+        // The buttons wait for it, so that none moves under the pointer or takes Resume's focus.
+        let welcome = self.welcome.ui(ui, language)?;
         let mut route = warnings(ui, shared);
         let mut offer = |ui: &mut Ui, button: Button, sign, to: Route| {
             let response = ui.add(button.icon(sign).wide());
@@ -67,21 +67,39 @@ impl TitleScreen {
                 route = Some(to);
             }
         };
-        if let Some(duel) = &self.unfinished {
+        if let Some(duel) = welcome.unfinished.readable.first() {
             let resume = Button::primary(tr!(language, "title-resume", title = &duel.title));
             offer(ui, resume, icon::PLAY, Route::Play(Entry::Resume(duel.clone())));
         }
         let duel = Button::primary(tr!(language, "title-duel")).large();
         offer(ui, duel, icon::SWORD, Route::Play(Entry::Duel));
         let start = |preset: &Preset| Route::Play(Entry::Preset(Box::new(preset.plan.clone())));
-        let columns = PRESET_BUTTONS.min(self.presets.len());
-        for row in self.presets.chunks(columns.max(1)) {
+        let columns = PRESET_BUTTONS.min(welcome.presets.readable.len());
+        for row in welcome.presets.readable.chunks(columns.max(1)) {
             ui.columns(columns, |places| {
                 for (ui, preset) in places.iter_mut().zip(row) {
                     offer(ui, Button::secondary(&preset.name), icon::CLASS, start(preset));
                 }
             });
         }
+        if let Some(step) = &welcome.first_step {
+            let (button, sign, to) = match step {
+                FirstStep::AddClass => {
+                    (tr!(language, "welcome-add-class"), icon::CLASS, Route::FirstClass)
+                }
+                FirstStep::StartLesson(class) => {
+                    let plan = Box::new(team_lesson(shared.plan(), class.id));
+                    let words = tr!(language, "welcome-start", class = &class.name);
+                    (words, icon::PLAY, Route::Play(Entry::Preset(plan)))
+                }
+            };
+            widgets::panel(ui, |ui| {
+                text::strong(ui, tr!(language, "welcome-heading"));
+                first_steps(ui, *step != FirstStep::AddClass, language);
+                offer(ui, Button::primary(button), sign, to);
+            });
+        }
+        unread(ui, welcome, language);
         ui.add_space(space::S);
         for row in ways(language).chunks(2) {
             ui.columns(2, |places| {
@@ -151,6 +169,18 @@ fn cards(ui: &Ui, poster: Rect, shared: &Shared) {
         paint::glow(painter, at, rect.size() * 0.85, palette.shadow);
         let look = Look { turn, ..Look::default() };
         paint_card(painter, rect, Face::Poster(card), shared.language, look);
+    }
+}
+
+/// One banner for each kind, however many of it cannot be read.
+fn unread(ui: &mut Ui, welcome: &Welcome, language: Language) {
+    let cause = |problems: &[RecordsError]| problems.first().map(|first| first.words(language));
+    let duel = cause(&welcome.unfinished.problems)
+        .map(|cause| tr!(language, "welcome-unread-duel", cause = cause));
+    let preset = cause(&welcome.presets.problems)
+        .map(|cause| tr!(language, "welcome-unread-preset", cause = cause));
+    for message in duel.into_iter().chain(preset) {
+        widgets::banner(ui, Tone::Warning, &message);
     }
 }
 

@@ -8,12 +8,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use eframe::egui::{Context, ViewportBuilder};
 
-use super::play::Entry;
 use super::theme::{self, Tone};
-use super::{App, Route, Shared, crash, software};
+use super::{App, Shared, crash, software};
 use crate::files::DataFolder;
 use crate::locale::{Language, Worded, tr};
-use crate::records::Progress;
 
 const TITLE: &str = "Math Duel";
 
@@ -98,10 +96,9 @@ fn start(folder: DataFolder, language: Option<Language>) -> App {
     if let Some(report) = last_crash {
         let (file, shared) = (report.display().to_string(), &mut app.shared);
         shared.toast(Tone::Bad, tr!(shared.language, "window-crashed", file = file));
-        let unfinished = shared.records.saved_duels(Progress::Running).unwrap_or_default();
         // A duel that crashes whenever it is resumed must not shut everybody out.
-        if let Some(duel) = unfinished.into_iter().next().filter(|_| !crash::is_repeated(&report)) {
-            app.go(Route::Play(Entry::Resume(duel)));
+        if !crash::is_repeated(&report) {
+            app.resume_latest();
         }
     }
     app

@@ -4,11 +4,12 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use crate::bank::export::{Export, Format};
+use crate::bank::export::Format;
 use crate::cli::{Context, Outcome, Status};
-use crate::draw::figure_png;
-use crate::files::{FileProblem, write_atomically};
-use crate::locale::{Worded, tr};
+use crate::files::FileProblem;
+use crate::headway::Headway;
+use crate::locale::tr;
+use crate::office::banks;
 
 #[derive(Debug, clap::Args)]
 pub(in crate::cli) struct Arguments {
@@ -31,9 +32,7 @@ pub(super) fn run(Arguments { bank, out }: Arguments, context: &Context) -> Outc
     let format = Format::of_file(&out).map_err(at_file)?;
     context.require_pin()?;
     let bank = super::named(&bank, context)?;
-    let export = Export::new(&bank, format, language, figure_png).map_err(at_file)?;
-    write_atomically(&out, &export.bytes)?;
-    let notes = export.notes.iter().map(|note| note.words(language)).collect();
+    let notes = banks::export(&bank, format, &out, language, &Headway::default())?;
     context.report(&Report { file: out.display().to_string(), notes }, |report| {
         [vec![tr!(language, "export-saved", file = &report.file)], report.notes.clone()]
             .concat()

@@ -7,15 +7,22 @@ use jiff::Timestamp;
 
 use super::Shared;
 use super::theme::{Tone, icon};
+use super::waiting::{Attempt, Patience};
 use super::widgets::{self, Button, Confirmation, Dialog, Field, text};
-use crate::locale::{Worded, tr};
-use crate::records::PinError;
+use crate::host::Pending;
+use crate::locale::{Problem, Worded, tr};
 pub(crate) use new_pin::NewPinDialog;
 
 /// Shown until `ui` gives a passage.
 pub(crate) struct Lock {
-    purpose: Purpose,
+    must_warn: bool,
     step: Step,
+}
+
+/// What stands in the way, as the disk has it now.
+struct Guard {
+    has_pin: bool,
+    must_warn: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -33,6 +40,7 @@ pub(crate) enum Passage {
 }
 
 enum Step {
+    Look(Pending<Guard>, Patience),
     Ask(Prompt),
     NewPin(NewPinDialog),
     Warn,
@@ -42,7 +50,8 @@ enum Step {
 struct Prompt {
     secret: Secret,
     typed: String,
-    problem: Option<PinError>,
+    checking: Attempt<()>,
+    problem: Option<Problem>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -59,23 +68,41 @@ enum Reply {
 
 impl Lock {
     pub(crate) fn new(shared: &Shared, purpose: Purpose) -> Self {
-        let step = match shared.pin.is_set() {
-            true => Step::Ask(Prompt::new(Secret::Pin)),
-            false => purpose.after_pin(shared),
-        };
-        Self { purpose, step }
+        let pin = shared.pin.clone();
+        let guard = shared.host.ask(move |records| Guard {
+            has_pin: pin.is_set(),
+            must_warn: purpose == Purpose::Reveal && records.is_mid_duel(),
+        });
+        Self { must_warn: false, step: Step::Look(guard, Patience::default()) }
     }
 
     pub(crate) fn ui(&mut self, ui: &Ui, shared: &mut Shared) -> Option<Passage> {
-        let purpose = self.purpose;
+        if let Step::Look(guard, _) = &self.step
+            && let Some(Guard { has_pin, must_warn }) = guard.take()
+        {
+            self.must_warn = must_warn;
+            self.step =
+                if has_pin { Step::Ask(Prompt::new(Secret::Pin)) } else { self.after_pin() };
+        }
+        let after_pin = self.after_pin();
         let next = match &mut self.step {
             Step::Done(passage) => return Some(*passage),
-            Step::Ask(prompt) => prompt.ui(ui, shared).and_then(|reply| match reply {
-                Reply::Submit => prompt.submit(shared, purpose),
-                Reply::Forgot => Some(Step::Ask(Prompt::new(Secret::RecoveryCode))),
-                Reply::Cancel => Some(Step::Done(Passage::Refused)),
-            }),
-            Step::NewPin(dialog) => dialog.ui(ui, shared).then(|| purpose.after_pin(shared)),
+            Step::Look(_, patience) => {
+                (patience.is_over(ui) && wait(ui, shared)).then_some(Step::Done(Passage::Refused))
+            }
+            Step::Ask(prompt) => match (prompt.has_passed(), prompt.secret) {
+                (true, Secret::Pin) => Some(after_pin),
+                (true, Secret::RecoveryCode) => Some(Step::NewPin(NewPinDialog::default())),
+                (false, _) => prompt.ui(ui, shared).and_then(|reply| match reply {
+                    Reply::Submit => {
+                        prompt.submit(shared);
+                        None
+                    }
+                    Reply::Forgot => Some(Step::Ask(Prompt::new(Secret::RecoveryCode))),
+                    Reply::Cancel => Some(Step::Done(Passage::Refused)),
+                }),
+            },
+            Step::NewPin(dialog) => dialog.ui(ui, shared).then_some(after_pin),
             Step::Warn => warn(ui, shared).map(Step::Done),
         };
         if let Some(next) = next {
@@ -84,32 +111,31 @@ impl Lock {
         }
         None
     }
-}
 
-impl Purpose {
-    fn after_pin(self, shared: &Shared) -> Step {
-        match self {
-            Self::Reveal if shared.records.is_mid_duel() => Step::Warn,
-            Self::Reveal | Self::Act => Step::Done(Passage::Granted),
-        }
+    fn after_pin(&self) -> Step {
+        if self.must_warn { Step::Warn } else { Step::Done(Passage::Granted) }
     }
 }
 
 impl Prompt {
     fn new(secret: Secret) -> Self {
-        Self { secret, typed: String::new(), problem: None }
+        Self { secret, typed: String::new(), checking: Attempt::default(), problem: None }
     }
 
-    fn submit(&mut self, shared: &mut Shared, purpose: Purpose) -> Option<Step> {
-        let (typed, now) = (std::mem::take(&mut self.typed), Timestamp::now());
-        let next = match self.secret {
-            Secret::Pin => shared.pin.check(&typed, now).map(|()| purpose.after_pin(shared)),
-            Secret::RecoveryCode => {
-                let checked = shared.pin.check_recovery(&typed, now);
-                checked.map(|()| Step::NewPin(NewPinDialog::default()))
-            }
-        };
-        next.map_err(|problem| self.problem = Some(problem)).ok()
+    fn submit(&mut self, shared: &mut Shared) {
+        if !self.checking.is_running() {
+            let (secret, typed) = (self.secret, std::mem::take(&mut self.typed));
+            self.checking = shared.with_pin(move |pin| match secret {
+                Secret::Pin => pin.check(&typed, Timestamp::now()),
+                Secret::RecoveryCode => pin.check_recovery(&typed, Timestamp::now()),
+            });
+        }
+    }
+
+    fn has_passed(&mut self) -> bool {
+        let Some(checked) = self.checking.outcome() else { return false };
+        self.problem = checked.err();
+        self.problem.is_none()
     }
 
     fn ui(&mut self, ui: &Ui, shared: &Shared) -> Option<Reply> {
@@ -139,6 +165,14 @@ impl Prompt {
         });
         shown.inner.or(shown.dismissed.then_some(Reply::Cancel))
     }
+}
+
+/// While the host is busy with something else. Says whether the user gives up.
+fn wait(ui: &Ui, shared: &Shared) -> bool {
+    let cancel = Button::secondary(tr!(shared.language, "ui-cancel"));
+    let shown = Dialog::new(tr!(shared.language, "waiting-reading"))
+        .show(ui, |ui| widgets::actions(ui, |ui| ui.add(cancel).clicked()));
+    shown.inner || shown.dismissed
 }
 
 fn warn(ui: &Ui, shared: &Shared) -> Option<Passage> {

@@ -5,6 +5,7 @@ use eframe::egui::Ui;
 use crate::locale::{Language, Worded, tr};
 use crate::ui::Shared;
 use crate::ui::theme::{Tone, Type, icon, palette};
+use crate::ui::waiting::Attempt;
 use crate::ui::widgets::{self, Button, Dialog, Field, text};
 
 #[derive(Default)]
@@ -12,6 +13,8 @@ pub(crate) struct NewPinDialog {
     pin: String,
     again: String,
     problem: Option<String>,
+    /// Gives the recovery code.
+    saving: Attempt<String>,
     code: Option<String>,
 }
 
@@ -19,17 +22,26 @@ impl NewPinDialog {
     /// True once it has closed, with a new PIN or without.
     pub(crate) fn ui(&mut self, ui: &Ui, shared: &mut Shared) -> bool {
         let language = shared.language;
+        match self.saving.outcome() {
+            Some(Ok(code)) => self.code = Some(code),
+            Some(Err(problem)) => self.refuse(problem.words(language)),
+            None => {}
+        }
         if let Some(code) = &self.code {
             return show_code(ui, code, language);
         }
         let shown =
             Dialog::new(tr!(language, "pin-new-title")).show(ui, |ui| self.form(ui, language));
         let (save, cancel) = shown.inner;
+        // Closed now, it would leave a PIN whose recovery code nobody has seen.
+        if self.saving.is_running() {
+            return false;
+        }
         if save {
             self.save(shared);
             ui.ctx().request_repaint();
         }
-        cancel || shown.dismissed
+        !save && (cancel || shown.dismissed)
     }
 
     /// Whether to save, and whether to cancel.
@@ -53,15 +65,16 @@ impl NewPinDialog {
     }
 
     fn save(&mut self, shared: &mut Shared) {
-        let language = shared.language;
-        let saved = match self.pin == self.again {
-            true => shared.pin.set(&self.pin).map_err(|problem| problem.words(language)),
-            false => Err(tr!(language, "pin-differ")),
-        };
-        match saved {
-            Ok(code) => self.code = Some(code),
-            Err(problem) => *self = Self { problem: Some(problem), ..Self::default() },
+        if self.pin == self.again {
+            let typed = self.pin.clone();
+            self.saving = shared.with_pin(move |pin| pin.set(&typed));
+        } else {
+            self.refuse(tr!(shared.language, "pin-differ"));
         }
+    }
+
+    fn refuse(&mut self, problem: String) {
+        *self = Self { problem: Some(problem), ..Self::default() };
     }
 }
 

@@ -5,10 +5,10 @@ use eframe::egui::{Align, Layout, Ui};
 use super::Entry;
 use super::replay::ReplayScreen;
 use crate::lesson::Replay;
-use crate::locale::{Language, dates, tr};
-use crate::records::{DuelSummary, Progress, RecordsError};
+use crate::locale::{Language, Worded, dates, tr};
+use crate::records::{DuelSummary, Kept, Progress, RecordsError};
 use crate::ui::lock::{Lock, Passage, Purpose};
-use crate::ui::theme::icon;
+use crate::ui::theme::{Tone, icon};
 use crate::ui::waiting::{Attempt, Reading};
 use crate::ui::widgets::{self, Button, Confirmation, ListRow, text};
 use crate::ui::{Route, Shared};
@@ -19,7 +19,7 @@ const MOST_LISTED: usize = 200;
 #[derive(Default)]
 pub(in crate::ui) struct SavedDuels {
     /// The running ones, and the finished.
-    duels: Reading<[Vec<DuelSummary>; 2]>,
+    duels: Reading<[Kept<DuelSummary>; 2]>,
     loading: Attempt<Option<Replay>>,
     replay: Option<ReplayScreen>,
     deleting: Option<(DuelSummary, Lock)>,
@@ -43,7 +43,10 @@ impl SavedDuels {
         }
         let language = shared.language;
         self.duels.follow(shared, (), |records, ()| -> Result<_, RecordsError> {
-            Ok([records.saved_duels(Progress::Running)?, records.saved_duels(Progress::Finished)?])
+            Ok([
+                records.listed_duels(Progress::Running)?,
+                records.listed_duels(Progress::Finished)?,
+            ])
         });
         let (chosen, back) = widgets::page(ui, language, &tr!(language, "title-saved"), |ui| {
             widgets::scroll(ui, "saved", |ui| {
@@ -68,6 +71,11 @@ impl SavedDuels {
 
     fn lists(&mut self, ui: &mut Ui, language: Language) -> Option<Chosen> {
         let [running, finished] = self.duels.ui(ui, language)?;
+        for problem in running.problems.iter().chain(&finished.problems) {
+            let message = tr!(language, "welcome-unread-duel", cause = problem.words(language));
+            widgets::banner(ui, Tone::Warning, &message);
+        }
+        let (running, finished) = (&running.readable, &finished.readable);
         if running.is_empty() && finished.is_empty() {
             let (title, advice) = (tr!(language, "saved-none"), tr!(language, "saved-advice"));
             widgets::empty_state(ui, icon::SAVE, &title, &advice, |_| ());

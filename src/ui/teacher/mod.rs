@@ -17,6 +17,7 @@ use strum::EnumIter;
 use super::theme::icon;
 use super::{Route, Shared};
 use crate::locale::{Language, tr};
+pub(super) use classes::{FirstClass, first_steps};
 pub(super) use frame::TeacherPanel;
 
 /// In the order of the side bar.
@@ -66,7 +67,7 @@ impl Tab {
             Self::Questions => Box::new(questions::QuestionsPage::new(shared)),
             Self::Import => Box::new(importing::ImportPage::new(shared)),
             Self::Paper => Box::new(paper::PaperPage::new(shared)),
-            Self::Data => Box::new(data::DataPage::new(shared)),
+            Self::Data => Box::<data::DataPage>::default(),
             Self::Problems => Box::new(problems::ProblemsPage),
         }
     }

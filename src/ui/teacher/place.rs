@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use eframe::egui::Ui;
 
+use crate::host::{Host, Pending};
 use crate::locale::{Language, tr};
 use crate::ui::Shared;
 use crate::ui::theme::{Tone, icon};
@@ -21,6 +22,11 @@ pub(super) struct PlaceDialog {
     /// Where a bare file name goes.
     home: PathBuf,
     lacks_chooser: bool,
+    host: Host,
+    /// The last path that was looked for on the disk, which may be a slow network drive.
+    looked_for: Option<PathBuf>,
+    looking: Option<Pending<bool>>,
+    is_taken: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -85,6 +91,10 @@ impl PlaceDialog {
             path: String::new(),
             home: shared.documents.clone(),
             lacks_chooser: false,
+            host: shared.host.clone(),
+            looked_for: None,
+            looking: None,
+            is_taken: false,
         }
     }
 
@@ -114,8 +124,9 @@ impl PlaceDialog {
             widgets::banner(ui, Tone::Info, &tr!(language, "import-no-chooser"));
         }
         let path = self.chosen();
-        let go = match self.wanted {
-            Wanted::NewFile(_) if path.as_deref().is_some_and(Path::exists) => {
+        let wanted = self.wanted;
+        let go = match wanted {
+            Wanted::NewFile(_) if self.exists(&path) => {
                 widgets::banner(ui, Tone::Warning, &tr!(language, "place-exists"));
                 tr!(language, "place-replace")
             }
@@ -133,6 +144,19 @@ impl PlaceDialog {
             }
             path.filter(|_| go).map(Placed::At).or(cancel.then_some(Placed::Cancelled))
         })
+    }
+
+    /// As far as the host has found out.
+    fn exists(&mut self, path: &Option<PathBuf>) -> bool {
+        if let Some(is_taken) = self.looking.as_ref().and_then(Pending::take) {
+            (self.is_taken, self.looking) = (is_taken, None);
+        }
+        if self.looking.is_none() && self.looked_for != *path {
+            self.looked_for.clone_from(path);
+            let path = path.clone();
+            self.looking = Some(self.host.ask(|_| path.is_some_and(|path| path.exists())));
+        }
+        self.is_taken
     }
 
     /// Windows puts quotes around a path that is copied.

@@ -3,8 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::Problem;
-use crate::locale::Worded;
+use crate::locale::{Problem, Worded};
 use crate::ui::Shared;
 
 /// The default one waits for nothing. If the screen has left, a failure becomes a toast.

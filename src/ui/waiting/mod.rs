@@ -3,21 +3,24 @@
 //! The host does its jobs in the order of asking: what is read after a change holds that change.
 
 mod attempt;
+mod patience;
 mod reading;
+mod work;
 
 use std::collections::VecDeque;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 pub(crate) use attempt::Attempt;
+pub(crate) use patience::Patience;
 pub(crate) use reading::Reading;
 
 use super::Shared;
-use crate::locale::{Language, Worded};
+use crate::bank::Library;
+use crate::files::DataFolder;
+use crate::locale::Worded;
 use crate::office::Register;
-use crate::records::Records;
-
-/// Why a job failed, whatever its kind.
-pub(crate) struct Problem(Box<dyn Worded + Send>);
+use crate::records::{Pin, PinError, Records};
+use work::Work;
 
 /// Acts on a job's result if that has come, and says whether it had.
 type FollowUp = Box<dyn FnMut(&mut Shared) -> bool>;
@@ -27,18 +30,10 @@ pub(super) struct Waiting {
     follow_ups: VecDeque<FollowUp>,
     /// Grows with every change that is sent, so that a `Reading` knows when to read again.
     edition: u64,
-}
-
-impl Problem {
-    fn new(problem: impl Worded + Send + 'static) -> Self {
-        Self(Box::new(problem))
-    }
-}
-
-impl Worded for Problem {
-    fn words(&self, language: Language) -> String {
-        self.0.words(language)
-    }
+    /// The banks as the edits that are still under way leave them.
+    edited: Weak<Mutex<Library>>,
+    /// In the order in which the host does it.
+    work: VecDeque<Work>,
 }
 
 impl Shared {
@@ -57,6 +52,53 @@ impl Shared {
     ) -> Attempt<T> {
         let (attempt, end) = Attempt::begin();
         self.change_then(job, |outcome, shared| end.with(outcome, shared));
+        attempt
+    }
+
+    /// Like `attempt`, for a job that changes nothing that a screen shows.
+    pub(crate) fn fetch<T: Send + 'static, E: Worded + Send + 'static>(
+        &mut self,
+        job: impl FnOnce(&Records) -> Result<T, E> + Send + 'static,
+    ) -> Attempt<T> {
+        let (attempt, end) = Attempt::begin();
+        self.ask_then(|records| job(records), |outcome, shared| end.with(outcome, shared));
+        attempt
+    }
+
+    /// When the outcome comes, `library` holds all of the edit that reached the disk.
+    pub(crate) fn edit_banks<T: Send + 'static, E: Worded + Send + 'static>(
+        &mut self,
+        edit: impl FnOnce(&mut Library, &DataFolder) -> Result<T, E> + Send + 'static,
+    ) -> Attempt<T> {
+        let fresh = || Arc::new(Mutex::new(self.library.clone()));
+        let edited = self.waiting.edited.upgrade().unwrap_or_else(fresh);
+        self.waiting.edited = Arc::downgrade(&edited);
+        let ((attempt, end), folder, own) = (Attempt::begin(), self.folder.clone(), edited.clone());
+        let job = move |_: &mut Records| {
+            let mut library = own.lock().unwrap_or_else(PoisonError::into_inner);
+            (edit(&mut library, &folder), library.clone())
+        };
+        self.ask_then(job, move |(outcome, library), shared| {
+            shared.library = library;
+            drop(edited);
+            end.with(outcome, shared);
+        });
+        attempt
+    }
+
+    /// Hashing a PIN takes longer than a frame.
+    pub(crate) fn with_pin<T: Send + 'static>(
+        &mut self,
+        job: impl FnOnce(&mut Pin) -> Result<T, PinError> + Send + 'static,
+    ) -> Attempt<T> {
+        let ((attempt, end), mut pin) = (Attempt::begin(), self.pin.clone());
+        self.change_then(
+            move |_| (job(&mut pin), pin),
+            |(outcome, pin), shared| {
+                shared.pin = pin;
+                end.with(outcome, shared);
+            },
+        );
         attempt
     }
 

@@ -2,16 +2,13 @@
 
 use eframe::egui::Ui;
 
-use super::Problem;
+use super::Patience;
 use crate::host::Pending;
-use crate::locale::{Language, Worded, tr};
+use crate::locale::{Language, Problem, Worded, tr};
 use crate::records::Records;
 use crate::ui::Shared;
 use crate::ui::theme::{Tone, icon};
 use crate::ui::widgets::{self, Button, text};
-
-/// Most reads end sooner, and then nothing flickers.
-const PATIENCE_SECONDS: f64 = 0.3;
 
 /// Call `follow` and then `ui` every frame. `Key` is all that the value depends on.
 pub(crate) struct Reading<T, Key = ()> {
@@ -21,12 +18,18 @@ pub(crate) struct Reading<T, Key = ()> {
     outcome: Option<Result<T, Problem>>,
     /// The outcome is that of another key.
     is_foreign: bool,
-    waiting_since: Option<f64>,
+    patience: Patience,
 }
 
 impl<T, Key> Default for Reading<T, Key> {
     fn default() -> Self {
-        Self { asked: None, pending: None, outcome: None, is_foreign: false, waiting_since: None }
+        Self {
+            asked: None,
+            pending: None,
+            outcome: None,
+            is_foreign: false,
+            patience: Patience::default(),
+        }
     }
 }
 
@@ -42,7 +45,8 @@ impl<T: Send + 'static, Key: Clone + PartialEq + Send + 'static> Reading<T, Key>
         let mut is_new = false;
         if let Some(outcome) = arrived {
             (is_new, self.is_foreign) = (outcome.is_ok(), false);
-            (self.outcome, self.pending, self.waiting_since) = (Some(outcome), None, None);
+            (self.outcome, self.pending, self.patience) =
+                (Some(outcome), None, Patience::default());
         }
         let wanted = (key, shared.waiting.edition);
         self.is_foreign |= self.asked.as_ref().is_some_and(|(key, _)| *key != wanted.0);
@@ -63,7 +67,9 @@ impl<T: Send + 'static, Key: Clone + PartialEq + Send + 'static> Reading<T, Key>
 
     /// Gives the value, or else says in its place that it is late or why it failed.
     pub(crate) fn ui(&mut self, ui: &mut Ui, language: Language) -> Option<&T> {
-        if self.pending.is_some() && (self.outcome.is_none() || self.is_foreign) && self.is_late(ui)
+        if self.pending.is_some()
+            && (self.outcome.is_none() || self.is_foreign)
+            && self.patience.is_over(ui)
         {
             self.outcome = None;
             text::muted(ui, format!("{}  {}", icon::CLOCK, tr!(language, "waiting-reading")));
@@ -77,14 +83,5 @@ impl<T: Send + 'static, Key: Clone + PartialEq + Send + 'static> Reading<T, Key>
             }
         }
         self.value()
-    }
-
-    fn is_late(&mut self, ui: &Ui) -> bool {
-        let now = ui.input(|input| input.time);
-        let left = *self.waiting_since.get_or_insert(now) + PATIENCE_SECONDS - now;
-        if left > 0.0 {
-            ui.ctx().request_repaint_after_secs(left as f32);
-        }
-        left <= 0.0
     }
 }

@@ -22,6 +22,6 @@ pub(crate) use layout::{
     side_by_side, two_columns,
 };
 pub(crate) use list::ListRow;
-pub(crate) use notice::{badge, banner, empty_state, meter};
+pub(crate) use notice::{badge, banner, empty_state, meter, moving_meter};
 pub(crate) use switch::{Tick, checkbox, tick_box, toggle};
 pub(crate) use toast::Toasts;

@@ -47,6 +47,16 @@ pub(crate) fn meter(ui: &mut Ui, tone: Tone, share: f32, width: f32) -> Response
     response
 }
 
+/// For work whose share is not known: a piece of the bar goes to and fro, as frames come.
+pub(crate) fn moving_meter(ui: &mut Ui, tone: Tone, width: f32) -> Response {
+    let response = meter(ui, tone, 0.0, width);
+    let along = (ui.input(|input| input.time) % 4.0 / 2.0 - 1.0).abs() as f32;
+    let piece = response.rect.with_max_x(response.rect.left() + 0.25 * width);
+    let piece = piece.translate(vec2(0.75 * width * along, 0.0));
+    ui.painter().rect_filled(piece, 5.0, palette(ui).ink(tone));
+    response
+}
+
 /// Stands where a list has nothing yet. `action` adds the button that changes that, if any.
 pub(crate) fn empty_state<T>(
     ui: &mut Ui,

@@ -58,6 +58,7 @@ impl School {
         self.records = Records::in_memory();
         meanwhile(&self.database());
         self.records = Records::start(&self.folder);
+        let _ = self.records.back_up_if_changed();
     }
 }
 

@@ -27,7 +27,7 @@ fn with_a_copy_open() -> Window {
 fn store(window: &mut Window, version: u32, text: String) {
     let (id, body) = (DocumentId::new(), Versioned { version, text });
     let document = Document { id, kind: DocumentKind::Deck, class: None, owner: None, body };
-    window.shared().records.put_document(&document).unwrap();
+    window.records().put_document(&document).unwrap();
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn the_search_keeps_to_the_chosen_kind() {
 #[test]
 fn a_deck_belongs_to_its_student_until_it_is_deleted() {
     let mut window = Window::open();
-    let records = &window.shared().records;
+    let records = &window.records();
     let class = records.add_class("1A").unwrap();
     records.add_students(class, &["Ana".to_owned(), "Bruno".to_owned()]).unwrap();
     let [ana, bruno] = [0, 1].map(|at| Some(records.students(class).unwrap()[at].id));
@@ -120,5 +120,5 @@ fn a_deck_of_a_newer_version_is_refused_and_kept() {
     window.go(Route::Decks);
     window.expect("newer");
     assert_eq!(own_decks(&mut window, None), []);
-    assert_eq!(window.shared().records.documents(DocumentKind::Deck, 2).unwrap().len(), 1);
+    assert_eq!(window.records().documents(DocumentKind::Deck, 2).unwrap().len(), 1);
 }

@@ -39,6 +39,7 @@ impl Window {
         let records = &self.shared().records;
         let names: Vec<_> = (1..=size).map(|number| format!("Student {number:02}")).collect();
         records.add_students(records.add_class("Made-up class").unwrap(), &names).unwrap();
+        self.shared().settle();
     }
 
     /// From the title screen. With no class yet, the made-up Ana and Bruno play.
@@ -96,6 +97,7 @@ impl Window {
     /// Of the whole class, the oldest first.
     pub(super) fn log(&mut self) -> Vec<LoggedAnswer> {
         let shared = self.shared();
+        shared.settle();
         let students = shared.records.students(shared.class().unwrap()).unwrap();
         let log = |id| shared.records.log(id, &LogFilter::default(), None, 1000).unwrap();
         let mut answers: Vec<_> = students.iter().flat_map(|student| log(student.id)).collect();

@@ -68,7 +68,7 @@ impl Window {
 #[test]
 fn the_first_duel_is_played_to_its_end_through_a_miss_and_logs_nothing() {
     let mut window = learning();
-    let revision = window.shared().records.revision();
+    let revision = window.shared().host.wait_for(|records| records.revision());
     window.click("Start the duel");
     window.expect("you may summon one each turn");
     window.use_card("seven", "act-summon");
@@ -98,7 +98,7 @@ fn the_first_duel_is_played_to_its_end_through_a_miss_and_logs_nothing() {
     window.expect("You are ready to duel!");
     window.click("Next puzzle: Tribute");
     window.expect("costs one of your monsters");
-    assert_eq!(window.shared().records.revision(), revision);
+    assert_eq!(window.shared().host.wait_for(|records| records.revision()), revision);
 }
 
 #[test]

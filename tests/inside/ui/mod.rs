@@ -15,6 +15,8 @@ mod paper;
 mod question;
 mod students;
 mod tour;
+mod waiting;
+mod welcome;
 mod window;
 
 use window::Window;

@@ -43,7 +43,7 @@ fn marks(records: &Records, student: StudentId) -> String {
 impl Window {
     fn with_printed(product: &str, size: usize) -> (Self, Vec<StudentId>) {
         let mut window = Self::open();
-        let (_, students) = add_class(&window.shared().records, size);
+        let (_, students) = add_class(&window.records(), size);
         let topics = one_topic(&window.shared().library);
         window.shared().choose_topics(topics);
         window.go(Route::Teacher(Tab::Paper));
@@ -79,7 +79,7 @@ impl Window {
     }
 
     fn marks_of(&mut self, students: &[StudentId]) -> Vec<String> {
-        students.iter().map(|&student| marks(&self.shared().records, student)).collect()
+        students.iter().map(|&student| marks(&self.records(), student)).collect()
     }
 }
 
@@ -102,7 +102,7 @@ fn the_exit_tickets_of_35_students_are_entered_at_one_key_an_answer_across_a_res
     window.press(Key::Escape);
     window.expect("Students entered: 34 of 35");
 
-    let first = log(&window.shared().records, students[0]).remove(0).answer;
+    let first = log(&window.records(), students[0]).remove(0).answer;
     assert_eq!((first.occasion, first.asked.origin.topic.as_str()), (Occasion::Paper, TOPIC));
     assert!(first.asked.posed.is_some());
 }
@@ -132,7 +132,7 @@ fn a_score_sheet_is_entered_row_by_row_and_counts_towards_its_topic() {
     window.open_results("Score sheet");
     window.type_keys("11010\n\n111111111111000\n0");
     assert_eq!(window.marks_of(&students), ["11010", "", "111111111111", "0"]);
-    let answer = log(&window.shared().records, students[3]).remove(0).answer;
+    let answer = log(&window.records(), students[3]).remove(0).answer;
     assert_eq!((answer.occasion, answer.asked.origin.topic.as_str()), (Occasion::Paper, TOPIC));
 
     window.click("Done");

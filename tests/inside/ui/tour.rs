@@ -30,7 +30,7 @@ pub(super) fn tour(look: &mut dyn FnMut(&mut Window, &str)) {
 fn enrol(window: &mut Window) {
     let names = GIVEN.iter().flat_map(|given| FAMILY.map(|family| format!("{given} {family}")));
     let names: Vec<_> = names.skip(1).chain([LONG.to_owned()]).collect();
-    let records = &window.shared().records;
+    let records = &window.records();
     records.add_students(records.add_class("1º B (demo)").unwrap(), &names).unwrap();
 }
 

@@ -1,6 +1,8 @@
 //! The whole app in a test harness, on a data folder of its own.
 
+use std::cell::Cell;
 use std::path::Path;
+use std::rc::Rc;
 
 use eframe::egui::accessibility::is_input;
 use eframe::egui::{Key, Modifiers, Ui, Vec2};
@@ -13,12 +15,15 @@ use tempfile::TempDir;
 use super::camera::Camera;
 use crate::files::DataFolder;
 use crate::locale::Language;
+use crate::records::Records;
 use crate::ui::{App, Route, Shared, theme};
 
 /// The harness also fails a test on a missing glyph, and on a control with no name.
 pub(super) struct Window {
     pub(super) harness: Harness<'static, App>,
     pub(super) camera: Camera,
+    /// While it is set, frames do not wait for the host.
+    pub(super) is_host_held: Rc<Cell<bool>>,
     place: TempDir,
 }
 
@@ -49,14 +54,16 @@ impl Window {
         let camera = Camera::default();
         // The harness takes its size in points, which grow with the text.
         let size = Vec2::new(1366.0, 768.0) * 100.0 / shared.settings.text_percent as f32;
+        let is_host_held = Rc::new(Cell::new(false));
+        let is_held = Rc::clone(&is_host_held);
         let harness = Harness::builder()
             .renderer(camera.clone())
             .with_size(size)
             .with_max_steps(8)
             .with_step_dt(1.0 / 60.0)
             .with_context_setup(theme::install)
-            .build_ui_state(frame, App::new(shared));
-        let mut window = Self { harness, camera, place };
+            .build_ui_state(move |ui, app| frame(ui, app, is_held.get()), App::new(shared));
+        let mut window = Self { harness, camera, is_host_held, place };
         window.settle();
         window
     }
@@ -67,6 +74,12 @@ impl Window {
 
     pub(super) fn shared(&mut self) -> &mut Shared {
         &mut self.harness.state_mut().shared
+    }
+
+    /// A connection of the test's own. The window sees what is written to it at the next `go`.
+    pub(super) fn records(&mut self) -> Records {
+        self.shared().host.wait_for(|_| ());
+        Records::open(&self.shared().folder).unwrap()
     }
 
     pub(super) fn go(&mut self, route: Route) {
@@ -140,7 +153,9 @@ impl Window {
 }
 
 /// The host does all that a frame has asked for before the next one, so that tests repeat.
-fn frame(ui: &mut Ui, app: &mut App) {
+fn frame(ui: &mut Ui, app: &mut App, is_host_held: bool) {
     app.show(ui);
-    app.shared.host.wait_for(|_| ());
+    if !is_host_held {
+        app.shared.host.wait_for(|_| ());
+    }
 }

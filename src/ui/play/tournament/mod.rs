@@ -11,16 +11,20 @@ use eframe::egui::Ui;
 use super::Entry;
 use crate::duel::PerSeat;
 use crate::lesson::tournament::{Bout, BoutRef, Row, Score, Tournament};
-use crate::locale::tr;
-use crate::records::StudentId;
+use crate::locale::{Language, Worded, tr};
+use crate::office::NamedTournament;
+use crate::records::{Kept, StudentId};
 use crate::ui::lock::{Lock, Passage, Purpose};
-use crate::ui::theme::icon;
+use crate::ui::theme::{Tone, icon};
+use crate::ui::waiting::{Attempt, Reading};
 use crate::ui::widgets::{self, Button, Confirmation};
 use crate::ui::{Route, Shared};
 use new::NewTournament;
 
+#[derive(Default)]
 pub(in crate::ui) struct TournamentScreen {
-    all: Vec<Tournament>,
+    all: Reading<Kept<NamedTournament>>,
+    saving: Attempt<()>,
     shown: Option<Shown>,
     making: Option<NewTournament>,
     errand: Option<(Errand, Lock)>,
@@ -49,21 +53,33 @@ enum Chosen {
 }
 
 impl TournamentScreen {
-    pub(in crate::ui) fn new(shared: &mut Shared) -> Self {
-        let all = shared.report(Tournament::all(&shared.records)).unwrap_or_default();
-        let shown = all.first().map(|latest| Shown::new(latest.clone(), shared));
-        Self { all, shown, making: None, errand: None }
+    /// Stays on the tournament and the round that are shown.
+    fn follow(&mut self, shared: &Shared) {
+        if self.all.follow(shared, (), |records, ()| NamedTournament::all(records))
+            && let Some(Kept { readable, .. }) = self.all.value()
+        {
+            let before = self.shown.take();
+            let same = before.and_then(|shown| {
+                let same = readable.iter().find(|it| it.tournament.id == shown.tournament.id)?;
+                Some(Shown::new(same, shared.language).at_round(shown.round))
+            });
+            self.shown = same.or_else(|| Some(Shown::new(readable.first()?, shared.language)));
+        }
     }
 
     pub(in crate::ui) fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Route> {
         let language = shared.language;
         if let Some(making) = &mut self.making {
-            match making.ui(ui, shared)? {
-                new::Outcome::Leave(route) => return Some(route),
-                new::Outcome::Made(made) => shared.report(made.save(&shared.records))?,
+            match making.ui(ui, shared) {
+                Some(new::Outcome::Leave(route)) => return Some(route),
+                Some(new::Outcome::Made(made)) if !self.saving.is_running() => {
+                    self.saving = shared.attempt(move |records| made.save(records));
+                }
+                _ => {}
             }
-            return Some(Route::Tournament);
+            return self.saving.success(shared).map(|()| Route::Tournament);
         }
+        self.follow(shared);
         let title = tr!(language, "title-tournament");
         let (chosen, back) = widgets::page(ui, language, &title, |ui| self.content(ui, shared));
         match chosen {
@@ -89,6 +105,12 @@ impl TournamentScreen {
 
     fn content(&mut self, ui: &mut Ui, shared: &Shared) -> Option<Chosen> {
         let language = shared.language;
+        let Kept { readable: all, problems } = self.all.ui(ui, language)?;
+        for problem in problems {
+            let message =
+                tr!(language, "welcome-unread-tournament", cause = problem.words(language));
+            widgets::banner(ui, Tone::Warning, &message);
+        }
         let new = |ui: &mut Ui, button: Button| {
             ui.add(button.icon(icon::ADD)).clicked().then_some(Chosen::Errand(Errand::New))
         };
@@ -98,12 +120,15 @@ impl TournamentScreen {
             return widgets::empty_state(ui, icon::TROPHY, &title, &advice, |ui| new(ui, button));
         };
         let bar = ui.horizontal_wrapped(|ui| {
-            let (mut id, names) =
-                (shown.tournament.id, self.all.iter().map(|it| (it.id, it.name.clone())));
+            let (mut id, names) = (
+                shown.tournament.id,
+                all.iter().map(|it| (it.tournament.id, it.tournament.name.clone())),
+            );
             widgets::dropdown(ui, &tr!(language, "title-tournament"), &mut id, names);
-            if let Some(other) = self.all.iter().find(|it| it.id == id && id != shown.tournament.id)
+            if let Some(other) =
+                all.iter().find(|it| it.tournament.id == id && id != shown.tournament.id)
             {
-                *shown = Shown::new(other.clone(), shared);
+                *shown = Shown::new(other, language);
             }
             let chosen = new(ui, Button::secondary(tr!(language, "cup-new")));
             let delete = ui.add(Button::symbol(icon::DELETE, tr!(language, "cup-delete")));
@@ -132,8 +157,8 @@ impl TournamentScreen {
                 if widgets::confirm(ui, language, &question, &effect, button)?
                     == Confirmation::Confirmed
                 {
-                    shared.report(shared.records.delete_document(shown.tournament.id));
-                    *self = Self::new(shared);
+                    let id = shown.tournament.id;
+                    shared.change(move |records| records.delete_document(id));
                 }
             }
             (Passage::Granted, Errand::Result(players), Some(shown)) => {
@@ -148,33 +173,34 @@ impl TournamentScreen {
     }
 
     fn enter(&mut self, players: PerSeat<StudentId>, score: Option<Score>, shared: &mut Shared) {
-        let Some(Shown { mut tournament, round, .. }) = self.shown.take() else { return };
-        tournament.set(players, score);
-        shared.report(tournament.save(&shared.records));
-        *self = Self::new(shared);
-        self.shown
-            .iter_mut()
-            .for_each(|shown| shown.round = round.min(shown.rounds.len().saturating_sub(1)));
+        let Some(shown) = &mut self.shown else { return };
+        shown.tournament.set(players, score);
+        let tournament = shown.tournament.clone();
+        shared.change(move |records| tournament.save(records));
     }
 }
 
 impl Shown {
     /// At the first round that has a bout to play.
-    fn new(tournament: Tournament, shared: &Shared) -> Self {
+    fn new(named: &NamedTournament, language: Language) -> Self {
+        let NamedTournament { tournament, names } = named.clone();
         let (rounds, table) = (tournament.rounds(), tournament.table());
-        let name = |row: &Row| {
-            let student = shared.records.student(row.student).ok().flatten();
-            (row.student, student.map_or_else(|| tr!(shared.language, "cup-left"), |it| it.label))
+        let name = |(student, name): (_, Option<_>)| {
+            (student, name.unwrap_or_else(|| tr!(language, "cup-left")))
         };
         let open = rounds.iter().position(|round| round.iter().any(Bout::is_open));
         Self {
             round: open.unwrap_or(rounds.len().saturating_sub(1)),
-            names: table.iter().map(name).collect(),
+            names: names.into_iter().map(name).collect(),
             champions: tournament.champions(),
             tournament,
             rounds,
             table,
         }
+    }
+
+    fn at_round(self, round: usize) -> Self {
+        Self { round: round.min(self.rounds.len().saturating_sub(1)), ..self }
     }
 
     fn name(&self, student: StudentId) -> &str {

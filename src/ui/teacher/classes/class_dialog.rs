@@ -3,9 +3,9 @@
 use eframe::egui::Ui;
 
 use super::Change;
-use super::listing::Listing;
 use super::task::{MergeDialog, Outcome, Task, finish};
 use crate::locale::{Language, tr};
+use crate::office::Listing;
 use crate::records::{Class, Status};
 use crate::ui::theme::icon;
 use crate::ui::widgets::{self, Button, Dialog, Field, text};

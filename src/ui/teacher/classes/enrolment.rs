@@ -1,13 +1,14 @@
 //! Takes a list of names, typed, pasted or from the school's file, and shows it before it is saved.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use eframe::egui::{Id, ScrollArea, Ui};
 
 use super::Change;
-use super::listing::Member;
 use super::preview::Preview;
+use crate::host::Pending;
 use crate::locale::{Language, tr};
+use crate::office::Member;
 use crate::records::{Class, ClassId, Student};
 use crate::sheet::roster;
 use crate::ui::Shared;
@@ -27,6 +28,9 @@ pub(super) struct Enrolment {
     /// The name of the file that the preview shows, in place of what was typed.
     file: Option<String>,
     preview: Preview,
+    reading: Option<Pending<(Preview, PathBuf)>>,
+    /// Two teams are to be made of it at once.
+    is_for_lesson: bool,
     place: Option<PlaceDialog>,
     problem: Option<String>,
 }
@@ -41,6 +45,10 @@ impl Enrolment {
         Self::default()
     }
 
+    pub(super) fn for_first_lesson() -> Self {
+        Self { is_for_lesson: true, ..Self::default() }
+    }
+
     pub(super) fn of_class(class: &Class, members: &[Member]) -> Self {
         let present = members.iter().map(|member| member.student.clone()).collect();
         Self { class: Some(class.id), class_name: class.name.clone(), present, ..Self::default() }
@@ -53,8 +61,16 @@ impl Enrolment {
         self.place = Some(PlaceDialog::file(shared, title, advice));
     }
 
-    pub(super) fn read(&mut self, file: &Path, language: Language) {
-        self.preview = Preview::new(roster::read(file), &self.present, language);
+    pub(super) fn read(&mut self, file: &Path, shared: &Shared) {
+        let (file, present, language) = (file.to_owned(), self.present.clone(), shared.language);
+        self.reading = Some(
+            shared.host.ask(move |_| (Preview::new(roster::read(&file), &present, language), file)),
+        );
+    }
+
+    fn take_reading(&mut self) {
+        let Some((preview, file)) = self.reading.as_ref().and_then(Pending::take) else { return };
+        (self.preview, self.reading) = (preview, None);
         self.file = Some(file.file_name().unwrap_or_default().to_string_lossy().into_owned());
         if self.class_name.trim().is_empty() && self.preview.wanted().next().is_some() {
             self.class_name = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
@@ -68,7 +84,8 @@ impl Enrolment {
 
     pub(super) fn ui(&mut self, ui: &mut Ui, shared: &Shared, can_leave: bool) -> Option<Reply> {
         let language = shared.language;
-        self.take_file(ui, language);
+        self.take_reading();
+        self.take_file(ui, shared);
         let title = match self.class {
             Some(_) => tr!(language, "classes-add-to", class = &self.class_name),
             None if can_leave => tr!(language, "classes-new"),
@@ -85,6 +102,9 @@ impl Enrolment {
             }
             widgets::actions(ui, |ui| {
                 let save = ui.add(self.save_button(language)).clicked();
+                if self.is_for_lesson && !self.is_ready() {
+                    text::muted(ui, tr!(language, "welcome-needs"));
+                }
                 let cancel = Button::secondary(tr!(language, "ui-cancel"));
                 let cancel = (can_leave && ui.add(cancel).clicked()).then_some(Reply::Cancel);
                 save.then(|| Reply::Save(self.change())).or(cancel)
@@ -92,14 +112,14 @@ impl Enrolment {
         })
     }
 
-    fn take_file(&mut self, ui: &Ui, language: Language) {
+    fn take_file(&mut self, ui: &Ui, shared: &Shared) {
         let dropped = ui.input(|input| input.raw.dropped_files.first().cloned());
         let placed = match &mut self.place {
-            Some(dialog) => dialog.ui(ui, language),
+            Some(dialog) => dialog.ui(ui, shared.language),
             None => dropped.map(|file| Placed::At(file.path().to_owned())),
         };
         if let Some(Placed::At(file)) = &placed {
-            self.read(file, language);
+            self.read(file, shared);
         }
         if placed.is_some() {
             self.place = None;
@@ -173,11 +193,18 @@ impl Enrolment {
         let count = self.preview.wanted().count();
         let button = match self.class {
             Some(_) => Button::primary(tr!(language, "classes-add-count", count = count)),
+            None if self.is_for_lesson => Button::primary(tr!(language, "welcome-go-on")),
             None => Button::primary(tr!(language, "classes-create")),
         };
-        let is_ready =
-            if self.class.is_some() { count > 0 } else { !self.class_name.trim().is_empty() };
-        button.icon(icon::CHECK).enabled(is_ready)
+        button.icon(icon::CHECK).enabled(self.is_ready())
+    }
+
+    fn is_ready(&self) -> bool {
+        let count = self.preview.wanted().count();
+        match self.class {
+            Some(_) => count > 0,
+            None => !self.class_name.trim().is_empty() && (count >= 2 || !self.is_for_lesson),
+        }
     }
 
     fn change(&self) -> Change {

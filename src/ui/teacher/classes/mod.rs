@@ -1,9 +1,8 @@
 //! Classes and their students.
 
-mod change;
 mod class_dialog;
 mod enrolment;
-mod listing;
+mod first;
 mod preview;
 mod roll;
 mod student_dialog;
@@ -13,23 +12,41 @@ use eframe::egui::Ui;
 
 use super::{Page, Tab, results};
 use crate::locale::{Language, Worded, tr};
-use crate::records::{ClassId, Status};
+use crate::office::{ClassChange as Change, ClassNews, Listing};
+use crate::records::{ClassId, Records, Status};
 use crate::ui::Shared;
 use crate::ui::theme::{Tone, icon};
+use crate::ui::waiting::{Attempt, Reading};
 use crate::ui::widgets::{self, Button};
-use change::Change;
 use enrolment::{Enrolment, Reply};
-use listing::Listing;
+pub(crate) use first::{FirstClass, first_steps};
 use roll::Roll;
 use task::{Outcome, Task};
 
+#[derive(Default)]
 pub(super) struct ClassesPage {
+    wanted: Option<ClassId>,
+    reading: Reading<Listing, Option<ClassId>>,
+    /// The last that was read.
     listing: Listing,
+    is_read: bool,
+    changing: Attempt<(Listing, Option<ClassNews>)>,
+    origin: Origin,
     show_archived: bool,
     roll: Roll,
     /// Takes the place of the class while a list of names is entered.
     enrolment: Option<Enrolment>,
     task: Option<Task>,
+}
+
+/// Where the change that is under way was asked for.
+#[derive(Default)]
+enum Origin {
+    Enrolment,
+    #[default]
+    Dialog,
+    /// With the name that stood in the field.
+    Roll(String),
 }
 
 /// What the teacher chose on the page.
@@ -42,8 +59,7 @@ enum Action {
 
 impl ClassesPage {
     pub(super) fn new(shared: &mut Shared) -> Self {
-        let listing = Listing::read(shared.class(), shared);
-        Self { listing, show_archived: false, roll: Roll::default(), enrolment: None, task: None }
+        Self { wanted: shared.class(), ..Self::default() }
     }
 
     fn class_bar(&mut self, ui: &mut Ui, language: Language) -> Option<Action> {
@@ -75,47 +91,82 @@ impl ClassesPage {
     fn enrol(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let Some(enrolment) = &mut self.enrolment else { return };
         match enrolment.ui(ui, shared, !self.listing.classes.is_empty()) {
-            Some(Reply::Save(change)) => match self.apply(change, shared) {
-                Ok(()) => self.enrolment = None,
-                Err(problem) => self.enrolment.iter_mut().for_each(|form| form.refuse(&problem)),
-            },
+            Some(Reply::Save(change)) => self.apply(change, Origin::Enrolment, shared),
             Some(Reply::Cancel) => self.enrolment = None,
             None => return,
         }
         ui.ctx().request_repaint();
     }
 
-    /// Gives the problem in words, if there was one.
-    fn apply(&mut self, change: Change, shared: &mut Shared) -> Result<(), String> {
-        let language = shared.language;
-        let applied = change.apply(&shared.records, language);
-        shared.register = crate::office::Register::read(&shared.records).into();
-        let shown = self.listing.class().map(|class| class.id);
-        self.choose(applied.as_ref().ok().and_then(|done| done.class).or(shown), shared);
-        let done = applied.map_err(|problem| problem.words(language))?;
-        if let Some((tone, message)) = done.news {
-            shared.toast(tone, message);
+    fn apply(&mut self, change: Change, origin: Origin, shared: &mut Shared) {
+        // A second click on a form that is being saved would save it twice.
+        if self.changing.is_running() && !matches!(origin, Origin::Roll(_)) {
+            return;
         }
-        Ok(())
+        let (shown, is_erasure) = (self.wanted, change.is_erasure());
+        let job = move |records: &mut Records| {
+            let done = change.apply(records)?;
+            Listing::read(records, done.class.or(shown)).map(|listing| (listing, done.news))
+        };
+        self.origin = origin;
+        self.changing = match is_erasure {
+            true => shared.work(tr!(shared.language, "classes-erase"), job),
+            false => shared.attempt(job),
+        };
     }
 
-    fn choose(&mut self, class: Option<ClassId>, shared: &mut Shared) {
-        self.listing = Listing::read(class, shared);
-        let active = self.listing.class().filter(|class| class.status == Status::Active);
+    fn check_changed(&mut self, shared: &mut Shared) {
+        let Some(outcome) = self.changing.outcome() else { return };
+        let language = shared.language;
+        match (outcome, std::mem::take(&mut self.origin)) {
+            (Ok((listing, news)), origin) => {
+                self.reading = Reading::default();
+                self.show(listing, shared);
+                match origin {
+                    Origin::Enrolment => self.enrolment = None,
+                    Origin::Dialog => self.task = None,
+                    Origin::Roll(_) => {}
+                }
+                if let Some(news) = news {
+                    let is_partial = matches!(news, ClassNews::ErasedBut(_));
+                    shared.toast(
+                        if is_partial { Tone::Bad } else { Tone::Good },
+                        news.words(language),
+                    );
+                }
+            }
+            (Err(problem), Origin::Enrolment) => {
+                self.enrolment.iter_mut().for_each(|form| form.refuse(&problem.words(language)));
+            }
+            (Err(problem), origin) => {
+                shared.toast(Tone::Bad, problem.words(language));
+                if let Origin::Roll(name) = origin {
+                    self.roll.put_back(name);
+                }
+            }
+        }
+    }
+
+    fn show(&mut self, listing: Listing, shared: &mut Shared) {
+        self.wanted = listing.class().map(|class| class.id);
+        let active = listing.class().filter(|class| class.status == Status::Active);
         if let Some(class) = active.filter(|class| shared.class() != Some(class.id)) {
             shared.choose_class(class.id);
         }
+        (self.listing, self.is_read) = (listing, true);
     }
 
     fn act(&mut self, action: Action, shared: &mut Shared) {
         match action {
-            Action::Choose(class) => self.choose(Some(class), shared),
+            Action::Choose(class) => {
+                (self.wanted, self.reading) = (Some(class), Reading::default())
+            }
             Action::Enrol(enrolment) => self.enrolment = Some(*enrolment),
             Action::Open(task) => self.task = Some(*task),
-            Action::Apply(change) => match self.apply(change, shared) {
-                Ok(()) => self.roll.clear(),
-                Err(problem) => shared.toast(Tone::Bad, problem),
-            },
+            Action::Apply(change) => {
+                let name = self.roll.take_name();
+                self.apply(change, Origin::Roll(name), shared);
+            }
         }
     }
 
@@ -125,10 +176,7 @@ impl ClassesPage {
         match outcome {
             Outcome::Close => self.task = None,
             Outcome::Next(task) => self.task = Some(*task),
-            Outcome::Apply(change) => match self.apply(change, shared) {
-                Ok(()) => self.task = None,
-                Err(problem) => shared.toast(Tone::Bad, problem),
-            },
+            Outcome::Apply(change) => self.apply(change, Origin::Dialog, shared),
             Outcome::ShowResults(student) => {
                 results::start_on(ui.ctx(), student);
                 return Some(Tab::Results);
@@ -141,11 +189,22 @@ impl ClassesPage {
 impl Page for ClassesPage {
     fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Tab> {
         let language = shared.language;
+        self.check_changed(shared);
+        if !self.changing.is_running()
+            && self.reading.follow(shared, self.wanted, Listing::read)
+            && let Some(listing) = self.reading.value()
+        {
+            self.show(listing.clone(), shared);
+        }
+        self.reading.ui(ui, language);
+        if !self.is_read {
+            return None;
+        }
         if self.listing.classes.is_empty() {
             self.enrolment.get_or_insert_with(Enrolment::of_new_class);
         }
         widgets::scroll(ui, "classes", |ui| {
-            if let Some(refusal) = shared.records.refusal() {
+            if let Some(refusal) = &shared.register.refusal {
                 widgets::banner(ui, Tone::Warning, &refusal.words(language));
             }
             if self.enrolment.is_some() {

@@ -5,10 +5,10 @@ use eframe::egui::{
 };
 
 use super::class_dialog::ClassDialog;
-use super::listing::{Listing, Member};
 use super::student_dialog::{StudentDialog, allowance};
 use super::{Action, Change, Enrolment, Task};
 use crate::locale::{Language, tr};
+use crate::office::{Listing, Member};
 use crate::records::{Class, Status, TimeAllowance};
 use crate::report::wording;
 use crate::ui::Shared;
@@ -24,8 +24,14 @@ pub(super) struct Roll {
 }
 
 impl Roll {
-    pub(super) fn clear(&mut self) {
-        self.name.clear();
+    /// Empties the field for the next name, and gives what stood in it.
+    pub(super) fn take_name(&mut self) -> String {
+        std::mem::take(&mut self.name)
+    }
+
+    /// Brings a name back that could not be saved.
+    pub(super) fn put_back(&mut self, name: String) {
+        self.name = name;
     }
 
     pub(super) fn ui(&mut self, ui: &mut Ui, listing: &Listing, shared: &Shared) -> Option<Action> {
@@ -78,7 +84,7 @@ impl Roll {
         }
         let mut enrolment = Enrolment::of_class(class, &listing.members);
         match dropped {
-            Some(file) => enrolment.read(file.path(), language),
+            Some(file) => enrolment.read(file.path(), shared),
             None if import.clicked() => enrolment.ask_for_file(shared),
             None => {}
         }

@@ -4,9 +4,9 @@ use eframe::egui::Ui;
 
 use super::Change;
 use super::class_dialog::{archive_button, delete_button, merge_button};
-use super::listing::{Listing, Member};
 use super::task::{MergeDialog, Outcome, Task, finish};
 use crate::locale::{Language, tr};
+use crate::office::{Listing, Member};
 use crate::records::{Status, Student, TimeAllowance};
 use crate::report::wording;
 use crate::ui::theme::{Tone, icon};

@@ -4,9 +4,9 @@ use eframe::egui::Ui;
 
 use super::Change;
 use super::class_dialog::ClassDialog;
-use super::listing::Listing;
 use super::student_dialog::StudentDialog;
 use crate::locale::{Language, tr};
+use crate::office::Listing;
 use crate::records::StudentId;
 use crate::ui::theme::icon;
 use crate::ui::widgets::{self, Button, Confirmation, Dialog};

@@ -6,29 +6,25 @@ use eframe::egui::{Label, Ui};
 
 use super::{Page, Tab};
 use crate::locale::{Language, Worded, dates, tr};
-use crate::records::AutomaticBackup;
+use crate::records::{AutomaticBackup, RecordsError};
 use crate::ui::Shared;
 use crate::ui::theme::{Tone, Type, icon};
+use crate::ui::waiting::Reading;
 use crate::ui::widgets::{self, Button, ListRow, text};
 use task::Task;
 
 /// Below this width the sections stand in one column.
 const ROOM_FOR_TWO: f32 = 820.0;
 
+#[derive(Default)]
 pub(super) struct DataPage {
-    backups: Vec<AutomaticBackup>,
-    has_pin: bool,
+    has_pin: Reading<bool>,
+    backups: Reading<Vec<AutomaticBackup>>,
     task: Option<Task>,
 }
 
 impl DataPage {
-    pub(super) fn new(shared: &mut Shared) -> Self {
-        let backups = shared.records.automatic_backups();
-        let backups = shared.report(backups).unwrap_or_default();
-        Self { backups, has_pin: shared.pin.is_set(), task: None }
-    }
-
-    fn left(&self, ui: &mut Ui, shared: &Shared) -> Option<Task> {
+    fn left(&mut self, ui: &mut Ui, shared: &Shared) -> Option<Task> {
         let language = shared.language;
         let pin = widgets::section(ui, &tr!(language, "data-pin"), |ui| self.pin(ui, language));
         let elsewhere = widgets::section(ui, &tr!(language, "data-other-computers"), |ui| {
@@ -42,8 +38,8 @@ impl DataPage {
         pin.or(elsewhere)
     }
 
-    fn pin(&self, ui: &mut Ui, language: Language) -> Option<Task> {
-        if !self.has_pin {
+    fn pin(&mut self, ui: &mut Ui, language: Language) -> Option<Task> {
+        if !*self.has_pin.ui(ui, language)? {
             widgets::banner(ui, Tone::Warning, &tr!(language, "data-no-pin"));
             let set = Button::primary(tr!(language, "pin-new-title")).icon(icon::LOCK);
             return ui.add(set).clicked().then(Task::new_pin);
@@ -58,7 +54,7 @@ impl DataPage {
         buttons.inner
     }
 
-    fn right(&self, ui: &mut Ui, shared: &Shared) -> Option<Task> {
+    fn right(&mut self, ui: &mut Ui, shared: &Shared) -> Option<Task> {
         let language = shared.language;
         widgets::section(ui, &tr!(language, "data-backups"), |ui| {
             text::muted(ui, tr!(language, "data-backup-advice"));
@@ -76,14 +72,15 @@ impl DataPage {
         })
     }
 
-    fn automatic(&self, ui: &mut Ui, language: Language) -> Option<Task> {
+    fn automatic(&mut self, ui: &mut Ui, language: Language) -> Option<Task> {
         text::label(ui, tr!(language, "data-automatic"));
-        if self.backups.is_empty() {
+        let backups = self.backups.ui(ui, language)?;
+        if backups.is_empty() {
             text::muted(ui, tr!(language, "data-no-automatic"));
         }
         ui.spacing_mut().item_spacing.y = 0.0;
         let mut chosen = None;
-        for backup in &self.backups {
+        for backup in backups {
             let row = ListRow::new(dates::moment(backup.taken, language)).icon(icon::CLOCK);
             if ui.add(row.trailing(backup.reason.words(language))).clicked() {
                 chosen = Some(Task::ConfirmRestore(backup.file.clone()));
@@ -96,8 +93,11 @@ impl DataPage {
 impl Page for DataPage {
     fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Tab> {
         let language = shared.language;
+        let pin = shared.pin.clone();
+        self.has_pin.follow(shared, (), move |_, ()| Ok::<_, RecordsError>(pin.is_set()));
+        self.backups.follow(shared, (), |records, ()| records.automatic_backups());
         let chosen = widgets::scroll(ui, "data", |ui| {
-            if let Some(refusal) = shared.records.refusal() {
+            if let Some(refusal) = &shared.register.refusal {
                 widgets::banner(ui, Tone::Warning, &refusal.words(language));
             }
             if ui.available_width() < ROOM_FOR_TWO {
@@ -106,12 +106,9 @@ impl Page for DataPage {
             ui.columns_const(|[left, right]| self.left(left, shared).or(self.right(right, shared)))
         });
         if let Some(task) = self.task.take().or(chosen) {
-            match task.ui(ui, shared) {
-                Some(task) => self.task = Some(task),
-                None => {
-                    *self = Self::new(shared);
-                    ui.ctx().request_repaint();
-                }
+            self.task = task.ui(ui, shared);
+            if self.task.is_none() {
+                ui.ctx().request_repaint();
             }
         }
         None

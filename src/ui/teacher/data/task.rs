@@ -4,13 +4,14 @@ use std::path::{Path, PathBuf};
 
 use eframe::egui::Ui;
 
-use crate::files::FileProblem;
 use crate::locale::{Language, Worded, dates, tr};
-use crate::records::{BACKUP_EXTENSION, RecordsError};
+use crate::office::Safekeeping as Job;
+use crate::records::BACKUP_EXTENSION;
 use crate::ui::Shared;
 use crate::ui::lock::NewPinDialog;
 use crate::ui::teacher::place::{PlaceDialog, Placed};
 use crate::ui::theme::{Tone, icon};
+use crate::ui::waiting::Attempt;
 use crate::ui::widgets::{self, Button, Confirmation, Dialog};
 
 pub(super) enum Task {
@@ -18,16 +19,10 @@ pub(super) enum Task {
     RemovePin,
     Place(Job, PlaceDialog),
     ConfirmRestore(PathBuf),
+    /// With the dialog that asked for the place.
+    Working(Attempt<String>, Option<Box<Task>>),
     /// What was done, to be read at leisure.
     Done(String),
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Job {
-    BackUp,
-    Restore,
-    Merge,
-    Portable,
 }
 
 impl Task {
@@ -73,11 +68,28 @@ impl Task {
             Self::RemovePin => remove_pin(ui, shared).is_none(),
             Self::ConfirmRestore(file) => restore(ui, shared, file).is_none(),
             Self::Done(message) => !tell(ui, language, message),
+            Self::Working(work, asked) => {
+                let Some(receipt) = work.success(shared) else {
+                    // After a failure or a cancel, another place can be tried.
+                    return if work.is_running() {
+                        Some(self)
+                    } else {
+                        asked.take().map(|task| *task)
+                    };
+                };
+                return Self::Done(receipt).ui(ui, shared);
+            }
             Self::Place(job, dialog) => match dialog.ui(ui, language) {
                 Some(Placed::At(path)) => {
                     ui.ctx().request_repaint();
-                    let next = job.run(shared, path);
-                    return shared.report(next).or(Some(self));
+                    let job = *job;
+                    if job == Job::Restore {
+                        return Some(Self::ConfirmRestore(path));
+                    }
+                    let work = shared.work(job.words(language), move |records| {
+                        job.carry_out(records, &path).map(|receipt| receipt.words(language))
+                    });
+                    return Some(Self::Working(work, Some(Box::new(self))));
                 }
                 Some(Placed::Cancelled) => false,
                 None => true,
@@ -87,33 +99,13 @@ impl Task {
     }
 }
 
-impl Job {
-    fn run(self, shared: &Shared, path: PathBuf) -> Result<Task, RecordsError> {
-        let (language, records) = (shared.language, &shared.records);
-        Ok(Task::Done(match self {
-            Self::Restore => return Ok(Task::ConfirmRestore(path)),
-            Self::BackUp => {
-                records.back_up_to(&path)?;
-                tr!(language, "records-saved", file = path.display().to_string())
-            }
-            Self::Merge => records.merge(&[path])?.words(language),
-            Self::Portable => {
-                let program =
-                    std::env::current_exe().map_err(|why| FileProblem::io(&path, &why))?;
-                let copy = records.make_portable(&program, &path)?;
-                tr!(language, "data-portable-done", file = copy.display().to_string())
-            }
-        }))
-    }
-}
-
 fn remove_pin(ui: &Ui, shared: &mut Shared) -> Option<Confirmation> {
     let language = shared.language;
     let (title, effect) =
         (tr!(language, "data-remove-pin"), tr!(language, "data-remove-pin-effect"));
     let answer = widgets::confirm(ui, language, &title, &effect, Button::danger(&title))?;
     if answer == Confirmation::Confirmed {
-        shared.report(shared.pin.remove());
+        drop(shared.with_pin(|pin| pin.remove()));
     }
     Some(answer)
 }
@@ -126,11 +118,11 @@ fn restore(ui: &Ui, shared: &mut Shared, file: &Path) -> Option<Confirmation> {
     let action = Button::danger(tr!(language, "data-restore")).icon(icon::UNDO);
     let answer = widgets::confirm(ui, language, &title, &effect, action)?;
     if answer == Confirmation::Confirmed {
-        let restored = shared.records.restore(file);
+        let file = file.to_owned();
+        shared.work_and_tell(tr!(language, "data-restore"), move |records| {
+            Job::Restore.carry_out(records, &file).map(|receipt| receipt.words(language))
+        });
         shared.reload();
-        if shared.report(restored).is_some() {
-            shared.toast(Tone::Good, tr!(language, "data-restored"));
-        }
     }
     Some(answer)
 }

@@ -7,6 +7,7 @@ use crate::bank::{Bank, Library};
 use crate::locale::{Language, tr};
 use crate::ui::Shared;
 use crate::ui::theme::{icon, space};
+use crate::ui::waiting::Attempt;
 use crate::ui::widgets::{self, Button, Field, text};
 
 pub(super) struct Destination {
@@ -91,17 +92,15 @@ impl Destination {
         import: &Import,
         ticked: Vec<&Entry>,
         shared: &mut Shared,
-    ) -> Option<Receipt> {
+    ) -> Attempt<Receipt> {
         let language = shared.language;
         let (bank, merged) = self.merged(import, ticked, &shared.library, language);
-        let (title, mut topics) = (bank.title.get(language).to_owned(), shared.topics().clone());
-        topics.set_bank(&bank, true);
-        let saved = shared.library.save(&shared.folder, bank);
-        shared.report(saved)?;
+        let title = bank.title.get(language).to_owned();
         if self.for_next_lesson {
-            shared.choose_topics(topics);
+            shared.change_plan(|plan| plan.topics.set_bank(&bank, true));
         }
-        Some(Receipt { title, merged, for_next_lesson: self.for_next_lesson })
+        let receipt = Receipt { title, merged, for_next_lesson: self.for_next_lesson };
+        shared.edit_banks(|library, folder| library.save(folder, bank).map(|()| receipt))
     }
 
     fn merged(

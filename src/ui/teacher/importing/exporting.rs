@@ -1,17 +1,16 @@
 //! Takes a bank out, for a colleague, a spreadsheet or Moodle.
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use eframe::egui::Ui;
 
-use crate::bank::Bank;
-use crate::bank::export::{Export, Format};
-use crate::draw::figure_png;
-use crate::files::write_atomically;
+use crate::bank::export::Format;
 use crate::locale::{Language, Worded, tr};
+use crate::office::banks;
 use crate::ui::Shared;
 use crate::ui::teacher::place::{PlaceDialog, Placed};
 use crate::ui::theme::{Tone, icon, space};
+use crate::ui::waiting::Attempt;
 use crate::ui::widgets::{self, Button, ListRow, text};
 
 /// Below this width the banks are in a list that opens.
@@ -21,6 +20,8 @@ pub(super) struct Exporting {
     bank: String,
     format: Format,
     dialog: Option<PlaceDialog>,
+    /// Gives the file, and what its format could not hold.
+    saving: Attempt<(PathBuf, Vec<String>)>,
     /// What the last export had to say.
     outcome: Vec<(Tone, String)>,
 }
@@ -28,11 +29,28 @@ pub(super) struct Exporting {
 impl Exporting {
     pub(super) fn new(shared: &Shared) -> Self {
         let bank = shared.library.banks().next().map(|bank| bank.id.clone()).unwrap_or_default();
-        Self { bank, format: Format::Bank, dialog: None, outcome: Vec::new() }
+        Self {
+            bank,
+            format: Format::Bank,
+            dialog: None,
+            saving: Attempt::default(),
+            outcome: Vec::new(),
+        }
     }
 
     pub(super) fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let (language, before) = (shared.language, (self.bank.clone(), self.format));
+        match self.saving.outcome() {
+            Some(Ok((file, notes))) => {
+                self.outcome = vec![(
+                    Tone::Good,
+                    tr!(language, "export-saved", file = file.display().to_string()),
+                )];
+                self.outcome.extend(notes.into_iter().map(|note| (Tone::Info, note)));
+            }
+            Some(Err(problem)) => self.outcome = vec![(Tone::Bad, problem.words(language))],
+            None => {}
+        }
         if ui.available_width() < ROOM_FOR_TWO {
             widgets::scroll(ui, "export", |ui| {
                 let banks = shared
@@ -54,8 +72,11 @@ impl Exporting {
         if let Some(placed) = self.dialog.as_mut().and_then(|dialog| dialog.ui(ui, language)) {
             self.dialog = None;
             if let (Placed::At(file), Some(bank)) = (placed, shared.library.bank(&self.bank)) {
-                self.outcome = save(bank, self.format, &file, language)
-                    .unwrap_or_else(|problem| vec![(Tone::Bad, problem)]);
+                let (bank, format) = (bank.clone(), self.format);
+                self.saving = shared.work(tr!(language, "export-go"), move |records| {
+                    banks::export(&bank, format, &file, language, records.headway())
+                        .map(|notes| (file, notes))
+                });
             }
             ui.ctx().request_repaint();
         }
@@ -138,20 +159,4 @@ fn described(format: Format, language: Language) -> (&'static str, String, Strin
             (icon::FILE, tr!(language, "export-gift"), tr!(language, "export-gift-advice"))
         }
     }
-}
-
-fn save(
-    bank: &Bank,
-    format: Format,
-    file: &Path,
-    language: Language,
-) -> Result<Vec<(Tone, String)>, String> {
-    let export =
-        Export::new(bank, format, language, figure_png).map_err(|fault| fault.words(language))?;
-    write_atomically(file, &export.bytes).map_err(|problem| problem.words(language))?;
-    let saved = (Tone::Good, tr!(language, "export-saved", file = file.display().to_string()));
-    Ok([saved]
-        .into_iter()
-        .chain(export.notes.iter().map(|note| (Tone::Info, note.words(language))))
-        .collect())
 }

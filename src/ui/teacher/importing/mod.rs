@@ -13,6 +13,7 @@ use super::{Page, Tab};
 use crate::locale::tr;
 use crate::ui::Shared;
 use crate::ui::theme::{icon, space};
+use crate::ui::waiting::Attempt;
 use crate::ui::widgets::{self, Button};
 use destination::Receipt;
 use exporting::Exporting;
@@ -24,6 +25,7 @@ pub(super) struct ImportPage {
     direction: Direction,
     form: SourceForm,
     step: Step,
+    saving: Attempt<Receipt>,
     exporting: Exporting,
 }
 
@@ -46,6 +48,7 @@ impl ImportPage {
             direction: Direction::In,
             form: SourceForm::default(),
             step: Step::Choosing,
+            saving: Attempt::default(),
             exporting: Exporting::new(shared),
         }
     }
@@ -82,6 +85,11 @@ impl Page for ImportPage {
         if let Some(source) = self.form.dropped(ui, shared) {
             self.read(source, ui, shared);
         }
+        if let Some(receipt) = self.saving.success(shared) {
+            self.form = SourceForm::default();
+            self.exporting = Exporting::new(shared);
+            self.step = Step::Done(receipt);
+        }
         match &mut self.step {
             Step::Choosing => self.choose(ui, shared),
             Step::Reading(reading) => match reading.ui(ui, language)? {
@@ -96,12 +104,8 @@ impl Page for ImportPage {
             },
             Step::Previewing(preview) => match preview.ui(ui, shared)? {
                 Decision::Back => self.go(Step::Choosing, ui),
-                Decision::Import => {
-                    let receipt = preview.keep(shared)?;
-                    self.form = SourceForm::default();
-                    self.exporting = Exporting::new(shared);
-                    self.go(Step::Done(receipt), ui);
-                }
+                Decision::Import if self.saving.is_running() => {}
+                Decision::Import => self.saving = preview.keep(shared),
             },
             Step::Done(receipt) => {
                 return widgets::scroll(ui, "done", |ui| done(ui, receipt, shared));

@@ -8,6 +8,7 @@ use crate::bank::import::{Entry, Import};
 use crate::locale::{Language, Worded, tr};
 use crate::ui::Shared;
 use crate::ui::theme::{Tone, icon, space};
+use crate::ui::waiting::Attempt;
 use crate::ui::widgets::{self, Button, text};
 
 const PER_PAGE: usize = 20;
@@ -52,7 +53,7 @@ impl Preview {
     }
 
     /// Saves the ticked questions.
-    pub(super) fn keep(&self, shared: &mut Shared) -> Option<Receipt> {
+    pub(super) fn keep(&self, shared: &mut Shared) -> Attempt<Receipt> {
         self.destination.keep(&self.import, ticked(&self.import, &self.ticked), shared)
     }
 

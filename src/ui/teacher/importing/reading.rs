@@ -1,8 +1,7 @@
 //! Reads a source on another thread, so that a large file does not freeze the window.
 
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::thread;
-use std::time::Duration;
 
 use eframe::egui::{Context, Ui};
 
@@ -10,10 +9,9 @@ use super::source::Source;
 use crate::bank::import::{Import, ImportFault};
 use crate::locale::{Language, Worded, tr};
 use crate::ui::theme::icon;
+use crate::ui::waiting::Patience;
 use crate::ui::widgets::{self, Button};
 
-/// Most files are read sooner, and then no waiting screen flickers.
-const FIRST_WAIT: Duration = Duration::from_millis(300);
 /// As much as the main thread has, on which the same readers run for the command line.
 const STACK_BYTES: usize = 8 << 20;
 
@@ -21,7 +19,7 @@ pub(super) struct Reading {
     /// Of the file, or the words for pasted text.
     pub(super) name: String,
     result: Receiver<Result<Import, String>>,
-    wait: Duration,
+    patience: Patience,
 }
 
 pub(super) enum Progress {
@@ -50,17 +48,20 @@ impl Reading {
             });
             ctx.request_repaint();
         });
-        Self { name, result, wait: FIRST_WAIT }
+        Self { name, result, patience: Patience::default() }
     }
 
     pub(super) fn ui(&mut self, ui: &mut Ui, language: Language) -> Option<Progress> {
-        match self.result.recv_timeout(std::mem::take(&mut self.wait)) {
+        match self.result.try_recv() {
             Ok(Ok(import)) => Some(Progress::Read(Box::new(import))),
             Ok(Err(problem)) => Some(Progress::Stopped(Some(problem))),
-            Err(RecvTimeoutError::Disconnected) => {
+            Err(TryRecvError::Disconnected) => {
                 Some(Progress::Stopped(Some(ImportFault::UnknownFormat.words(language))))
             }
-            Err(RecvTimeoutError::Timeout) => {
+            Err(TryRecvError::Empty) => {
+                if !self.patience.is_over(ui) {
+                    ui.set_opacity(0.0);
+                }
                 let cancel =
                     |ui: &mut Ui| ui.add(Button::secondary(tr!(language, "ui-cancel"))).clicked();
                 widgets::empty_state(

@@ -6,7 +6,7 @@ use eframe::egui::{Event, Frame, Key, Modifiers, Shape, Stroke, Ui};
 
 use crate::bank::export::example_workbook;
 use crate::files::write_atomically;
-use crate::locale::{Language, tr};
+use crate::locale::{Language, Problem, tr};
 use crate::ui::Shared;
 use crate::ui::teacher::place::{self, Chosen, PlaceDialog, Placed};
 use crate::ui::theme::{Tone, Type, icon, palette, radius, space};
@@ -188,12 +188,16 @@ impl SourceForm {
             (_, Placed::Cancelled) => None,
             (Purpose::Open, Placed::At(file)) => Some(Source::File(file)),
             (Purpose::SaveExample, Placed::At(file)) => {
-                let bytes = shared.report(example_workbook(shared.language))?;
-                shared.report(write_atomically(&file, &bytes))?;
-                shared.toast(
-                    Tone::Good,
-                    tr!(shared.language, "export-saved", file = file.display().to_string()),
-                );
+                let language = shared.language;
+                shared.work_and_tell(tr!(language, "export-go"), move |_| {
+                    let bytes = example_workbook(language).map_err(Problem::new)?;
+                    write_atomically(&file, &bytes).map_err(Problem::new)?;
+                    Ok::<_, Problem>(tr!(
+                        language,
+                        "export-saved",
+                        file = file.display().to_string()
+                    ))
+                });
                 None
             }
         }

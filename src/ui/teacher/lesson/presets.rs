@@ -3,29 +3,53 @@
 use eframe::egui::Ui;
 
 use crate::lesson::Preset;
-use crate::locale::tr;
-use crate::records::ClassId;
+use crate::locale::{Worded, tr};
+use crate::records::{ClassId, Kept};
 use crate::ui::Shared;
 use crate::ui::theme::{Tone, icon};
+use crate::ui::waiting::{Attempt, Reading};
 use crate::ui::widgets::{self, Button, Dialog, Field, text};
 
+#[derive(Default)]
 pub(super) struct Presets {
+    reading: Reading<Kept<Preset>>,
     all: Vec<Preset>,
     /// The name of the one that was loaded or saved last.
     name: String,
     is_naming: bool,
+    saving: Attempt<()>,
 }
 
 impl Presets {
-    pub(super) fn new(shared: &mut Shared) -> Self {
-        let all = shared.report(Preset::all(&shared.records)).unwrap_or_default();
-        let current = all.iter().find(|preset| preset.plan == *shared.plan());
-        Self { name: current.map(|it| it.name.clone()).unwrap_or_default(), all, is_naming: false }
+    pub(super) fn new(_: &mut Shared) -> Self {
+        Self::default()
+    }
+
+    fn follow(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let language = shared.language;
+        if self.saving.success(shared).is_some() {
+            shared.toast(Tone::Good, tr!(language, "preset-saved"));
+            self.is_naming = false;
+        }
+        let is_new = self.reading.follow(shared, (), |records, ()| Preset::all(records));
+        let Some(kept) = self.reading.ui(ui, language) else { return };
+        if let Some(problem) = kept.problems.first() {
+            let message = tr!(language, "welcome-unread-preset", cause = problem.words(language));
+            widgets::banner(ui, Tone::Warning, &message);
+        }
+        if is_new {
+            self.all.clone_from(&kept.readable);
+            let current = self.all.iter().find(|preset| preset.plan == *shared.plan());
+            if !self.is_naming {
+                self.name = current.map(|it| it.name.clone()).unwrap_or_default();
+            }
+        }
     }
 
     /// Says whether a saved lesson was loaded.
     pub(super) fn ui(&mut self, ui: &mut Ui, class: Option<ClassId>, shared: &mut Shared) -> bool {
         let (language, mut is_loaded) = (shared.language, false);
+        self.follow(ui, shared);
         ui.horizontal_wrapped(|ui| {
             let names = self.all.iter().map(|preset| (preset.name.clone(), preset.name.clone()));
             is_loaded = !self.all.is_empty()
@@ -42,16 +66,14 @@ impl Presets {
             if ui.add(Button::symbol(icon::DELETE, delete)).clicked() {
                 // Its settings stay on the page, so saving again undoes this.
                 shared.change_plan(|plan| *plan = preset.plan.clone());
-                shared.report(preset.delete(&shared.records));
-                *self = Self::new(shared);
+                let preset = preset.clone();
+                shared.change(move |records| preset.delete(records));
             }
         });
         if self.is_naming && self.naming(ui, shared) {
             shared.change_plan(|plan| plan.class = class);
-            if shared.report(Preset::save(&shared.records, &self.name, shared.plan())).is_some() {
-                shared.toast(Tone::Good, tr!(language, "preset-saved"));
-                *self = Self::new(shared);
-            }
+            let (name, plan) = (self.name.clone(), shared.plan().clone());
+            self.saving = shared.attempt(move |records| Preset::save(records, &name, &plan));
         }
         is_loaded
     }

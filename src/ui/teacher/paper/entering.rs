@@ -1,14 +1,18 @@
 //! Enters the results of a handout, at one key an answer.
 
+use std::collections::VecDeque;
+
 use eframe::egui::{Event, EventFilter, Id, Key, Role, Sense, Ui, WidgetInfo};
 
 use super::{grid, pile};
 use crate::locale::{Language, tr};
-use crate::print::{Cursor, Entry, HandoutKind, Marking, key_text};
+use crate::office::{Cursor, Entry, HandoutKind, Marking};
+use crate::print::key_text;
 use crate::ui::Shared;
 use crate::ui::drawn::Typeset;
 use crate::ui::question::{self, Scale};
 use crate::ui::theme::{Tone, Type, icon, palette, space};
+use crate::ui::waiting::Attempt;
 use crate::ui::widgets::{self, Button, text};
 
 const SIDE_WIDTH: f32 = 380.0;
@@ -20,16 +24,32 @@ pub(super) struct Entering {
     sought: String,
     /// Where the cursor was when the list last scrolled to it.
     followed: Option<Cursor>,
+    /// The marks that are shown and not yet in the log, the oldest first.
+    storing: VecDeque<(Cursor, Attempt<()>)>,
+    /// What the log holds, after a mark could not be stored.
+    reopening: Attempt<Marking>,
 }
 
 impl Entering {
     pub(super) fn new(marking: Marking) -> Self {
-        Self { marking, sought: String::new(), followed: None }
+        Self {
+            marking,
+            sought: String::new(),
+            followed: None,
+            storing: VecDeque::new(),
+            reopening: Attempt::default(),
+        }
     }
 
     /// Whether the teacher is done.
     pub(super) fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) -> bool {
         let language = shared.language;
+        self.check_stored(shared);
+        match self.reopening.outcome().map(|reopened| shared.report(reopened)) {
+            Some(Some(marking)) => self.marking = marking,
+            Some(None) => return true,
+            None => {}
+        }
         let is_done = self.header(ui, language) | self.keyboard(ui, shared);
         let room = ui.available_size();
         let entry = if room.x < ROOM_FOR_SIDE {
@@ -100,7 +120,7 @@ impl Entering {
                     if !self.sought.is_empty() =>
                 {
                     self.sought.pop();
-                    self.seek(shared);
+                    self.seek();
                 }
                 Event::Key { key, pressed: true, .. } => {
                     entry_of(key).into_iter().for_each(|entry| self.enter(entry, shared));
@@ -122,23 +142,44 @@ impl Entering {
             ' ' if self.sought.is_empty() => self.enter(Entry::NextStudent, shared),
             _ if sign.is_alphabetic() => {
                 self.sought.push(sign);
-                self.seek(shared);
+                self.seek();
             }
             _ => {}
         }
     }
 
-    fn seek(&mut self, shared: &mut Shared) {
+    fn seek(&mut self) {
         if let Some(found) = self.marking.find(&self.sought).filter(|_| !self.sought.is_empty()) {
-            let moved = self.marking.enter(Entry::GoTo(found), &shared.records);
-            shared.report(moved);
+            self.marking.go_to(found.row, found.column);
         }
     }
 
     fn enter(&mut self, entry: Entry, shared: &mut Shared) {
         self.sought.clear();
-        let entered = self.marking.enter(entry, &shared.records);
-        shared.report(entered);
+        if !self.reopening.is_running()
+            && let Some(mark) = self.marking.enter(entry)
+        {
+            self.storing.push_back((mark.at, shared.attempt(|records| mark.store(records))));
+        }
+    }
+
+    /// A mark that could not be stored disappears, and the cursor goes back to its box.
+    fn check_stored(&mut self, shared: &mut Shared) {
+        while let Some((at, storing)) = self.storing.front_mut()
+            && let Some(stored) = storing.outcome()
+        {
+            let Cursor { row, column } = *at;
+            self.storing.pop_front();
+            if shared.report(stored).is_none() && !self.reopening.is_running() {
+                let handout = self.marking.handout.clone();
+                self.reopening = shared.fetch(move |records| {
+                    Marking::open(handout, records).map(|mut marking| {
+                        marking.go_to(row, column);
+                        marking
+                    })
+                });
+            }
+        }
     }
 
     fn whereabouts(&self, language: Language) -> String {

@@ -6,7 +6,7 @@ use eframe::egui::{
 };
 
 use crate::locale::{Language, Worded};
-use crate::print::{Cursor, Marking};
+use crate::office::{Cursor, Marking};
 use crate::records::Verdict;
 use crate::ui::theme::{Type, icon, paint, palette, radius, space};
 use crate::ui::widgets;

@@ -2,7 +2,6 @@
 
 mod entering;
 mod grid;
-mod order;
 mod pile;
 mod preview;
 mod printing;
@@ -14,7 +13,7 @@ use crate::locale::tr;
 use crate::records::{Class, ClassId};
 use crate::ui::{Shared, widgets};
 use entering::Entering;
-use pile::Pile;
+use pile::PileList;
 use printing::Printing;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -27,8 +26,7 @@ pub(super) struct PaperPage {
     side: Side,
     classes: Classes,
     printing: Printing,
-    /// Read when it is first shown, and again after whatever may have changed it.
-    pile: Option<Pile>,
+    pile: PileList,
     entering: Option<Entering>,
 }
 
@@ -40,12 +38,10 @@ struct Classes {
 
 impl PaperPage {
     pub(super) fn new(shared: &mut Shared) -> Self {
-        let all = shared.records.classes();
-        let all = shared.report(all).unwrap_or_default();
-        let in_use = all.iter().find(|class| Some(class.id) == shared.class());
-        let classes = Classes { chosen: in_use.or(all.first()).map(|class| class.id), all };
+        let classes =
+            Classes { chosen: shared.class(), all: shared.register.classes().cloned().collect() };
         let printing = Printing::new(shared);
-        Self { side: Side::Print, classes, printing, pile: None, entering: None }
+        Self { side: Side::Print, classes, printing, pile: PileList::default(), entering: None }
     }
 }
 
@@ -53,7 +49,7 @@ impl Page for PaperPage {
     fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Tab> {
         if let Some(entering) = &mut self.entering {
             if entering.ui(ui, shared) {
-                (self.entering, self.pile) = (None, None);
+                (self.entering, self.pile) = (None, PileList::default());
                 ui.ctx().request_repaint();
             }
             return None;
@@ -64,17 +60,17 @@ impl Page for PaperPage {
             (Side::Results, tr!(language, "paper-results")),
         ];
         if widgets::tabs(ui, &mut self.side, sides) {
-            self.pile = None;
+            self.pile = PileList::default();
         }
         if self.side == Side::Print {
             self.printing.ui(ui, &mut self.classes, shared);
             return None;
         }
         if self.classes.picker(ui, shared) {
-            self.pile = None;
+            self.pile = PileList::default();
         }
-        let pile = self.pile.get_or_insert_with(|| Pile::read(self.classes.chosen, shared));
-        self.entering = pile.ui(ui, self.printing.paper(), shared).map(Entering::new);
+        let chosen = self.pile.ui(ui, self.classes.chosen, self.printing.paper(), shared);
+        self.entering = chosen.map(Entering::new);
         None
     }
 }

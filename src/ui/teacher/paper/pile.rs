@@ -2,26 +2,26 @@
 
 use eframe::egui::{Align, Layout, Ui, vec2};
 
-use super::printing::{place_dialog, report_written};
+use super::printing::{place_dialog, write};
 use crate::locale::{Language, Worded, dates, tr};
-use crate::print::{Handout, HandoutKind, Marking, Paper, PrintFault};
-use crate::records::{ClassId, Records};
+use crate::office::{Handout, HandoutKind, Marking, Pile};
+use crate::print::Paper;
+use crate::records::ClassId;
 use crate::ui::Shared;
 use crate::ui::teacher::place::{PlaceDialog, Placed};
 use crate::ui::theme::{Tone, icon};
+use crate::ui::waiting::Reading;
 use crate::ui::widgets::{self, Button, Confirmation, ListRow};
 
-/// So many are read at a time: a year's pile would take a moment.
+/// So many more are read at a time.
 const BATCH: usize = 12;
 
 #[derive(Default)]
-pub(super) struct Pile {
-    shown: Vec<Marking>,
-    /// The oldest first.
-    older: Vec<Handout>,
-    faults: Vec<PrintFault>,
-    /// About the one at this place.
-    dialog: Option<(usize, Open)>,
+pub(super) struct PileList {
+    /// By the class and the number wanted.
+    pile: Reading<Pile, (Option<ClassId>, usize)>,
+    older_wanted: usize,
+    dialog: Option<(Handout, Open)>,
 }
 
 enum Open {
@@ -29,99 +29,90 @@ enum Open {
     Remove,
 }
 
-impl Pile {
-    pub(super) fn read(class: Option<ClassId>, shared: &Shared) -> Self {
-        let mut pile = Self::default();
-        let kept = class.map_or(Ok(Vec::new()), |class| Handout::kept(&shared.records, class));
-        for handout in kept.unwrap_or_else(|fault| vec![Err(fault)]).into_iter().rev() {
-            match handout {
-                Ok(handout) => pile.older.push(handout),
-                Err(fault) => pile.faults.push(fault),
-            }
-        }
-        pile.show_more(&shared.records);
-        pile
-    }
-
+impl PileList {
     /// Gives the one whose results are to be entered.
-    pub(super) fn ui(&mut self, ui: &mut Ui, paper: Paper, shared: &mut Shared) -> Option<Marking> {
+    pub(super) fn ui(
+        &mut self,
+        ui: &mut Ui,
+        class: Option<ClassId>,
+        paper: Paper,
+        shared: &mut Shared,
+    ) -> Option<Marking> {
         let language = shared.language;
+        self.pile.follow(shared, (class, BATCH + self.older_wanted), |records, (class, most)| {
+            class.map_or(Ok(Pile::default()), |class| Pile::read(records, class, most))
+        });
         let chosen = widgets::scroll(ui, "pile", |ui| {
-            for fault in &self.faults {
+            let pile = self.pile.ui(ui, language)?;
+            for fault in &pile.faults {
                 widgets::banner(ui, Tone::Bad, &fault.words(language));
             }
-            if self.shown.is_empty() {
+            if pile.markings.is_empty() {
                 let (heading, advice) =
                     (tr!(language, "paper-none"), tr!(language, "paper-none-advice"));
                 widgets::empty_state(ui, icon::PRINT, &heading, &advice, |_| ());
                 return None;
             }
-            let rows =
-                |ui: &mut Ui| (0..self.shown.len()).filter(|&at| self.row(ui, at, shared)).last();
-            let chosen = widgets::panel(ui, rows);
-            if !self.older.is_empty()
-                && ui.add(Button::secondary(tr!(language, "paper-older"))).clicked()
-            {
-                self.show_more(&shared.records);
+            let chosen = widgets::panel(ui, |ui| {
+                let mut chosen = None;
+                for marking in &pile.markings {
+                    if row(ui, marking, &mut self.dialog, shared) {
+                        chosen = Some(marking.clone());
+                    }
+                }
+                chosen
+            });
+            if pile.has_older && ui.add(Button::secondary(tr!(language, "paper-older"))).clicked() {
+                self.older_wanted += BATCH;
+                ui.ctx().request_repaint();
             }
             chosen
         });
-        self.dialog = self.dialog.take().and_then(|(at, mut open)| {
-            (!self.ask(ui, at, &mut open, paper, shared)).then_some((at, open))
-        });
-        chosen.map(|at| self.shown.remove(at))
+        self.dialog.take_if(|(handout, open)| open.ui(ui, handout, paper, shared));
+        chosen
     }
+}
 
-    fn show_more(&mut self, records: &Records) {
-        for handout in
-            self.older.split_off(self.older.len().saturating_sub(BATCH)).into_iter().rev()
-        {
-            match Marking::open(handout, records) {
-                Ok(marking) => self.shown.push(marking),
-                Err(error) => self.faults.push(error.into()),
-            }
+/// Whether it was chosen.
+fn row(
+    ui: &mut Ui,
+    marking: &Marking,
+    dialog: &mut Option<(Handout, Open)>,
+    shared: &Shared,
+) -> bool {
+    let language = shared.language;
+    let (title, (marked, students)) = (title(&marking.handout, language), marking.progress());
+    let sign = match marking.handout.kind {
+        HandoutKind::ExitTicket => icon::FLAG,
+        HandoutKind::ScoreSheet => icon::TABLE,
+    };
+    let progress = tr!(language, "paper-progress", marked = marked, students = students);
+    let size = vec2(ui.available_width(), ListRow::HEIGHT_WITH_DETAIL);
+    let row = ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+        if ui.add(Button::symbol(icon::DELETE, tr!(language, "paper-remove"))).clicked() {
+            *dialog = Some((marking.handout.clone(), Open::Remove));
         }
-    }
+        if ui.add(Button::symbol(icon::PRINT, tr!(language, "paper-print-again"))).clicked() {
+            *dialog =
+                Some((marking.handout.clone(), Open::PrintAgain(place_dialog(&title, shared))));
+        }
+        ui.add(ListRow::new(title).detail(progress).icon(sign).trailing(icon::FORWARD)).clicked()
+    });
+    row.inner
+}
 
-    /// Whether it was chosen.
-    fn row(&mut self, ui: &mut Ui, at: usize, shared: &Shared) -> bool {
-        let (language, marking) = (shared.language, &self.shown[at]);
-        let (title, (marked, students)) = (title(&marking.handout, language), marking.progress());
-        let sign = match marking.handout.kind {
-            HandoutKind::ExitTicket => icon::FLAG,
-            HandoutKind::ScoreSheet => icon::TABLE,
-        };
-        let progress = tr!(language, "paper-progress", marked = marked, students = students);
-        let size = vec2(ui.available_width(), ListRow::HEIGHT_WITH_DETAIL);
-        let row = ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
-            if ui.add(Button::symbol(icon::DELETE, tr!(language, "paper-remove"))).clicked() {
-                self.dialog = Some((at, Open::Remove));
-            }
-            if ui.add(Button::symbol(icon::PRINT, tr!(language, "paper-print-again"))).clicked() {
-                self.dialog = Some((at, Open::PrintAgain(place_dialog(&title, shared))));
-            }
-            ui.add(ListRow::new(title).detail(progress).icon(sign).trailing(icon::FORWARD))
-                .clicked()
-        });
-        row.inner
-    }
-
+impl Open {
     /// Whether the dialog is over.
-    fn ask(
-        &mut self,
-        ui: &Ui,
-        at: usize,
-        open: &mut Open,
-        paper: Paper,
-        shared: &mut Shared,
-    ) -> bool {
-        let (language, handout) = (shared.language, &self.shown[at].handout);
-        match open {
+    fn ui(&mut self, ui: &Ui, handout: &Handout, paper: Paper, shared: &mut Shared) -> bool {
+        let language = shared.language;
+        match self {
             Open::PrintAgain(dialog) => {
                 let placed = dialog.ui(ui, language);
                 if let Some(Placed::At(file)) = &placed {
-                    let document = handout.document(&shared.records, paper);
-                    report_written(document.and_then(|document| document.save(file)), file, shared);
+                    let handout = handout.clone();
+                    write(file, shared, move |records, file| {
+                        handout.document(records, paper)?.save(file)
+                    });
                 }
                 placed.is_some()
             }
@@ -133,10 +124,8 @@ impl Pile {
                 let remove = Button::danger(tr!(language, "paper-remove"));
                 let answer = widgets::confirm(ui, language, &question, &consequence, remove);
                 if answer == Some(Confirmation::Confirmed) {
-                    let removed = shared.records.delete_document(handout.id);
-                    if shared.report(removed).is_some() {
-                        self.shown.remove(at);
-                    }
+                    let handout = handout.clone();
+                    shared.change(move |records| handout.remove(records));
                 }
                 answer.is_some()
             }

@@ -1,5 +1,7 @@
 //! A picture of a page before it is printed.
 
+use std::sync::Arc;
+
 use eframe::egui::{
     Color32, ColorImage, Context, Rect, Role, Sense, Stroke, StrokeKind, TextureHandle,
     TextureOptions, Ui, WidgetInfo, pos2,
@@ -15,12 +17,15 @@ const HEIGHT: f64 = 1100.0;
 pub(super) struct Preview(TextureHandle);
 
 impl Preview {
-    pub(super) fn new(context: &Context, page: &Drawing) -> Self {
+    /// Too slow for a frame.
+    pub(super) fn picture(page: &Drawing) -> Arc<ColorImage> {
         let scale = HEIGHT / page.size.height.max(1.0);
         let pixels = [page.size.width * scale, HEIGHT].map(|side| side as u16);
         let raster = rasterise(page, Affine::scale(scale), pixels);
-        let image =
-            ColorImage::from_rgba_premultiplied([raster.width, raster.height], &raster.bytes);
+        Arc::new(ColorImage::from_rgba_premultiplied([raster.width, raster.height], &raster.bytes))
+    }
+
+    pub(super) fn new(context: &Context, image: Arc<ColorImage>) -> Self {
         Self(context.load_texture("page", image, TextureOptions::LINEAR))
     }
 

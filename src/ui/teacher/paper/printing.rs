@@ -1,27 +1,32 @@
 //! Chooses what to print, beside a picture of it.
 
 use std::path::Path;
+use std::sync::Arc;
 
-use eframe::egui::Ui;
+use eframe::egui::{ColorImage, Ui};
 use strum::IntoEnumIterator;
 
 use super::Classes;
-use super::order::{Order, Product};
 use super::preview::Preview;
 use crate::draw::Finish;
 use crate::locale::{Language, Worded, dates, tr};
+use crate::office::{PrintOrder, Product, Stock};
 use crate::print::{MOST_CARDS, MOST_QUESTIONS, MOST_VERSIONS, Paper, PrintFault};
+use crate::records::Records;
 use crate::ui::teacher::place::{PlaceDialog, Placed};
 use crate::ui::theme::{Tone, icon, space};
+use crate::ui::waiting::Reading;
 use crate::ui::widgets::{self, Button, Dialog, text};
 use crate::ui::{Shared, topics};
 
 const ROOM_FOR_PREVIEW: f32 = 720.0;
 
 pub(super) struct Printing {
-    order: Order,
-    /// With the order that it shows.
-    preview: Option<(Order, Result<Preview, PrintFault>)>,
+    order: PrintOrder,
+    stock: Arc<Stock>,
+    /// A page of the order, or why it cannot be printed.
+    sample: Reading<Result<Arc<ColorImage>, PrintFault>, PrintOrder>,
+    preview: Option<Preview>,
     dialog: Option<Open>,
 }
 
@@ -32,7 +37,16 @@ enum Open {
 
 impl Printing {
     pub(super) fn new(shared: &mut Shared) -> Self {
-        Self { order: Order::new(shared), preview: None, dialog: None }
+        let order = PrintOrder::new(shared.topics().clone(), shared.language, shared.seed());
+        let stock =
+            Stock { library: shared.library.clone(), collection: shared.collection.clone() };
+        Self {
+            order,
+            stock: Arc::new(stock),
+            sample: Reading::default(),
+            preview: None,
+            dialog: None,
+        }
     }
 
     pub(super) fn paper(&self) -> Paper {
@@ -58,9 +72,7 @@ impl Printing {
                 }
                 widgets::scroll(ui, "order", |ui| self.form(ui, classes, shared));
             });
-            if let Some((_, Ok(preview))) =
-                self.preview.as_ref().filter(|_| room.x >= ROOM_FOR_PREVIEW)
-            {
+            if let Some(preview) = self.preview.as_ref().filter(|_| room.x >= ROOM_FOR_PREVIEW) {
                 preview.ui(ui, &tr!(language, "paper-preview"));
             }
         });
@@ -79,28 +91,31 @@ impl Printing {
     }
 
     fn refresh_preview(&mut self, ui: &Ui, shared: &Shared) {
-        let is_stale = self.preview.as_ref().is_none_or(|(shown, _)| *shown != self.order);
-        if is_stale && self.dialog.is_none() {
-            let preview = self.order.sample(shared).map(|page| Preview::new(ui.ctx(), &page));
-            self.preview = Some((self.order.clone(), preview));
+        let stock = Arc::clone(&self.stock);
+        let draw = move |records: &Records, order: PrintOrder| {
+            Ok::<_, PrintFault>(order.sample(&stock, records).map(|page| Preview::picture(&page)))
+        };
+        if self.dialog.is_none() && self.sample.follow(shared, self.order.clone(), draw) {
+            let page = self.sample.value().and_then(|page| page.clone().ok());
+            self.preview = page.map(|page| Preview::new(ui.ctx(), page));
         }
     }
 
-    fn write(&mut self, file: &Path, shared: &mut Shared) {
-        let written = self.order.write(file, shared);
-        report_written(written, file, shared);
+    fn write(&self, file: &Path, shared: &mut Shared) {
+        let (order, stock) = (self.order.clone(), Arc::clone(&self.stock));
+        self::write(file, shared, move |records, file| order.write(file, &stock, records));
     }
 
     fn form(&mut self, ui: &mut Ui, classes: &mut Classes, shared: &mut Shared) {
         let language = shared.language;
         let product = self.order.product;
-        widgets::section(ui, &format!("{} {}", product.sign(), product.words(language)), |ui| {
+        widgets::section(ui, &format!("{} {}", sign(product), product.words(language)), |ui| {
             text::muted(ui, product.advice(language));
             ui.columns_const(|[left, right]| {
                 self.contents(left, classes, shared);
                 self.looks(right, language);
             });
-            let fault = self.preview.as_ref().and_then(|(_, preview)| preview.as_ref().err());
+            let fault = self.sample.value().and_then(|page| page.as_ref().err());
             if let Some(fault) = fault {
                 widgets::banner(ui, Tone::Warning, &fault.words(language));
             }
@@ -173,11 +188,17 @@ pub(super) fn place_dialog(name: &str, shared: &Shared) -> PlaceDialog {
     PlaceDialog::new_file(shared, title, advice, name, "pdf")
 }
 
-pub(super) fn report_written(written: Result<usize, PrintFault>, file: &Path, shared: &mut Shared) {
-    if let Some(pages) = shared.report(written) {
-        let file = file.display().to_string();
-        shared.toast(Tone::Good, tr!(shared.language, "print-written", file = file, pages = pages));
-    }
+/// `save` gives the number of pages.
+pub(super) fn write(
+    file: &Path,
+    shared: &mut Shared,
+    save: impl FnOnce(&Records, &Path) -> Result<usize, PrintFault> + Send + 'static,
+) {
+    let (language, file) = (shared.language, file.to_owned());
+    shared.work_and_tell(tr!(language, "paper-save"), move |records| {
+        let name = file.display().to_string();
+        save(records, &file).map(|pages| tr!(language, "print-written", file = name, pages = pages))
+    });
 }
 
 fn count(ui: &mut Ui, name: String, value: &mut u32, step: u32, most: u32) {
@@ -186,7 +207,7 @@ fn count(ui: &mut Ui, name: String, value: &mut u32, step: u32, most: u32) {
 }
 
 /// Whether it was closed.
-fn topics_dialog(ui: &Ui, order: &mut Order, shared: &Shared) -> bool {
+fn topics_dialog(ui: &Ui, order: &mut PrintOrder, shared: &Shared) -> bool {
     let language = shared.language;
     let shown = Dialog::new(tr!(language, "paper-topics")).width(720.0).show(ui, |ui| {
         let height = (ui.ctx().content_rect().height() - 260.0).max(120.0);
@@ -198,4 +219,14 @@ fn topics_dialog(ui: &Ui, order: &mut Order, shared: &Shared) -> bool {
         widgets::actions(ui, |ui| ui.add(Button::primary(tr!(language, "paper-done"))).clicked())
     });
     shown.inner || shown.dismissed
+}
+
+fn sign(product: Product) -> &'static str {
+    match product {
+        Product::ExitTicket => icon::FLAG,
+        Product::Worksheet => icon::FILE,
+        Product::Kit => icon::CARDS,
+        Product::QuestionCards => icon::QUESTION,
+        Product::ScoreSheet => icon::TABLE,
+    }
 }

@@ -2,9 +2,9 @@
 
 use eframe::egui::Ui;
 
-use super::order::Order;
 use crate::bank::{Bank, Library};
 use crate::locale::{Language, tr};
+use crate::office::banks::Order;
 use crate::ui::theme::icon;
 use crate::ui::widgets::{self, Button, Confirmation, Dialog, Field};
 

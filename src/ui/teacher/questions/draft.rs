@@ -5,11 +5,12 @@ use serde::{Deserialize, Serialize};
 use super::notation::{Rewriter, Side, placeholder_names};
 use super::variable::Variable;
 use crate::bank::{
-    Answer, Bank, Cause, Choice, Fault, Field, Mistake, Origin, Parameters, Question, Skill,
-    Template, Wording, fresh_id,
+    Answer, Bank, Cause, Choice, Fault, Field, Mistake, Origin, Parameters, Question, Template,
+    Wording,
 };
 use crate::locale::{Language, Worded, tr};
 use crate::math::{Key, Kind};
+use crate::office::banks::skill_named;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct Draft {
@@ -247,20 +248,6 @@ fn kind_of_formula(typed: &str, parameters: &Parameters, stored: Rewriter) -> Ki
         Some(example) => Key::infer(&example, Language::English).kind,
         None if typed.chars().all(|sign| sign.is_alphabetic() || sign == ' ') => Kind::Text,
         None => Kind::Number,
-    }
-}
-
-/// The id of the bank's skill of this name, which is added if there is none.
-pub(super) fn skill_named(bank: &mut Bank, name: &str, language: Language) -> String {
-    let is_named = |skill: &&Skill| skill.name.get(language).to_lowercase() == name.to_lowercase();
-    match bank.skills.iter().find(is_named) {
-        _ if name.is_empty() => String::new(),
-        Some(skill) => skill.id.clone(),
-        None => {
-            let id = fresh_id(name, |id| bank.skill(id).is_some());
-            bank.skills.push(Skill { id: id.clone(), name: name.into() });
-            id
-        }
     }
 }
 

@@ -1,16 +1,16 @@
 //! Keeps unsaved work in the data folder, so that it outlasts a crash or a visit to another tab.
 
-use std::path::PathBuf;
-
 use eframe::egui::Ui;
 use serde::{Deserialize, Serialize};
 
 use super::draft::Draft;
-use crate::files::{DataFolder, FileFault, FileProblem, read_text, ron_file};
+use crate::files::FileProblem;
+use crate::host::Host;
+use crate::office::banks::DraftFile;
+use crate::ui::Shared;
+use crate::ui::waiting::Attempt;
 
 const VERSION: u32 = 1;
-const FILE: &str = "question-draft.ron";
-const MOST_BYTES: u64 = 64 << 20;
 /// The most typing that a crash can cost.
 const SECONDS_BETWEEN_WRITES: f64 = 1.0;
 
@@ -26,9 +26,12 @@ pub(super) struct Unsaved {
     pub(super) draft: Option<Draft>,
 }
 
+pub(super) type Found = (Option<DraftFile>, Result<Unsaved, FileProblem>);
+
 pub(super) struct Keeper {
     /// Missing if nothing may be written.
-    folder: Option<DataFolder>,
+    file: Option<DraftFile>,
+    host: Host,
     latest: Unsaved,
     is_written: bool,
     last_write: f64,
@@ -42,59 +45,50 @@ impl Default for Unsaved {
 }
 
 impl Keeper {
-    /// With what was left last time. The file of a newer version is never written over.
-    pub(super) fn open(folder: &DataFolder) -> (Self, Result<Unsaved, FileProblem>) {
-        let file = file_in(folder);
-        let left = match read_text(&file, MOST_BYTES) {
-            Err(FileProblem { cause: FileFault::NotFound, .. }) => Ok(Unsaved::default()),
-            text => text.and_then(|text| ron_file::parse_versioned(&file, &text, VERSION)),
-        };
-        let may_write = folder.require_write().is_ok()
-            && match &left {
-                Ok(_) => true,
-                Err(FileProblem { cause: FileFault::NewerVersion { .. }, .. }) => false,
-                Err(_) => std::fs::rename(&file, file.with_extension("damaged")).is_ok(),
-            };
-        let (folder, latest) =
-            (may_write.then(|| folder.clone()), left.clone().unwrap_or_default());
-        (Self { folder, latest, is_written: true, last_write: f64::MIN }, left)
+    /// Asks the host for what was left last time.
+    pub(super) fn look(shared: &mut Shared) -> Attempt<Found> {
+        let folder = shared.folder.clone();
+        shared.fetch(|_| Ok::<_, FileProblem>(DraftFile::open(folder, VERSION)))
+    }
+
+    pub(super) fn new((file, left): Found, shared: &mut Shared) -> (Self, Unsaved) {
+        let (left, host) = (shared.report(left).unwrap_or_default(), shared.host.clone());
+        (Self { file, host, latest: left.clone(), is_written: true, last_write: f64::MIN }, left)
     }
 
     /// Call it every frame.
-    pub(super) fn keep(&mut self, ui: &Ui, unsaved: &Unsaved) -> Result<(), FileProblem> {
+    pub(super) fn keep(&mut self, ui: &Ui, unsaved: &Unsaved, shared: &mut Shared) {
         // Once a draft is saved or given up, a crash must not bring it back.
         let is_urgent = self.latest.draft.is_some() && unsaved.draft.is_none();
         if self.latest != *unsaved {
             (self.latest, self.is_written) = (unsaved.clone(), false);
         }
         if self.is_written {
-            return Ok(());
+            return;
         }
         let now = ui.input(|input| input.time);
         let wait = self.last_write + SECONDS_BETWEEN_WRITES - now;
         if wait > 0.0 && !is_urgent {
             ui.ctx().request_repaint_after_secs(wait as f32);
-            return Ok(());
+            return;
         }
         self.last_write = now;
-        self.write()
+        if let Some((file, latest)) = self.unwritten() {
+            shared.write(move || file.write(&latest));
+        }
     }
 
-    fn write(&mut self) -> Result<(), FileProblem> {
+    fn unwritten(&mut self) -> Option<(DraftFile, Unsaved)> {
         let was_written = std::mem::replace(&mut self.is_written, true);
-        let Some(folder) = self.folder.as_ref().filter(|_| !was_written) else { return Ok(()) };
-        let file = file_in(folder);
-        folder.write(&file, ron_file::to_text(&file, &self.latest, 3)?.as_bytes())
+        Some((self.file.clone().filter(|_| !was_written)?, self.latest.clone()))
     }
 }
 
 impl Drop for Keeper {
     fn drop(&mut self) {
-        // Nobody is left to tell of a failure.
-        let _ = self.write();
+        if let Some((file, latest)) = self.unwritten() {
+            // Nobody is left to tell of a failure.
+            drop(self.host.ask(move |_| file.write(&latest)));
+        }
     }
-}
-
-fn file_in(folder: &DataFolder) -> PathBuf {
-    folder.root().join(FILE)
 }

@@ -4,11 +4,9 @@ mod browser;
 mod dialogs;
 mod draft;
 mod form;
-mod history;
 mod keeper;
 mod listing;
 mod notation;
-mod order;
 mod picture;
 mod preview;
 mod quick;
@@ -19,18 +17,41 @@ use eframe::egui::Ui;
 use super::{Page, Tab};
 use crate::bank::{Bank, Library};
 use crate::locale::{Worded, tr};
+use crate::office::banks::{self, History, Order, Version};
 use crate::ui::Shared;
 use crate::ui::theme::Tone;
+use crate::ui::waiting::Attempt;
 use browser::{Browser, Shelf, Wanted};
 use dialogs::{Asking, Decided};
 use draft::Draft;
 use form::{Ended, Form};
-use history::{History, Version};
-use keeper::{Keeper, Unsaved};
-use order::Order;
+use keeper::{Found, Keeper, Unsaved};
 use quick::Quickly;
 
 pub(super) struct QuestionsPage {
+    /// What was left unsaved last time, with which the editor opens.
+    left: Attempt<Found>,
+    editor: Option<Editor>,
+}
+
+/// What follows once a change is on the disk.
+enum Afterwards {
+    Show {
+        selected: Option<usize>,
+        news: Option<String>,
+    },
+    CloseForm(usize),
+    /// What stood in the quick form comes back if it could not be saved.
+    Quick {
+        place: usize,
+        prompt: String,
+        answer: String,
+    },
+    Open(String),
+    Undone(String),
+}
+
+struct Editor {
     unsaved: Unsaved,
     keeper: Keeper,
     /// Stands in for the open bank until its first question is saved.
@@ -40,12 +61,29 @@ pub(super) struct QuestionsPage {
     /// Open while there is a draft.
     form: Form,
     asking: Option<Asking>,
+    /// Until it is done the list shows the bank as it was, so nothing else may be changed.
+    saving: Option<(Attempt<Vec<Version>>, Afterwards)>,
 }
 
 impl QuestionsPage {
     pub(super) fn new(shared: &mut Shared) -> Self {
-        let (keeper, left) = Keeper::open(&shared.folder);
-        let unsaved = shared.report(left).unwrap_or_default();
+        Self { left: Keeper::look(shared), editor: None }
+    }
+}
+
+impl Page for QuestionsPage {
+    fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Tab> {
+        if let Some(found) = self.left.success(shared) {
+            self.editor = Some(Editor::new(found, shared));
+        }
+        self.editor.as_mut()?.ui(ui, shared);
+        None
+    }
+}
+
+impl Editor {
+    fn new(found: Found, shared: &mut Shared) -> Self {
+        let (keeper, unsaved) = Keeper::new(found, shared);
         let title = tr!(shared.language, "editor-first-bank");
         let mut page = Self {
             form: if unsaved.draft.is_some() { Form::resumed() } else { Form::default() },
@@ -55,6 +93,7 @@ impl QuestionsPage {
             history: History::default(),
             browser: Browser::default(),
             asking: None,
+            saving: None,
         };
         page.open(page.unsaved.bank.clone(), shared);
         page
@@ -79,6 +118,9 @@ impl QuestionsPage {
         let bank = shared.library.bank(&self.unsaved.bank).unwrap_or(&self.first_bank);
         let shelf = Shelf { bank, shared, can_undo: !self.history.is_empty() };
         let wanted = self.browser.ui(ui, shelf, &mut self.unsaved);
+        if self.saving.is_some() {
+            return;
+        }
         let asking = self.asking.as_mut();
         if let Some(decided) =
             asking.and_then(|it| it.ui(ui, bank, &shared.library, shared.language))
@@ -105,8 +147,12 @@ impl QuestionsPage {
                 // Only the form can ask what the variables range over.
                 if matches!(quickly, Quickly::More) || draft.is_template() {
                     (self.form, self.unsaved.draft) = (Form::new(&draft), Some(draft));
-                } else if !self.save(&draft, None, shared) {
-                    return;
+                } else {
+                    let Unsaved { prompt, answer, .. } = self.unsaved.clone();
+                    let afterwards = |place| Afterwards::Quick { place, prompt, answer };
+                    if !self.save(&draft, None, afterwards, shared) {
+                        return;
+                    }
                 }
                 (self.unsaved.prompt, self.unsaved.answer) = Default::default();
                 self.browser.quick.takes_the_keyboard = true;
@@ -118,13 +164,15 @@ impl QuestionsPage {
             }
             Wanted::Order(order) => self.obey(order, shared),
             Wanted::Undo => {
-                let undone = self.history.undo(&mut shared.library, &shared.folder);
-                match shared.report(undone).flatten() {
-                    Some(id) if id != self.unsaved.bank => self.open(id, shared),
-                    _ => self.refresh(None, shared),
+                let Some(changes) = self.history.way_back() else { return };
+                let id = changes.first().map(|(id, _)| id.clone()).unwrap_or_default();
+                self.store(changes, Afterwards::Undone(id), shared);
+            }
+            Wanted::Tick(on) => {
+                if let Some(bank) = shared.library.clone().bank(&self.unsaved.bank) {
+                    tick(bank, on, shared);
                 }
             }
-            Wanted::Tick(on) => tick(&self.unsaved.bank, on, shared),
         }
     }
 
@@ -134,9 +182,8 @@ impl QuestionsPage {
             Decided::Order(order) => self.obey(order, shared),
             Decided::NewBank(title) => {
                 let id = shared.library.fresh_bank_id(&title);
-                if self.change(vec![(id.clone(), Some(Bank::new(&id, title)))], None, shared) {
-                    self.open(id, shared);
-                }
+                let bank = Bank::new(&id, title);
+                self.change(vec![(id.clone(), Some(bank))], Afterwards::Open(id), shared);
             }
         }
     }
@@ -151,37 +198,87 @@ impl QuestionsPage {
             _ => None,
         };
         let (changes, selected) = order.carry_out(self.bank(&shared.library).clone(), language);
-        if let (true, Some(news)) = (self.change(changes, selected, shared), news) {
-            self.browser.quick.news = Some(news);
-        }
+        self.change(changes, Afterwards::Show { selected, news }, shared);
     }
 
-    /// Says whether it was saved.
-    fn save(&mut self, draft: &Draft, place: Option<usize>, shared: &mut Shared) -> bool {
+    /// Says whether the question is sound, and on its way to the disk.
+    fn save(
+        &mut self,
+        draft: &Draft,
+        place: Option<usize>,
+        afterwards: impl FnOnce(usize) -> Afterwards,
+        shared: &mut Shared,
+    ) -> bool {
         let mut bank = self.bank(&shared.library).clone();
         match draft.put_into(&mut bank, place) {
-            Ok(place) => self.change(vec![(bank.id.clone(), Some(bank))], Some(place), shared),
-            Err(fault) => {
-                shared.toast(Tone::Warning, fault.words(shared.language));
-                false
+            Ok(place) => {
+                self.change(vec![(bank.id.clone(), Some(bank))], afterwards(place), shared)
             }
+            Err(fault) => shared.toast(Tone::Warning, fault.words(shared.language)),
         }
+        self.saving.is_some()
     }
 
     /// Saves the changes, and ticks every bank that is new for the next lesson.
-    fn change(
-        &mut self,
-        changes: Vec<Version>,
-        selected: Option<usize>,
-        shared: &mut Shared,
-    ) -> bool {
-        let ids = changes.iter().map(|(id, _)| id.clone());
-        let new: Vec<_> = ids.filter(|id| shared.library.bank(id).is_none()).collect();
-        let changed = self.history.change(&mut shared.library, &shared.folder, changes);
-        let is_saved = shared.report(changed).is_some();
-        new.iter().for_each(|id| tick(id, true, shared));
-        self.refresh(selected.filter(|_| is_saved), shared);
-        is_saved
+    fn change(&mut self, changes: Vec<Version>, afterwards: Afterwards, shared: &mut Shared) {
+        for bank in changes.iter().filter_map(|(_, bank)| bank.as_ref()) {
+            if shared.library.bank(&bank.id).is_none() {
+                tick(bank, true, shared);
+            }
+        }
+        self.store(changes, afterwards, shared);
+    }
+
+    fn store(&mut self, changes: Vec<Version>, afterwards: Afterwards, shared: &mut Shared) {
+        let saving = shared.edit_banks(|library, folder| banks::store(library, folder, changes));
+        self.saving = Some((saving, afterwards));
+    }
+
+    fn check_saved(&mut self, shared: &mut Shared) -> Option<()> {
+        let outcome = self.saving.as_mut()?.0.outcome()?;
+        let (_, afterwards) = self.saving.take()?;
+        let Some(way_back) = shared.report(outcome) else {
+            if let Afterwards::Quick { prompt, answer, .. } = afterwards {
+                (self.unsaved.prompt, self.unsaved.answer) = (prompt, answer);
+            }
+            self.refresh(None, shared);
+            return None;
+        };
+        match afterwards {
+            Afterwards::Undone(_) => self.history.pop(),
+            _ => self.history.push(way_back),
+        }
+        match afterwards {
+            Afterwards::Show { selected, news } => {
+                self.refresh(selected, shared);
+                self.browser.quick.news = news;
+            }
+            Afterwards::CloseForm(place) => {
+                self.unsaved.draft = None;
+                self.refresh(Some(place), shared);
+            }
+            Afterwards::Quick { place, .. } => self.refresh(Some(place), shared),
+            Afterwards::Undone(id) if id == self.unsaved.bank => self.refresh(None, shared),
+            Afterwards::Open(id) | Afterwards::Undone(id) => self.open(id, shared),
+        }
+        Some(())
+    }
+
+    fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        self.check_saved(shared);
+        if let Some(mut draft) = self.unsaved.draft.take() {
+            let ended = self.form.ui(ui, &mut draft, shared).filter(|_| self.saving.is_none());
+            if let Some(Ended::Save(place)) = ended {
+                self.save(&draft, place, Afterwards::CloseForm, shared);
+            }
+            match ended {
+                Some(Ended::Discard) => ui.ctx().request_repaint(),
+                _ => self.unsaved.draft = Some(draft),
+            }
+        } else {
+            self.browse(ui, shared);
+        }
+        self.keeper.keep(ui, &self.unsaved, shared);
     }
 
     fn refresh(&mut self, selected: Option<usize>, shared: &Shared) {
@@ -193,29 +290,6 @@ impl QuestionsPage {
     }
 }
 
-fn tick(id: &str, on: bool, shared: &mut Shared) {
-    let Some(bank) = shared.library.bank(id) else { return };
-    let mut topics = shared.topics().clone();
-    topics.set_bank(bank, on);
-    shared.choose_topics(topics);
-}
-
-impl Page for QuestionsPage {
-    fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Tab> {
-        if let Some(mut draft) = self.unsaved.draft.take() {
-            let ended = self.form.ui(ui, &mut draft, shared);
-            let is_over = match ended {
-                Some(Ended::Save(place)) => self.save(&draft, place, shared),
-                ended => ended.is_some(),
-            };
-            self.unsaved.draft = (!is_over).then_some(draft);
-            if is_over {
-                ui.ctx().request_repaint();
-            }
-        } else {
-            self.browse(ui, shared);
-        }
-        shared.report(self.keeper.keep(ui, &self.unsaved));
-        None
-    }
+fn tick(bank: &Bank, on: bool, shared: &mut Shared) {
+    shared.change_plan(|plan| plan.topics.set_bank(bank, on));
 }

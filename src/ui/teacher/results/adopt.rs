@@ -2,11 +2,13 @@
 
 use eframe::egui::Ui;
 
-use crate::bank::{Bank, Library, Posed, Question, fresh_id};
+use crate::bank::{Bank, Library, Posed, Question};
 use crate::locale::tr;
+use crate::office::banks;
 use crate::ui::Shared;
 use crate::ui::question::{self, Scale};
 use crate::ui::theme::{Tone, icon};
+use crate::ui::waiting::Attempt;
 use crate::ui::widgets::{self, Button, Dialog, Field, text};
 
 pub(super) struct AdoptDialog {
@@ -15,6 +17,8 @@ pub(super) struct AdoptDialog {
     bank: Option<String>,
     /// Of the new bank.
     title: String,
+    /// Gives the title of the bank.
+    saving: Attempt<String>,
 }
 
 fn own_banks(library: &Library) -> impl Iterator<Item = &Bank> {
@@ -38,15 +42,22 @@ impl AdoptDialog {
         }
         let fits = |bank: &&Bank| bank.topic() == topic || bank.title.get(language) == title;
         let bank = own_banks(library).find(fits).map(|bank| bank.id.clone());
-        Self { posed, bank, title }
+        Self { posed, bank, title, saving: Attempt::default() }
     }
 
     /// False once it is closed.
     pub(super) fn ui(&mut self, ui: &Ui, shared: &mut Shared) -> bool {
+        if let Some(bank) = self.saving.success(shared) {
+            shared.toast(Tone::Good, tr!(shared.language, "results-adopted-in", bank = bank));
+            return false;
+        }
         let dialog = Dialog::new(tr!(shared.language, "results-adopt")).width(560.0);
         let shown = dialog.show(ui, |ui| self.form(ui, shared));
         let (adopt, cancel) = shown.inner;
-        !(cancel || shown.dismissed || (adopt && self.adopt(shared)))
+        if adopt && !self.saving.is_running() {
+            self.adopt(shared);
+        }
+        !(cancel || shown.dismissed)
     }
 
     /// Whether to adopt, and whether to cancel.
@@ -75,24 +86,13 @@ impl AdoptDialog {
         })
     }
 
-    fn adopt(&self, shared: &mut Shared) -> bool {
-        let bank = self.enlarged_bank(&shared.library);
-        let done =
-            tr!(shared.language, "results-adopted-in", bank = bank.title.get(shared.language));
-        let saved = shared.library.save(&shared.folder, bank);
-        shared.report(saved).map(|()| shared.toast(Tone::Good, done)).is_some()
-    }
-
-    fn enlarged_bank(&self, library: &Library) -> Bank {
-        let new = || {
-            let title = self.title.trim();
-            let bank = Bank::new(library.fresh_bank_id(title), title);
-            Bank { topic: self.posed.origin.topic.clone(), ..bank }
-        };
-        let mut bank =
-            self.bank.as_ref().and_then(|id| library.bank(id)).cloned().unwrap_or_else(new);
-        let id = fresh_id("adopted", |id| bank.question(id).is_some());
-        bank.questions.push(Question::from_posed(id, &self.posed));
-        bank
+    fn adopt(&mut self, shared: &mut Shared) {
+        let (id, title, posed) = (self.bank.clone(), self.title.clone(), self.posed.clone());
+        let language = shared.language;
+        self.saving = shared.edit_banks(move |library, folder| {
+            let bank = banks::adopting(library, id.as_deref(), title.trim(), &posed);
+            let title = bank.title.get(language).to_owned();
+            library.save(folder, bank).map(|()| title)
+        });
     }
 }

@@ -1,9 +1,10 @@
 //! The results of a whole class, in four parts.
 
+use std::sync::Arc;
+
 use eframe::egui::Ui;
 
 use super::heat_map::HeatMap;
-use super::memo::Memo;
 use super::toolbar::{Scope, menu};
 use super::written::Written;
 use super::{Action, Tab, attention, chart, class_label, hardest, summary};
@@ -12,16 +13,16 @@ use crate::records::{Class, ClassId, ClassResults, HardQuestion, Period, Setting
 use crate::report::wording;
 use crate::ui::Shared;
 use crate::ui::theme::{Tone, icon};
+use crate::ui::waiting::Reading;
 use crate::ui::widgets::{self, Button};
-
-/// The class, the days, and the revision of the records.
-type Stamp = (ClassId, Period, u64);
 
 #[derive(Default)]
 pub(super) struct ClassView {
     part: Part,
-    results: Memo<Stamp, ClassResults>,
-    hardest: Memo<(Stamp, Setting), Vec<HardQuestion>>,
+    results: Reading<Arc<ClassResults>, (ClassId, Period)>,
+    /// How often results have come: the hardest questions are found from them.
+    readings: u32,
+    hardest: Reading<Vec<HardQuestion>, (u32, Setting)>,
     heat_map: HeatMap,
     written: Written,
 }
@@ -41,7 +42,7 @@ impl ClassView {
     }
 
     pub(super) fn results(&self) -> Option<&ClassResults> {
-        self.results.last()
+        self.results.value().map(Arc::as_ref)
     }
 
     pub(super) fn forget_class(&mut self) {
@@ -56,8 +57,12 @@ impl ClassView {
         shared: &mut Shared,
     ) -> Option<Action> {
         let (language, mut class) = (shared.language, scope.class.id);
-        let results = read(&mut self.results, scope, shared);
-        let action = scope.ui(ui, results, language, |ui| {
+        let is_new =
+            self.results.follow(shared, (class, scope.period()), |records, (class, days)| {
+                records.class_results(class, days).map(Arc::new)
+            });
+        self.readings += u32::from(is_new);
+        let action = scope.ui(ui, self.results(), language, |ui| {
             let options = classes.iter().map(|class| (class.id, class_label(class, language)));
             menu(ui, &tr!(language, "report-class"), &mut class, options)
                 .then_some(Action::ChooseClass(class))
@@ -81,7 +86,7 @@ impl ClassView {
         shared: &mut Shared,
     ) -> Option<Action> {
         let language = shared.language;
-        let results = read(&mut self.results, scope, shared)?;
+        let results = self.results.ui(ui, language)?;
         let setting = scope.setting(results);
         match self.part {
             _ if results.students.is_empty() => no_students(ui, language),
@@ -89,26 +94,18 @@ impl ClassView {
             Part::Students => self.heat_map.ui(ui, results, setting, shared),
             Part::Written => self.written.ui(ui, scope.class.id, shared),
             Part::Hardest => {
-                let read = |shared: &Shared| shared.records.hardest_questions(results, setting);
-                let questions = self.hardest.read((stamp(scope, shared), setting), shared, read)?;
+                let results = Arc::clone(results);
+                self.hardest.follow(
+                    shared,
+                    (self.readings, setting),
+                    move |records, (_, setting)| records.hardest_questions(&results, setting),
+                );
+                let questions = self.hardest.ui(ui, language)?;
                 hardest::ui(ui, questions, shared);
                 None
             }
         }
     }
-}
-
-fn stamp(scope: &Scope, shared: &Shared) -> Stamp {
-    (scope.class.id, scope.period(), shared.records.revision())
-}
-
-fn read<'a>(
-    memo: &'a mut Memo<Stamp, ClassResults>,
-    scope: &Scope,
-    shared: &mut Shared,
-) -> Option<&'a ClassResults> {
-    let count = |shared: &Shared| shared.records.class_results(scope.class.id, scope.period());
-    memo.read(stamp(scope, shared), shared, count).map(|results| &*results)
 }
 
 fn overview(

@@ -1,17 +1,19 @@
 //! Saves the results of the class, or of one student, as a spreadsheet or as PDF.
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use eframe::egui::Ui;
 
 use super::toolbar::Scope;
 use crate::locale::{Language, Worded, dates, tr};
+use crate::office::ResultsExport;
 use crate::print::Paper;
 use crate::records::{Class, Period, Student};
-use crate::report::{Layout, Report, ReportError, Spreadsheet};
+use crate::report::{Layout, Spreadsheet};
 use crate::ui::Shared;
 use crate::ui::teacher::place::{PlaceDialog, Placed};
 use crate::ui::theme::{Tone, icon};
+use crate::ui::waiting::Attempt;
 use crate::ui::widgets::{self, Button, Dialog, ListRow, text};
 
 pub(super) struct ExportDialog {
@@ -24,6 +26,7 @@ pub(super) struct ExportDialog {
     paper: Paper,
     /// The second step.
     place: Option<PlaceDialog>,
+    saving: Attempt<PathBuf>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -43,23 +46,30 @@ impl ExportDialog {
             spreadsheet: Spreadsheet::Xlsx,
             paper: Paper::default(),
             place: None,
+            saving: Attempt::default(),
         }
     }
 
     /// False once it is closed.
     pub(super) fn ui(&mut self, ui: &Ui, shared: &mut Shared) -> bool {
         let language = shared.language;
+        if let Some(file) = self.saving.success(shared) {
+            shared.toast(
+                Tone::Good,
+                tr!(language, "records-saved", file = file.display().to_string()),
+            );
+            return false;
+        }
+        if self.saving.is_running() {
+            return true;
+        }
         let Some(place) = &mut self.place else { return self.choose(ui, shared) };
         match place.ui(ui, language) {
             None => true,
             Some(Placed::Cancelled) => false,
             Some(Placed::At(file)) => {
-                let saved = shared.report(self.save(&file, shared)).is_some();
-                if saved {
-                    let file = file.display().to_string();
-                    shared.toast(Tone::Good, tr!(language, "records-saved", file = file));
-                }
-                !saved
+                self.save(file, shared);
+                true
             }
         }
     }
@@ -123,15 +133,18 @@ impl ExportDialog {
         })
     }
 
-    fn save(&self, file: &Path, shared: &Shared) -> Result<(), ReportError> {
-        let students = match &self.student {
-            Some(student) => vec![student.clone()],
-            None => shared.records.students(self.class.id)?,
+    fn save(&mut self, file: PathBuf, shared: &mut Shared) {
+        let (language, library) = (shared.language, shared.library.clone());
+        let export = ResultsExport {
+            class: self.class.clone(),
+            students: self.student.clone().map(|student| vec![student]),
+            period: self.period,
+            layout: self.layout(),
+            language,
         };
-        let (records, library, language) = (&shared.records, &shared.library, shared.language);
-        let (class_name, period) = (self.class.name.as_str(), self.period);
-        Report { records, library, class_name, students, period, language }
-            .save(self.layout(), file)
+        self.saving = shared.work(tr!(language, "results-export"), move |records| {
+            export.save(records, &library, &file).map(|_| file)
+        });
     }
 }
 

@@ -7,10 +7,11 @@ use super::review::Review;
 use super::toolbar::{menu, segments};
 use super::{Action, Task, entry};
 use crate::locale::{Language, Worded, tr};
-use crate::records::{AnswerId, LogFilter, LoggedAnswer, Results, StudentId, Verdict};
+use crate::records::{LogFilter, LoggedAnswer, Results, StudentId, Verdict};
 use crate::report::wording;
 use crate::ui::Shared;
 use crate::ui::theme::{icon, space};
+use crate::ui::waiting::Reading;
 use crate::ui::widgets;
 
 const PAGE: u32 = 50;
@@ -28,6 +29,7 @@ pub(super) struct Log {
     /// What the answers were read with.
     filter: LogFilter,
     answers: Vec<LoggedAnswer>,
+    next_page: Reading<Vec<LoggedAnswer>>,
     is_whole: bool,
     rows: LazyRows,
 }
@@ -62,10 +64,7 @@ impl Log {
         if filter != self.filter {
             *self = Self { filter, ..Self::default() };
         }
-        if self.answers.is_empty() {
-            self.read_on(student, shared);
-        }
-        if self.answers.is_empty() {
+        if self.answers.is_empty() && self.is_whole {
             nothing(ui, shared.language);
         }
         ui.spacing_mut().item_spacing.y = space::XS;
@@ -76,28 +75,27 @@ impl Log {
             }
         });
         if at_end && !self.is_whole {
-            self.read_on(student, shared);
-            ui.ctx().request_repaint();
+            self.read_on(ui, student, shared);
         }
         opened.map(|review| Action::Open(Task::Review(review.into())))
     }
 
     /// It keeps its place, even if it no longer fits the filter.
-    pub(super) fn reread(&mut self, id: AnswerId, shared: &mut Shared) {
-        if let Some(shown) = self.answers.iter_mut().find(|logged| logged.answer.id == id)
-            && let Some(fresh) = shared.report(shared.records.logged_answer(id))
-        {
-            *shown = fresh;
+    pub(super) fn update(&mut self, fresh: &LoggedAnswer) {
+        if let Some(shown) = self.answers.iter_mut().find(|it| it.answer.id == fresh.answer.id) {
+            shown.overrules.clone_from(&fresh.overrules);
         }
     }
 
-    fn read_on(&mut self, student: StudentId, shared: &mut Shared) {
-        if !self.is_whole {
-            let after = self.answers.last().map(|logged| logged.place);
-            let page = shared.records.log(student, &self.filter, after, PAGE);
-            let page = shared.report(page).unwrap_or_default();
+    fn read_on(&mut self, ui: &mut Ui, student: StudentId, shared: &Shared) {
+        let (filter, after) = (self.filter.clone(), self.answers.last().map(|logged| logged.place));
+        self.next_page
+            .follow(shared, (), move |records, ()| records.log(student, &filter, after, PAGE));
+        if let Some(page) = self.next_page.ui(ui, shared.language) {
             self.is_whole = page.len() < PAGE as usize;
-            self.answers.extend(page);
+            self.answers.extend_from_slice(page);
+            self.next_page = Reading::default();
+            ui.ctx().request_repaint();
         }
     }
 }

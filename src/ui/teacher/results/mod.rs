@@ -11,7 +11,6 @@ mod hardest;
 mod heat_map;
 mod lazy;
 mod log;
-mod memo;
 mod review;
 mod student_view;
 mod summary;
@@ -79,7 +78,7 @@ pub(super) fn class_label(class: &Class, language: Language) -> String {
 
 impl ResultsPage {
     pub(super) fn new(shared: &mut Shared) -> Self {
-        let classes = shared.report(shared.records.all_classes()).unwrap_or_default();
+        let classes = shared.register.all_classes().to_vec();
         let in_use = classes.iter().find(|class| Some(class.id) == shared.class());
         let scope = in_use.or(classes.first()).cloned().map(Scope::new);
         Self { classes, scope, class: ClassView::default(), student: None, task: None }
@@ -106,7 +105,7 @@ impl ResultsPage {
             Action::ChooseClass(id) => self.choose_class(id, shared),
             Action::BackToClass => self.student = None,
             Action::OpenStudent(id, topic) => {
-                let student = shared.report(shared.records.student(id))??;
+                let student = shared.register.student(id)?.clone();
                 self.open_student(student, topic, shared);
             }
             Action::Teach(topics) => return teach(&topics, shared),
@@ -144,13 +143,9 @@ impl ResultsPage {
 
     fn dialog(&mut self, ui: &Ui, shared: &mut Shared) {
         let Some(task) = self.task.take() else { return };
-        let revision = shared.records.revision();
-        let reviewed = task.answer();
         self.task = task.ui(ui, shared);
-        if let Some((view, answer)) = self.student.as_mut().zip(reviewed)
-            && revision != shared.records.revision()
-        {
-            view.reread(answer, shared);
+        if let Some((view, Task::Review(review))) = self.student.as_mut().zip(self.task.as_ref()) {
+            view.update(review.logged());
         }
     }
 }
@@ -192,7 +187,7 @@ fn teach(topics: &[String], shared: &mut Shared) -> Option<Tab> {
 
 fn no_classes(ui: &mut Ui, shared: &Shared) -> Option<Tab> {
     let language = shared.language;
-    if let Some(refusal) = shared.records.refusal() {
+    if let Some(refusal) = shared.register.refusal.as_ref().or(shared.register.failure.as_ref()) {
         widgets::banner(ui, Tone::Warning, &refusal.words(language));
     }
     let (title, advice) =

@@ -5,16 +5,20 @@ use eframe::egui::Ui;
 use super::entry;
 use crate::bank::{Key, Posed};
 use crate::locale::{Language, Worded, dates, tr};
-use crate::records::{Answer, AnswerId, Ending, LoggedAnswer, Verdict};
+use crate::office;
+use crate::records::{Answer, Ending, LoggedAnswer, Verdict};
 use crate::ui::Shared;
 use crate::ui::question::{self, Scale};
 use crate::ui::theme::{Tone, icon};
+use crate::ui::waiting::Attempt;
 use crate::ui::widgets::{self, Button, Dialog, text};
 
 const PROMPT_HEIGHT: f32 = 220.0;
 
 pub(super) struct Review {
     logged: LoggedAnswer,
+    overruling: Attempt<LoggedAnswer>,
+    accepting: Attempt<()>,
     accepted: bool,
 }
 
@@ -26,18 +30,31 @@ enum Reply {
 
 impl Review {
     pub(super) fn new(logged: LoggedAnswer) -> Self {
-        Self { logged, accepted: false }
+        Self {
+            logged,
+            overruling: Attempt::default(),
+            accepting: Attempt::default(),
+            accepted: false,
+        }
     }
 
-    pub(super) fn answer(&self) -> AnswerId {
-        self.logged.answer.id
+    pub(super) fn logged(&self) -> &LoggedAnswer {
+        &self.logged
     }
 
     /// False once it is closed.
     pub(super) fn ui(&mut self, ui: &Ui, shared: &mut Shared) -> bool {
+        let was_overruling = self.overruling.is_running();
+        if let Some(logged) = self.overruling.success(shared) {
+            self.logged = logged;
+            ui.ctx().request_repaint();
+        }
+        self.accepted |= self.accepting.success(shared).is_some();
         let dialog = Dialog::new(tr!(shared.language, "results-review")).width(860.0);
         let shown = dialog.show(ui, |ui| self.content(ui, shared));
         match shown.inner.or(shown.dismissed.then_some(Reply::Close)) {
+            // The log behind it learns the new verdict from this dialog.
+            Some(_) if was_overruling => return true,
             None => return true,
             Some(Reply::Close) => return false,
             Some(Reply::Overrule(verdict)) => self.overrule(verdict, shared),
@@ -48,18 +65,13 @@ impl Review {
     }
 
     fn overrule(&mut self, verdict: Verdict, shared: &mut Shared) {
-        let (records, id) = (&shared.records, self.answer());
-        let overruled =
-            records.overrule(id, verdict, None).and_then(|()| records.logged_answer(id));
-        if let Some(logged) = shared.report(overruled) {
-            self.logged = logged;
-        }
+        let id = self.logged.answer.id;
+        self.overruling = shared.attempt(move |records| office::overrule(records, id, verdict));
     }
 
     fn accept(&mut self, shared: &mut Shared) {
         if let Some(posed) = self.acceptable() {
-            let accepted = shared.library.accept(&shared.folder, posed, &self.logged.answer.given);
-            self.accepted = shared.report(accepted).is_some();
+            self.accepting = shared.accept_answer(posed.clone(), self.logged.answer.given.clone());
         }
     }
 

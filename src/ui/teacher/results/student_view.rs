@@ -3,18 +3,18 @@
 use eframe::egui::Ui;
 
 use super::log::{Log, Narrowing};
-use super::memo::Memo;
 use super::summary::{self, Tile};
 use super::toolbar::Scope;
 use super::{Action, attention, chart};
 use crate::locale::{Language, dates, tr};
 use crate::records::{
-    AnswerId, ClassResults, LogFilter, Period, Setting, Standing, Student, StudentId,
+    ClassResults, LogFilter, LoggedAnswer, Period, Setting, Standing, Student, StudentId,
     StudentResults, Tally,
 };
 use crate::report::wording;
 use crate::ui::Shared;
 use crate::ui::theme::{Tone, icon};
+use crate::ui::waiting::Reading;
 use crate::ui::widgets::{self, Button, text};
 
 pub(super) struct StudentView {
@@ -22,8 +22,7 @@ pub(super) struct StudentView {
     /// Before and after this one in the class list.
     neighbours: [Option<StudentId>; 2],
     part: Part,
-    /// By the days and the revision of the records.
-    results: Memo<(Period, u64), ClassResults>,
+    results: Reading<ClassResults, Period>,
     narrowing: Narrowing,
     log: Log,
 }
@@ -42,7 +41,7 @@ impl StudentView {
         before: Option<&Self>,
         shared: &mut Shared,
     ) -> Self {
-        let class = shared.report(shared.records.all_students(student.class)).unwrap_or_default();
+        let class: Vec<_> = shared.register.all_students(student.class).collect();
         let place = class.iter().position(|other| other.id == student.id);
         let neighbours = [-1, 1].map(|step| Some(class.get(place?.checked_add_signed(step)?)?.id));
         let (part, narrowing) = match before {
@@ -50,7 +49,14 @@ impl StudentView {
             None if topic.is_some() => (Part::Log, Narrowing { topic, verdict: None }),
             None => (Part::Summary, Narrowing::default()),
         };
-        Self { student, neighbours, part, results: Memo::default(), narrowing, log: Log::default() }
+        Self {
+            student,
+            neighbours,
+            part,
+            results: Reading::default(),
+            narrowing,
+            log: Log::default(),
+        }
     }
 
     pub(super) fn student(&self) -> &Student {
@@ -61,8 +67,8 @@ impl StudentView {
         format!("{:?} {:?}", self.student.id, self.part)
     }
 
-    pub(super) fn reread(&mut self, answer: AnswerId, shared: &mut Shared) {
-        self.log.reread(answer, shared);
+    pub(super) fn update(&mut self, logged: &LoggedAnswer) {
+        self.log.update(logged);
     }
 
     pub(super) fn head(
@@ -73,8 +79,10 @@ impl StudentView {
     ) -> Option<Action> {
         let language = shared.language;
         let moved = ui.horizontal_wrapped(|ui| self.way(ui, &scope.class.name, language)).inner;
-        self.read(scope, shared);
-        let action = scope.ui(ui, self.results.last(), language, |_| None);
+        let students = vec![self.student.clone()];
+        self.results
+            .follow(shared, scope.period(), |records, days| records.results_of(students, days));
+        let action = scope.ui(ui, self.results.value(), language, |_| None);
         let parts = [
             (Part::Summary, tr!(language, "results-overview")),
             (Part::Log, tr!(language, "results-log")),
@@ -91,8 +99,7 @@ impl StudentView {
         scope: &Scope,
         shared: &mut Shared,
     ) -> Option<Action> {
-        self.read(scope, shared);
-        let results = self.results.last()?;
+        let results = self.results.ui(ui, shared.language)?;
         let (setting, one) = (scope.setting(results), results.students.first()?);
         if self.part == Part::Summary {
             overview(ui, one, setting, shared);
@@ -102,12 +109,6 @@ impl StudentView {
         let Narrowing { topic, verdict } = self.narrowing.clone();
         let filter = LogFilter { period: scope.period(), topic, verdict, setting: Some(setting) };
         self.log.ui(ui, self.student.id, filter, shared)
-    }
-
-    fn read(&mut self, scope: &Scope, shared: &mut Shared) {
-        let (period, student) = (scope.period(), &self.student);
-        let count = |shared: &Shared| shared.records.results_of(vec![student.clone()], period);
-        self.results.read((period, shared.records.revision()), shared, count);
     }
 
     /// Back to the class, and on to the students beside this one.

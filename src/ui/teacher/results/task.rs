@@ -5,7 +5,6 @@ use eframe::egui::Ui;
 use super::adopt::AdoptDialog;
 use super::export::ExportDialog;
 use super::review::Review;
-use crate::records::AnswerId;
 use crate::ui::Shared;
 
 pub(super) enum Task {
@@ -15,14 +14,6 @@ pub(super) enum Task {
 }
 
 impl Task {
-    /// The answer that it may change.
-    pub(super) fn answer(&self) -> Option<AnswerId> {
-        match self {
-            Self::Review(review) => Some(review.answer()),
-            Self::Adopt(_) | Self::Export(_) => None,
-        }
-    }
-
     /// Gives itself back for as long as it is open.
     pub(super) fn ui(mut self, ui: &Ui, shared: &mut Shared) -> Option<Self> {
         let stays = match &mut self {

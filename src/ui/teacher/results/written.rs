@@ -4,7 +4,6 @@ use eframe::egui::Ui;
 
 use super::adopt::{self, AdoptDialog};
 use super::lazy::LazyRows;
-use super::memo::Memo;
 use super::toolbar::menu;
 use super::{Action, Task, entry, summary};
 use crate::locale::{Language, Worded, dates, tr};
@@ -12,6 +11,7 @@ use crate::records::{ClassId, Ending, Student, StudentId, WrittenQuestion};
 use crate::report::wording;
 use crate::ui::Shared;
 use crate::ui::theme::{Tone, icon};
+use crate::ui::waiting::Reading;
 use crate::ui::widgets::{self, Button, ListRow, text};
 
 const AUTHORS_WIDTH: f32 = 260.0;
@@ -20,11 +20,10 @@ const USUAL_CARD_HEIGHT: f32 = 170.0;
 
 #[derive(Default)]
 pub(super) struct Written {
-    authors: Memo<ClassId, Vec<(Student, u32)>>,
+    authors: Reading<Vec<(Student, u32)>, ClassId>,
     /// A place among the authors.
     chosen: usize,
-    /// By the author and the revision of the records.
-    questions: Memo<(StudentId, u64), Vec<WrittenQuestion>>,
+    questions: Reading<Vec<WrittenQuestion>, StudentId>,
     cards: LazyRows,
 }
 
@@ -36,17 +35,18 @@ impl Written {
         shared: &mut Shared,
     ) -> Option<Action> {
         let language = shared.language;
-        let authors = self.authors.read(class, shared, |shared| shared.records.authors(class))?;
+        self.authors.follow(shared, class, |records, class| records.authors(class));
+        let authors = self.authors.ui(ui, language)?;
         let Some(author) = authors.get(self.chosen).map(|(author, _)| author.id) else {
             let (title, advice) =
                 (tr!(language, "results-no-written"), tr!(language, "results-no-written-advice"));
             widgets::empty_state(ui, icon::EDIT, &title, &advice, |_| ());
             return None;
         };
-        let read = |shared: &Shared| shared.records.written_by(author);
-        let questions = self.questions.read((author, shared.records.revision()), shared, read)?;
+        self.questions.follow(shared, author, |records, author| records.written_by(author));
         let mut action = None;
         let mut cards = |ui: &mut Ui| {
+            let Some(questions) = self.questions.ui(ui, language) else { return };
             self.cards.ui(ui, questions.len(), USUAL_CARD_HEIGHT, |ui, place| {
                 action =
                     widgets::panel(ui, |ui| card(ui, &questions[place], shared)).or(action.take());

@@ -17,6 +17,7 @@ fn timed(allowance: TimeAllowance) -> Window {
     for student in shared.records.students(shared.class().unwrap()).unwrap() {
         shared.records.set_time_allowance(student.id, allowance).unwrap();
     }
+    shared.settle();
     window.start_duel();
     window.play_to_question();
     window

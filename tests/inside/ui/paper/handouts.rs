@@ -8,7 +8,8 @@ use super::pages::text_of;
 use super::{add_class, marks, one_topic};
 use crate::bank::{Library, Posed};
 use crate::locale::Language;
-use crate::print::{Cursor, Entry, Handout, HandoutKind, Marking, Paper, Pool, PrintFault};
+use crate::office::{Cursor, Entry, Handout, HandoutKind, Marking};
+use crate::print::{Paper, Pool, PrintFault};
 use crate::records::{ClassId, Document, DocumentId, DocumentKind, Records, StudentId, Versioned};
 use crate::tests::project_path;
 
@@ -19,9 +20,9 @@ fn tickets(class: ClassId, students: &[StudentId], seed: u64) -> Handout {
     Handout::new(HandoutKind::ExitTicket, class, students, pool).unwrap()
 }
 
-fn questions(marking: &mut Marking, records: &Records, row: usize) -> [Posed; 3] {
+fn questions(marking: &mut Marking, row: usize) -> [Posed; 3] {
     [0, 1, 2].map(|column| {
-        marking.enter(Entry::GoTo(Cursor { row, column }), records).unwrap();
+        assert!(marking.enter(Entry::GoTo(Cursor { row, column })).is_none());
         marking.question().unwrap().clone()
     })
 }
@@ -37,7 +38,7 @@ fn a_class_is_asked_the_same_three_skills_and_nobody_has_a_classmates_ticket() {
     let records = Records::in_memory();
     let (class, students) = add_class(&records, 35);
     let mut marking = Marking::open(tickets(class, &students, 1), &records).unwrap();
-    let all: Vec<_> = (0..35).map(|row| questions(&mut marking, &records, row)).collect();
+    let all: Vec<_> = (0..35).map(|row| questions(&mut marking, row)).collect();
     let skills: HashSet<_> =
         all.iter().map(|own| own.each_ref().map(|posed| &posed.origin.skill)).collect();
     assert_eq!(skills.len(), 1);
@@ -72,7 +73,7 @@ fn an_erased_student_leaves_the_ticket_and_the_others_keep_their_numbers() {
     assert!(
         key.contains("2.Student02") && key.contains("3.Zoé$ilva$") && !key.contains("Student01")
     );
-    Marking::open(handout, &records).unwrap().enter(Entry::Right, &records).unwrap();
+    Marking::open(handout, &records).unwrap().enter(Entry::Right).unwrap().store(&records).unwrap();
     assert_eq!(marks(&records, students[1]), "1");
 }
 
@@ -87,10 +88,10 @@ fn a_ticket_of_version_1_is_opened_and_marked() {
     let handout = Handout::kept(&records, class).unwrap().remove(0).unwrap();
     let mut marking = Marking::open(handout, &records).unwrap();
     assert_eq!(
-        questions(&mut marking, &records, 0).map(|posed| posed.prompt),
+        questions(&mut marking, 0).map(|posed| posed.prompt),
         ["$2x = 8$", "$x^2 = 9$", "$7 > 9$"]
     );
-    marking.enter(Entry::Wrong, &records).unwrap();
+    marking.enter(Entry::Wrong).unwrap().store(&records).unwrap();
     assert_eq!(marks(&records, students[0]), "0");
 }
 

@@ -21,7 +21,7 @@ fn a_first_class_is_pasted_and_a_namesake_typed() {
     window.press(Key::Enter);
     window.expect("Ana Lima (2)");
     let expected = [("Ana Lima (1)", 0), ("Ana Lima (2)", 0), ("João Souza", 0)];
-    assert_eq!(roll(&window.shared().records, "1B"), rolled(&expected));
+    assert_eq!(roll(&window.records(), "1B"), rolled(&expected));
 }
 
 #[test]
@@ -33,9 +33,9 @@ fn the_schools_file_is_previewed_and_adds_only_those_who_are_missing() {
     window.fill("File", &file.display().to_string());
     window.press(Key::Enter);
     window.expect("already in the class");
-    assert_eq!(roll(&window.shared().records, "1B").len(), 1);
+    assert_eq!(roll(&window.records(), "1B").len(), 1);
     window.click("Add 1 student");
-    assert_eq!(roll(&window.shared().records, "1B"), rolled(&[("Ana Lima", 0), ("João Souza", 0)]));
+    assert_eq!(roll(&window.records(), "1B"), rolled(&[("Ana Lima", 0), ("João Souza", 0)]));
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn a_student_is_renamed_given_time_merged_and_at_last_deleted() {
     window.click("Merge into…");
     window.click("Ana Lima · 2 answers");
     window.click("Merge");
-    let records = &window.shared().records;
+    let records = &window.records();
     assert_eq!(roll(records, "1B"), rolled(&[("Ana Lima", 3), ("Bia", 0)]));
     let class = records.classes().unwrap()[0].id;
     assert_eq!(records.students(class).unwrap()[0].time, TimeAllowance::Unlimited);
@@ -60,11 +60,11 @@ fn a_student_is_renamed_given_time_merged_and_at_last_deleted() {
     window.click("Delete…");
     window.expect("3 answers");
     window.press(Key::Enter);
-    assert_eq!(roll(&window.shared().records, "1B").len(), 2, "Enter alone must not delete");
+    assert_eq!(roll(&window.records(), "1B").len(), 2, "Enter alone must not delete");
     window.click("Ana Lima");
     window.click("Delete…");
     window.click("Delete for good");
-    assert_eq!(roll(&window.shared().records, "1B"), rolled(&[("Bia", 0)]));
+    assert_eq!(roll(&window.records(), "1B"), rolled(&[("Bia", 0)]));
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn a_student_moves_to_a_new_class_and_the_old_one_is_archived() {
     window.click("Edit the class");
     window.click("Archive");
     window.expect("1B (archived)");
-    assert_eq!(window.shared().records.classes().unwrap().len(), 1);
+    assert_eq!(window.records().classes().unwrap().len(), 1);
     window.click("2A");
     window.click("Ana");
     window.click("See the results");

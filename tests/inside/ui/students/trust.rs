@@ -84,7 +84,7 @@ fn a_damaged_database_is_told_of_at_the_start_and_its_backup_restored() {
     });
     window.expect("The records were damaged");
     window.click("Restore the backup");
-    assert_eq!(roll(&window.shared().records, "1B"), rolled(&[("Ana", 0)]));
+    assert_eq!(roll(&window.records(), "1B"), rolled(&[("Ana", 0)]));
     assert!(!window.restart().shows("The records were damaged"));
 }
 
@@ -99,9 +99,9 @@ fn a_backup_is_saved_on_one_computer_then_merged_and_restored_on_another() {
     enter(&mut lab, "File", &file);
     lab.expect("students: 0, answers: 2");
     lab.click("Close");
-    assert_eq!(roll(&lab.shared().records, "1B"), rolled(&[("Ana", 3)]));
+    assert_eq!(roll(&lab.records(), "1B"), rolled(&[("Ana", 3)]));
     lab.click("Restore from a file");
     enter(&mut lab, "File", &file);
     lab.click("Restore");
-    assert_eq!(roll(&lab.shared().records, "1B"), rolled(&[("Ana", 2)]));
+    assert_eq!(roll(&lab.records(), "1B"), rolled(&[("Ana", 2)]));
 }

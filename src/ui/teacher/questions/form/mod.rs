@@ -11,11 +11,12 @@ use eframe::egui::{Key, Modifiers, Ui};
 use super::draft::Draft;
 use super::picture;
 use super::preview::{Pad, Preview};
-use crate::bank::{Cause, Field, Figure};
+use crate::bank::{Cause, Field, Figure, PictureData};
 use crate::locale::{Language, Worded, tr};
 use crate::ui::Shared;
 use crate::ui::teacher::place::{PlaceDialog, Placed};
 use crate::ui::theme::{Tone, Type, icon, palette};
+use crate::ui::waiting::Attempt;
 use crate::ui::widgets::{self, Button, Confirmation, text};
 use parts::Parts;
 
@@ -32,6 +33,7 @@ pub(super) struct Form {
     preview: Preview,
     part: Part,
     dialog: Option<Over>,
+    picture: Attempt<PictureData>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -197,11 +199,18 @@ impl Form {
                 let answer = widgets::confirm(ui, language, &question, &means, action)?;
                 (answer == Confirmation::Confirmed).then_some(Ended::Discard)
             }
+            Over::Picture(_) if self.picture.is_running() => {
+                let picture = self.picture.success(shared)?;
+                if let Some(Figure::Picture { data, .. }) = &mut draft.question.figure {
+                    *data = picture;
+                }
+                ui.ctx().request_repaint();
+                None
+            }
             Over::Picture(dialog) => {
-                if let Placed::At(file) = dialog.ui(ui, language)?
-                    && let Some(Figure::Picture { data, .. }) = &mut draft.question.figure
-                {
-                    *data = shared.report(picture::read(&file))?;
+                if let Placed::At(file) = dialog.ui(ui, language)? {
+                    self.picture = shared.fetch(move |_| picture::read(&file));
+                    return None;
                 }
                 None
             }

@@ -4,19 +4,19 @@ use std::path::Path;
 
 use strum::EnumIter;
 
-use crate::bank::Selection;
+use super::{Handout, HandoutKind};
+use crate::bank::{Library, Selection};
+use crate::cards::Collection;
 use crate::draw::{Drawing, Finish};
 use crate::locale::{Language, Worded, tr};
-use crate::print::{self, Handout, HandoutKind, Kit, Paper, Pool, PrintFault};
-use crate::records::ClassId;
-use crate::ui::Shared;
-use crate::ui::theme::icon;
+use crate::print::{self, Kit, Paper, Pool, PrintFault};
+use crate::records::{ClassId, Records};
 
 /// No more tickets or question cards than this are on a first page.
 const SAMPLE: u32 = 8;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, EnumIter)]
-pub(super) enum Product {
+pub(crate) enum Product {
     ExitTicket,
     Worksheet,
     Kit,
@@ -25,31 +25,27 @@ pub(super) enum Product {
 }
 
 #[derive(Clone, PartialEq)]
-pub(super) struct Order {
-    pub(super) product: Product,
-    pub(super) paper: Paper,
-    pub(super) finish: Finish,
-    pub(super) language: Language,
-    pub(super) topics: Selection,
-    pub(super) class: Option<ClassId>,
-    pub(super) cards: u32,
-    pub(super) questions: u32,
-    pub(super) versions: u32,
-    pub(super) seed: u64,
+pub(crate) struct PrintOrder {
+    pub(crate) product: Product,
+    pub(crate) paper: Paper,
+    pub(crate) finish: Finish,
+    pub(crate) language: Language,
+    pub(crate) topics: Selection,
+    pub(crate) class: Option<ClassId>,
+    pub(crate) cards: u32,
+    pub(crate) questions: u32,
+    pub(crate) versions: u32,
+    pub(crate) seed: u64,
+}
+
+/// What pages are made from.
+pub(crate) struct Stock {
+    pub(crate) library: Library,
+    pub(crate) collection: Collection,
 }
 
 impl Product {
-    pub(super) fn sign(self) -> &'static str {
-        match self {
-            Self::ExitTicket => icon::FLAG,
-            Self::Worksheet => icon::FILE,
-            Self::Kit => icon::CARDS,
-            Self::QuestionCards => icon::QUESTION,
-            Self::ScoreSheet => icon::TABLE,
-        }
-    }
-
-    pub(super) fn advice(self, language: Language) -> String {
+    pub(crate) fn advice(self, language: Language) -> String {
         match self {
             Self::ExitTicket => tr!(language, "paper-exit-ticket-advice"),
             Self::Worksheet => tr!(language, "paper-worksheet-advice"),
@@ -72,29 +68,29 @@ impl Worded for Product {
     }
 }
 
-impl Order {
-    pub(super) fn new(shared: &mut Shared) -> Self {
+impl PrintOrder {
+    pub(crate) fn new(topics: Selection, language: Language, seed: u64) -> Self {
         Self {
             product: Product::ExitTicket,
             paper: Paper::of_system(),
             finish: Finish::Colour,
-            language: shared.language,
-            topics: shared.topics().clone(),
+            language,
+            topics,
             class: None,
             cards: 40,
             questions: 10,
             versions: 1,
-            seed: shared.seed(),
+            seed,
         }
     }
 
     /// A typical page, for which little is set.
-    pub(super) fn sample(&self, shared: &Shared) -> Result<Drawing, PrintFault> {
-        let pool = self.pool(shared);
+    pub(crate) fn sample(&self, stock: &Stock, records: &Records) -> Result<Drawing, PrintFault> {
+        let pool = self.pool(stock);
         let handout =
-            |kind, most| self.handout(kind, most, shared)?.document(&shared.records, self.paper);
+            |kind, most| self.handout(kind, most, stock, records)?.document(records, self.paper);
         let document = match self.product {
-            Product::Kit => return Ok(self.kit(shared).sample().unwrap_or_default()),
+            Product::Kit => return Ok(self.kit(stock).sample().unwrap_or_default()),
             Product::QuestionCards => print::question_cards(pool, SAMPLE, self.paper),
             Product::Worksheet => {
                 print::worksheet(pool, self.questions, self.versions.min(2), self.paper)
@@ -106,12 +102,17 @@ impl Order {
     }
 
     /// Gives the number of pages.
-    pub(super) fn write(&self, file: &Path, shared: &Shared) -> Result<usize, PrintFault> {
-        let pool = self.pool(shared);
+    pub(crate) fn write(
+        &self,
+        file: &Path,
+        stock: &Stock,
+        records: &Records,
+    ) -> Result<usize, PrintFault> {
+        let pool = self.pool(stock);
         let issue =
-            |kind| self.handout(kind, usize::MAX, shared)?.issue(&shared.records, self.paper, file);
+            |kind| self.handout(kind, usize::MAX, stock, records)?.issue(records, self.paper, file);
         let document = match self.product {
-            Product::Kit => self.kit(shared).document(),
+            Product::Kit => self.kit(stock).document(),
             Product::QuestionCards => print::question_cards(pool, self.cards, self.paper)?,
             Product::Worksheet => {
                 print::worksheet(pool, self.questions, self.versions, self.paper)?
@@ -119,16 +120,16 @@ impl Order {
             Product::ExitTicket => return issue(HandoutKind::ExitTicket),
             Product::ScoreSheet => return issue(HandoutKind::ScoreSheet),
         };
-        document.save(file)
+        document.watched(records.headway()).save(file)
     }
 
-    fn kit<'a>(&self, shared: &'a Shared) -> Kit<'a> {
+    fn kit<'a>(&self, stock: &'a Stock) -> Kit<'a> {
         let Self { paper, finish, language, .. } = *self;
-        Kit { collection: &shared.collection, paper, finish, language }
+        Kit { collection: &stock.collection, paper, finish, language }
     }
 
-    fn pool<'a>(&'a self, shared: &'a Shared) -> Pool<'a> {
-        Pool::new(&shared.library, &self.topics, self.language, self.seed)
+    fn pool<'a>(&'a self, stock: &'a Stock) -> Pool<'a> {
+        Pool::new(&stock.library, &self.topics, self.language, self.seed)
     }
 
     /// For the first `most` students of the class.
@@ -136,11 +137,10 @@ impl Order {
         &self,
         kind: HandoutKind,
         most: usize,
-        shared: &Shared,
+        stock: &Stock,
+        records: &Records,
     ) -> Result<Handout, PrintFault> {
         let class = self.class.ok_or(PrintFault::NoStudents)?;
-        let students = shared.records.students(class)?;
-        let students: Vec<_> = students.iter().take(most).map(|student| student.id).collect();
-        Handout::new(kind, class, &students, self.pool(shared))
+        Handout::for_class(kind, class, most, self.pool(stock), records)
     }
 }

@@ -4,25 +4,24 @@
 //! once, however often and on however many computers it is entered.
 
 mod marking;
-mod score_sheet;
-mod tickets;
+mod pile;
 
 use std::path::Path;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Document, Paper, Pool, PrintFault};
 use crate::bank::{Origin, Posed};
 use crate::locale::{Language, Worded, dates, tr};
+use crate::print::{self, Document, Paper, Pool, PrintFault, SCORE_BOXES, Ticket};
 use crate::records::{
     self, AnswerId, Asked, Class, ClassId, DocumentId, DocumentKind, Records, StudentId, Versioned,
 };
 pub(crate) use marking::{Cursor, Entry, Marking};
+pub(crate) use pile::Pile;
 
 const VERSION: u32 = 1;
 const TICKET_QUESTIONS: usize = 3;
-const SCORE_BOXES: usize = 12;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum HandoutKind {
@@ -32,7 +31,7 @@ pub(crate) enum HandoutKind {
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Handout {
-    pub(crate) id: DocumentId,
+    id: DocumentId,
     pub(crate) kind: HandoutKind,
     pub(crate) class: ClassId,
     body: Body,
@@ -118,6 +117,23 @@ impl Handout {
         Ok(Self { id: DocumentId::new(), kind, class, body })
     }
 
+    /// For the first `most` students of the class.
+    pub(crate) fn for_class(
+        kind: HandoutKind,
+        class: ClassId,
+        most: usize,
+        pool: Pool,
+        records: &Records,
+    ) -> Result<Self, PrintFault> {
+        let students: Vec<_> = records.students(class)?.iter().take(most).map(|it| it.id).collect();
+        Self::new(kind, class, &students, pool)
+    }
+
+    /// Its marks stay in the log.
+    pub(crate) fn remove(&self, records: &Records) -> records::Result<()> {
+        records.delete_document(self.id)
+    }
+
     /// Those of a class, the latest first. One that is damaged hides no other.
     pub(crate) fn kept(
         records: &Records,
@@ -189,10 +205,16 @@ impl Handout {
         let mut document = Document::new(self.kind.words(language), language, paper);
         let rows = self.named_rows(records)?;
         match self.kind {
-            HandoutKind::ExitTicket => tickets::write(&mut document, &self.body, &rows, &about),
-            HandoutKind::ScoreSheet => score_sheet::write(&mut document, &rows, &about, language),
+            HandoutKind::ExitTicket => {
+                let tickets: Vec<_> = rows.iter().map(|row| self.body.ticket(row)).collect();
+                print::exit_tickets(&mut document, &tickets, &about, language);
+            }
+            HandoutKind::ScoreSheet => {
+                let names = rows.iter().map(NamedRow::numbered_name).collect();
+                print::score_sheet(&mut document, names, &about, language);
+            }
         }
-        Ok(document)
+        Ok(document.watched(records.headway()))
     }
 
     fn named_rows(&self, records: &Records) -> records::Result<Vec<NamedRow>> {
@@ -206,7 +228,18 @@ impl Handout {
     }
 }
 
+impl NamedRow {
+    fn numbered_name(&self) -> String {
+        format!("{}. {}", self.number, self.name)
+    }
+}
+
 impl Body {
+    fn ticket(&self, row: &NamedRow) -> Ticket<'_> {
+        let questions = row.row.boxes.iter().filter_map(|&own| self.question(own)).collect();
+        Ticket { name: row.numbered_name(), questions }
+    }
+
     fn reads_like(&self, other: &Self) -> bool {
         let day = |body: &Self| dates::local(body.made).date();
         let students = |body: &Self| body.rows.iter().map(|row| row.student).collect::<Vec<_>>();

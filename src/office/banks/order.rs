@@ -1,12 +1,11 @@
 //! What the teacher can do to banks, and the files that each order changes.
 
-use super::draft::skill_named;
-use super::history::Version;
+use super::{Version, skill_named};
 use crate::bank::{Bank, Question};
 use crate::locale::Language;
 
 /// Places are those of questions in the open bank.
-pub(super) enum Order {
+pub(crate) enum Order {
     Duplicate(usize),
     /// The first takes the place of the second.
     Reorder(usize, usize),
@@ -24,7 +23,7 @@ pub(super) enum Order {
 
 impl Order {
     /// The changes, and the question to select afterwards.
-    pub(super) fn carry_out(
+    pub(crate) fn carry_out(
         self,
         mut bank: Bank,
         language: Language,

@@ -1,11 +1,10 @@
-//! The changes that the page can ask for, and how the records make them.
+//! The changes to classes and students, and how the records make them.
 
-use crate::locale::{Language, tr};
+use crate::locale::{Language, Worded, tr};
 use crate::records::{ClassId, NotReached, Records, Result, Status, Student, StudentId};
-use crate::ui::theme::Tone;
 
 #[derive(Clone)]
-pub(super) enum Change {
+pub(crate) enum ClassChange {
     NewClass { name: String, students: Vec<String> },
     AddStudents(ClassId, Vec<String>),
     RenameClass(ClassId, String),
@@ -18,14 +17,25 @@ pub(super) enum Change {
 }
 
 #[derive(Default)]
-pub(super) struct Done {
-    /// The class to show now, if it is another.
-    pub(super) class: Option<ClassId>,
-    pub(super) news: Option<(Tone, String)>,
+pub(crate) struct Done {
+    /// The class that was made, or merged into.
+    pub(crate) class: Option<ClassId>,
+    pub(crate) news: Option<ClassNews>,
 }
 
-impl Change {
-    pub(super) fn apply(self, records: &Records, language: Language) -> Result<Done> {
+pub(crate) enum ClassNews {
+    Added(usize),
+    Erased,
+    ErasedBut(NotReached),
+}
+
+impl ClassChange {
+    /// It goes through every backup, which takes a while.
+    pub(crate) fn is_erasure(&self) -> bool {
+        matches!(self, Self::EraseClass(_) | Self::EraseStudent(_))
+    }
+
+    pub(crate) fn apply(self, records: &Records) -> Result<Done> {
         let mut done = Done::default();
         match self {
             Self::NewClass { name, students } => {
@@ -34,8 +44,7 @@ impl Change {
                 done.class = Some(class);
             }
             Self::AddStudents(class, names) => {
-                let count = records.add_students(class, &names)?.len();
-                done.news = Some((Tone::Good, tr!(language, "classes-added", count = count)));
+                done.news = Some(ClassNews::Added(records.add_students(class, &names)?.len()));
             }
             Self::RenameClass(class, name) => records.rename_class(class, &name)?,
             Self::ClassStatus(class, status) => records.set_class_status(class, status)?,
@@ -43,10 +52,10 @@ impl Change {
                 records.merge_classes(from, into)?;
                 done.class = Some(into);
             }
-            Self::EraseClass(class) => done.news = erased(records.erase_class(class)?, language),
+            Self::EraseClass(class) => done.news = Some(erased(records.erase_class(class)?)),
             Self::EditStudent { before, after } => edit(records, &before, &after)?,
             Self::MergeStudents { double, heir } => records.merge_students(double, heir)?,
-            Self::EraseStudent(id) => done.news = erased(records.erase_student(id)?, language),
+            Self::EraseStudent(id) => done.news = Some(erased(records.erase_student(id)?)),
         }
         Ok(done)
     }
@@ -69,10 +78,19 @@ fn edit(records: &Records, before: &Student, after: &Student) -> Result<()> {
     Ok(())
 }
 
-fn erased(NotReached(files): NotReached, language: Language) -> Option<(Tone, String)> {
-    let files: Vec<_> = files.iter().map(|file| file.display().to_string()).collect();
-    Some(match files.is_empty() {
-        true => (Tone::Good, tr!(language, "classes-erased")),
-        false => (Tone::Bad, tr!(language, "classes-erased-but", files = files.join(", "))),
-    })
+fn erased(left: NotReached) -> ClassNews {
+    if left.0.is_empty() { ClassNews::Erased } else { ClassNews::ErasedBut(left) }
+}
+
+impl Worded for ClassNews {
+    fn words(&self, language: Language) -> String {
+        match self {
+            Self::Added(count) => tr!(language, "classes-added", count = *count),
+            Self::Erased => tr!(language, "classes-erased"),
+            Self::ErasedBut(NotReached(files)) => {
+                let files: Vec<_> = files.iter().map(|file| file.display().to_string()).collect();
+                tr!(language, "classes-erased-but", files = files.join(", "))
+            }
+        }
+    }
 }

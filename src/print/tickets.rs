@@ -2,7 +2,6 @@
 
 use kurbo::Rect;
 
-use super::{Body, NamedRow};
 use crate::bank::Posed;
 use crate::draw::{self, Drawing, Inks, Pen, label, largest_within, typeset, words};
 use crate::locale::{Language, tr};
@@ -18,26 +17,33 @@ const TALLEST: f64 = 72.0 * MM;
 /// Of the key's width.
 const NAME_SHARE: f64 = 0.3;
 
-pub(super) fn write(document: &mut Document, body: &Body, rows: &[NamedRow], about: &str) {
-    let (width, language) = (document.width(), body.language);
-    let questions = |row: &NamedRow| -> Vec<&Posed> {
-        row.row.boxes.iter().filter_map(|&own| body.question(own)).collect()
-    };
+pub(crate) struct Ticket<'a> {
+    /// With the student's number.
+    pub(crate) name: String,
+    pub(crate) questions: Vec<&'a Posed>,
+}
+
+pub(crate) fn exit_tickets(
+    document: &mut Document,
+    rows: &[Ticket],
+    about: &str,
+    language: Language,
+) {
+    let width = document.width();
     let about = format!("{} · {about}", tr!(language, "print-exit-ticket"));
     for row in rows {
-        document.add(ticket(row, &questions(row), &about, width, language));
+        document.add(ticket(row, &about, width, language));
     }
     document.new_page();
     document.title(&tr!(language, "print-key"));
     document.text(&format!("{about}\n{}", tr!(language, "print-key-advice")));
     for row in rows {
-        document.add(key_line(row, &questions(row), width));
+        document.add(key_line(row, width));
     }
 }
 
 fn ticket(
-    row: &NamedRow,
-    questions: &[&Posed],
+    Ticket { name, questions }: &Ticket,
     about: &str,
     width: f64,
     language: Language,
@@ -52,8 +58,7 @@ fn ticket(
     let tallest = set.iter().map(|question| question.size.height).fold(0.0, f64::max);
     let foot = HEAD + tallest + WORKING_ROOM;
     let mut ticket = Drawing::new((width, foot + 12.0));
-    let name =
-        label(&format!("{}. {}", row.number, row.name), Document::style().sized(12.0).bold());
+    let name = label(name, Document::style().sized(12.0).bold());
     ticket.place(name.shrunk((0.5 * width, HEAD)), (0.0, 0.0));
     let about = label(about, Document::aside()).shrunk((0.48 * width, HEAD));
     let corner = (width - about.size.width, 3.0);
@@ -75,10 +80,10 @@ fn ticket(
     ticket
 }
 
-fn key_line(row: &NamedRow, questions: &[&Posed], width: f64) -> Drawing {
+fn key_line(Ticket { name, questions }: &Ticket, width: f64) -> Drawing {
     let (style, first) = (Document::style(), NAME_SHARE * width);
     let column = (width - first) / questions.len().max(1) as f64;
-    let name = words(&format!("{}. {}", row.number, row.name), style.bold(), first - GUTTER);
+    let name = words(name, style.bold(), first - GUTTER);
     let answers = questions.iter().enumerate().map(|(place, posed)| {
         let answer = typeset(&key_text(posed), posed.language, style, column - GUTTER);
         (first + place as f64 * column, answer)

@@ -1,34 +1,29 @@
-//! What the page shows, read from the records once and not every frame.
+//! All classes, and the students of one with the number of their answers.
 
 use crate::records::{Class, ClassId, Records, Result, Student};
-use crate::ui::Shared;
 
-#[derive(Default)]
-pub(super) struct Listing {
+#[derive(Clone, Default)]
+pub(crate) struct Listing {
     /// The archived ones too.
-    pub(super) classes: Vec<Class>,
+    pub(crate) classes: Vec<Class>,
     chosen: usize,
     /// Of the chosen class.
-    pub(super) members: Vec<Member>,
+    pub(crate) members: Vec<Member>,
 }
 
 #[derive(Clone)]
-pub(super) struct Member {
-    pub(super) student: Student,
-    pub(super) answers: u32,
+pub(crate) struct Member {
+    pub(crate) student: Student,
+    pub(crate) answers: u32,
 }
 
 impl Listing {
-    /// With the first class, if the one wanted is not there.
-    pub(super) fn read(wanted: Option<ClassId>, shared: &mut Shared) -> Self {
-        shared.report(Self::query(wanted, &shared.records)).unwrap_or_default()
-    }
-
-    pub(super) fn class(&self) -> Option<&Class> {
+    pub(crate) fn class(&self) -> Option<&Class> {
         self.classes.get(self.chosen)
     }
 
-    fn query(wanted: Option<ClassId>, records: &Records) -> Result<Self> {
+    /// With the first class, if the one wanted is not there.
+    pub(crate) fn read(records: &Records, wanted: Option<ClassId>) -> Result<Self> {
         let classes = records.all_classes()?;
         let chosen = classes.iter().position(|class| Some(class.id) == wanted).unwrap_or_default();
         let students = classes.get(chosen).map(|class| records.all_students(class.id));

@@ -32,6 +32,14 @@ pub(crate) struct Cursor {
     pub(crate) column: usize,
 }
 
+/// A box that was changed, on its way to the log.
+#[must_use]
+pub(crate) struct Mark {
+    pub(crate) at: Cursor,
+    answer: Answer,
+}
+
+#[derive(Clone)]
 pub(crate) struct Marking {
     pub(crate) handout: Handout,
     rows: Vec<NamedRow>,
@@ -62,7 +70,7 @@ impl Marking {
 
     /// Each student's number and name, with the marks.
     pub(crate) fn rows(&self) -> impl Iterator<Item = (String, &[Verdict])> {
-        let names = self.rows.iter().map(|row| format!("{}. {}", row.number, row.name));
+        let names = self.rows.iter().map(NamedRow::numbered_name);
         names.zip(self.marks.iter().map(Vec::as_slice))
     }
 
@@ -90,22 +98,22 @@ impl Marking {
         Some(Cursor { row: first.or_else(|| names.clone().position(has_word))?, column: 0 })
     }
 
-    /// If a mark cannot be stored, it is not shown, and the cursor stays.
-    pub(crate) fn enter(&mut self, entry: Entry, records: &Records) -> Result<()> {
+    /// Gives the mark to store. If that fails, open the marking anew: it shows what the log lacks.
+    #[must_use]
+    pub(crate) fn enter(&mut self, entry: Entry) -> Option<Mark> {
         let Cursor { row, column } = self.cursor;
         match entry {
             Entry::Right | Entry::Wrong => {
                 let verdict = if entry == Entry::Right { Verdict::Right } else { Verdict::Wrong };
-                self.change(verdict, records)?;
+                let mark = self.change(verdict);
                 self.advance();
+                return mark;
             }
-            Entry::Clear => self.change(Verdict::Void, records)?,
+            Entry::Clear => return self.change(Verdict::Void),
             Entry::Undo => {
-                if let Some(&(at, before)) = self.history.last() {
-                    self.store(at, before, records)?;
-                    self.history.pop();
-                    self.cursor = at;
-                }
+                let (at, before) = self.history.pop()?;
+                self.cursor = at;
+                return self.set(before).map(|(mark, _)| mark);
             }
             Entry::NextStudent if row + 1 < self.rows.len() => self.go_to(row + 1, 0),
             Entry::NextStudent => self.go_to(row, usize::MAX),
@@ -114,10 +122,10 @@ impl Marking {
             Entry::PreviousBox => self.go_to(row, column.saturating_sub(1)),
             Entry::GoTo(Cursor { row, column }) => self.go_to(row, column),
         }
-        Ok(())
+        None
     }
 
-    fn go_to(&mut self, row: usize, column: usize) {
+    pub(crate) fn go_to(&mut self, row: usize, column: usize) {
         if let Some(marks) = self.marks.get(row) {
             self.cursor = Cursor { row, column: column.min(marks.len()) };
         }
@@ -136,28 +144,17 @@ impl Marking {
         self.rows.get(at.row)?.row.boxes.get(at.column).copied()
     }
 
-    fn change(&mut self, verdict: Verdict, records: &Records) -> Result<()> {
-        let before = self.store(self.cursor, verdict, records)?;
-        self.history.extend(before.map(|before| (self.cursor, before)));
-        Ok(())
+    fn change(&mut self, verdict: Verdict) -> Option<Mark> {
+        let (mark, before) = self.set(verdict)?;
+        self.history.push((self.cursor, before));
+        Some(mark)
     }
 
-    /// Gives what the box held, if there is a box.
-    fn store(
-        &mut self,
-        at: Cursor,
-        verdict: Verdict,
-        records: &Records,
-    ) -> Result<Option<Verdict>> {
-        let Some(own) = self.box_at(at) else { return Ok(None) };
-        match logged(records, own.answer)? {
-            Some(standing) if standing != verdict => records.overrule(own.answer, verdict, None)?,
-            None if verdict != Verdict::Void => {
-                records.record_answers(&[self.answer(at, own, verdict)], None)?;
-            }
-            _ => {}
-        }
-        Ok(Some(std::mem::replace(&mut self.marks[at.row][at.column], verdict)))
+    /// With what the box at the cursor held, if there is a box.
+    fn set(&mut self, verdict: Verdict) -> Option<(Mark, Verdict)> {
+        let at = self.cursor;
+        let answer = self.answer(at, self.box_at(at)?, verdict);
+        Some((Mark { at, answer }, std::mem::replace(&mut self.marks[at.row][at.column], verdict)))
     }
 
     fn answer(&self, at: Cursor, own: MarkBox, verdict: Verdict) -> Answer {
@@ -176,6 +173,17 @@ impl Marking {
             lesson: None,
             challenge: None,
             delivery: Default::default(),
+        }
+    }
+}
+
+impl Mark {
+    pub(crate) fn store(self, records: &Records) -> Result<()> {
+        let Answer { id, verdict, .. } = self.answer;
+        match logged(records, id)? {
+            Some(standing) if standing != verdict => records.overrule(id, verdict, None),
+            None if verdict != Verdict::Void => records.record_answers(&[self.answer], None),
+            _ => Ok(()),
         }
     }
 }
