@@ -1,5 +1,6 @@
 //! A renderer that needs no OpenGL, for old computers. It also paints the tests' snapshots.
 
+mod alarm;
 mod canvas;
 mod window;
 

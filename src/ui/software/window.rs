@@ -3,16 +3,18 @@
 use std::error::Error;
 use std::num::NonZero;
 use std::rc::Rc;
+use std::sync::Mutex;
 use std::time::Instant;
 
 use eframe::egui::{Context, ViewportBuilder, ViewportId};
 use egui_winit::winit::application::ApplicationHandler;
-use egui_winit::winit::event::{StartCause, WindowEvent};
+use egui_winit::winit::event::WindowEvent;
 use egui_winit::winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
 use egui_winit::winit::window::{Window, WindowId};
 use egui_winit::{State, accesskit_winit};
 use softbuffer::Surface;
 
+use super::alarm::{self, Alarm};
 use super::{Canvas, Pixels};
 use crate::ui::App;
 
@@ -21,10 +23,22 @@ type Create<'a> = Box<dyn FnOnce(&Context) -> App + 'a>;
 
 const LARGEST_TEXTURE: usize = 4096;
 
+/// What other threads send to the event loop.
+enum Message {
+    ScreenReader(accesskit_winit::Event),
+    Repaint(alarm::Request),
+}
+
+impl From<accesskit_winit::Event> for Message {
+    fn from(event: accesskit_winit::Event) -> Self {
+        Self::ScreenReader(event)
+    }
+}
+
 struct Runner<'a> {
     waiting: Option<(ViewportBuilder, Create<'a>)>,
     open: Option<Open>,
-    screen_reader: EventLoopProxy<accesskit_winit::Event>,
+    inbox: EventLoopProxy<Message>,
     outcome: Outcome,
 }
 
@@ -35,6 +49,7 @@ struct Open {
     canvas: Canvas,
     /// Blending reads what it has written, which is slow in the window system's own buffer.
     rows: Vec<u32>,
+    alarm: Alarm,
     app: App,
 }
 
@@ -45,8 +60,8 @@ pub(in crate::ui) fn run(viewport: ViewportBuilder, create: Create) -> Outcome {
     #[cfg(all(unix, not(target_os = "macos")))]
     egui_winit::winit::platform::x11::EventLoopBuilderExtX11::with_x11(&mut builder);
     let events = builder.build()?;
-    let (waiting, screen_reader) = (Some((viewport, create)), events.create_proxy());
-    let mut runner = Runner { waiting, open: None, screen_reader, outcome: Ok(()) };
+    let (waiting, inbox) = (Some((viewport, create)), events.create_proxy());
+    let mut runner = Runner { waiting, open: None, inbox, outcome: Ok(()) };
     events.run_app(&mut runner)?;
     runner.outcome
 }
@@ -55,6 +70,11 @@ impl Runner<'_> {
     fn start(&mut self, events: &ActiveEventLoop) -> Outcome {
         let Some((viewport, create)) = self.waiting.take() else { return Ok(()) };
         let context = Context::default();
+        let inbox = Mutex::new(self.inbox.clone());
+        alarm::forward_requests(&context, move |request| {
+            // Once the window has closed, there is nothing left to paint.
+            let _ = inbox.lock().map(|inbox| inbox.send_event(Message::Repaint(request)).ok());
+        });
         // A screen reader must be connected before the window shows.
         let window = egui_winit::create_window(&context, events, &viewport.with_visible(false))?;
         let (window, app) = (Rc::new(window), create(&context));
@@ -63,11 +83,11 @@ impl Runner<'_> {
         let scale = Some(window.scale_factor() as f32);
         let mut input =
             State::new(context, ViewportId::ROOT, &window, scale, None, Some(LARGEST_TEXTURE));
-        input.init_accesskit(events, &window, self.screen_reader.clone());
+        input.init_accesskit(events, &window, self.inbox.clone());
         window.set_visible(true);
         window.request_redraw();
-        self.open =
-            Some(Open { window, surface, input, canvas: Canvas::default(), rows: Vec::new(), app });
+        let (canvas, alarm) = (Canvas::default(), Alarm::default());
+        self.open = Some(Open { window, surface, input, canvas, rows: Vec::new(), alarm, app });
         Ok(())
     }
 
@@ -79,17 +99,18 @@ impl Runner<'_> {
     }
 }
 
-impl ApplicationHandler<accesskit_winit::Event> for Runner<'_> {
+impl ApplicationHandler<Message> for Runner<'_> {
     fn resumed(&mut self, events: &ActiveEventLoop) {
         let started = self.start(events);
         self.stop_on_failure(started, events);
     }
 
-    fn new_events(&mut self, events: &ActiveEventLoop, cause: StartCause) {
-        if let (StartCause::ResumeTimeReached { .. }, Some(open)) = (cause, &self.open) {
-            events.set_control_flow(ControlFlow::Wait);
-            open.window.request_redraw();
+    fn about_to_wait(&mut self, events: &ActiveEventLoop) {
+        let Some(Open { alarm, window, .. }) = &mut self.open else { return };
+        if alarm.rings(Instant::now()) {
+            window.request_redraw();
         }
+        events.set_control_flow(alarm.due().map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
     }
 
     fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
@@ -98,7 +119,7 @@ impl ApplicationHandler<accesskit_winit::Event> for Runner<'_> {
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => events.exit(),
             WindowEvent::RedrawRequested => {
-                let painted = open.frame(events);
+                let painted = open.frame();
                 self.stop_on_failure(painted, events);
             }
             _ if response.repaint => open.window.request_redraw(),
@@ -106,9 +127,13 @@ impl ApplicationHandler<accesskit_winit::Event> for Runner<'_> {
         }
     }
 
-    fn user_event(&mut self, _: &ActiveEventLoop, event: accesskit_winit::Event) {
+    fn user_event(&mut self, _: &ActiveEventLoop, message: Message) {
         use accesskit_winit::WindowEvent::*;
-        let Some(Open { input, window, .. }) = &mut self.open else { return };
+        let Some(Open { input, window, alarm, .. }) = &mut self.open else { return };
+        let event = match message {
+            Message::Repaint(request) => return alarm.set(request, input.egui_ctx()),
+            Message::ScreenReader(event) => event,
+        };
         match event.window_event {
             InitialTreeRequested => input.egui_ctx().enable_accesskit(),
             ActionRequested(request) => input.on_accesskit_action_request(request),
@@ -125,7 +150,8 @@ impl ApplicationHandler<accesskit_winit::Event> for Runner<'_> {
 }
 
 impl Open {
-    fn frame(&mut self, events: &ActiveEventLoop) -> Outcome {
+    fn frame(&mut self) -> Outcome {
+        self.alarm.clear();
         let (context, window) = (self.input.egui_ctx().clone(), &*self.window);
         let viewport = self.input.egui_input_mut().viewports.entry(ViewportId::ROOT).or_default();
         egui_winit::update_viewport_info(viewport, &context, window, false);
@@ -142,8 +168,6 @@ impl Open {
                 window,
                 &mut Vec::new(),
             );
-            let next = Instant::now().checked_add(root.repaint_delay);
-            events.set_control_flow(next.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
         }
         let size = window.inner_size();
         let Some((width, height)) = NonZero::new(size.width).zip(NonZero::new(size.height)) else {
