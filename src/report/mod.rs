@@ -7,6 +7,8 @@ pub(crate) mod wording;
 
 use std::path::{Path, PathBuf};
 
+pub(crate) use chart::ProgressChart;
+
 use crate::bank::Library;
 use crate::files::{FileProblem, write_atomically};
 use crate::headway::Stage;

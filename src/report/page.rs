@@ -3,7 +3,7 @@
 use kurbo::Rect;
 
 use super::tables::GRADED;
-use super::{Report, chart, wording};
+use super::{ProgressChart, Report, wording};
 use crate::draw::{Colour, Drawing, Inks, Pen, Style, label, words};
 use crate::headway::Stage;
 use crate::locale::{Worded, dates, tr};
@@ -54,10 +54,12 @@ impl Report<'_> {
         match fullest.filter(|setting| one.of(*setting).total.asked > 0) {
             None => blocks.push(words(&tr!(language, "report-no-answers"), plain, width)),
             Some(setting) => {
-                let progress = one.of(setting).progress(CHART_POINTS);
+                let (inks, ground) = (INKS, Colour::WHITE);
+                let chart = ProgressChart { width, text_size: 8.0, inks, ground, language };
+                let points = chart.points(one.of(setting), CHART_POINTS);
                 let title = tr!(language, "report-progress", setting = setting.words(language));
                 blocks.extend(self.advice(one.of(setting), width));
-                blocks.extend([heading(&title), chart::progress(&progress, width, language)]);
+                blocks.extend([heading(&title), chart.draw(&points)]);
                 blocks.push(self.topics(one, setting, width));
             }
         }
