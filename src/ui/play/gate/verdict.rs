@@ -72,11 +72,7 @@ pub(super) fn settled(
                 true => {
                     widgets::banner(ui, Tone::Good, &tr!(language, "gate-rebound-won", name = name))
                 }
-                false => widgets::banner(
-                    ui,
-                    Tone::Info,
-                    &tr!(language, "gate-rebound-lost", name = name),
-                ),
+                false => widgets::banner(ui, Tone::Info, &tr!(language, "gate-rebound-lost")),
             };
         }
         explanation(ui, scene, question, ruling);
