@@ -15,8 +15,25 @@ fn format(language: Language) -> &'static str {
     }
 }
 
+#[cfg(test)]
+thread_local! {
+    /// What this thread writes in place of every date and time, so that pictures of screens repeat.
+    pub(crate) static FROZEN: std::cell::Cell<Option<DateTime>> = const { std::cell::Cell::new(None) };
+}
+
+fn frozen() -> Option<DateTime> {
+    cfg_select! {
+        test => FROZEN.get(),
+        _ => None,
+    }
+}
+
+fn write(date: Date, format: &str) -> String {
+    frozen().map_or(date, DateTime::date).strftime(format).to_string()
+}
+
 pub(crate) fn local(time: Timestamp) -> DateTime {
-    TimeZone::system().to_datetime(time)
+    frozen().unwrap_or_else(|| TimeZone::system().to_datetime(time))
 }
 
 pub(crate) fn today() -> Date {
@@ -24,7 +41,7 @@ pub(crate) fn today() -> Date {
 }
 
 pub(crate) fn day(date: Date, language: Language) -> String {
-    date.strftime(format(language)).to_string()
+    write(date, format(language))
 }
 
 /// Without the year.
@@ -34,7 +51,7 @@ pub(crate) fn short_day(date: Date, language: Language) -> String {
         Language::Portuguese => "%d/%m",
         Language::German => "%d.%m.",
     };
-    date.strftime(format).to_string()
+    write(date, format)
 }
 
 pub(crate) fn moment(time: Timestamp, language: Language) -> String {

@@ -13,14 +13,16 @@ use super::Window;
 use super::tour::tour;
 use crate::locale::Language::{self, English, German, Portuguese};
 use crate::tests::project_path;
+use crate::ui::Route;
+use crate::ui::teacher::Tab;
 
 const SNAPSHOT_SCALE: f32 = 0.5;
-const COLOUR_TOLERANCE: u8 = 24;
-/// Room for a date, a time or a folder's name that differs.
-const PIXELS_TOLERATED: usize = 1300;
-const SNAPSHOTS: [&str; 14] = [
+/// Processors round the edge of a shape differently. No pixel may differ by more than this.
+const ROUNDING: u8 = 8;
+const SNAPSHOTS: &[&str] = &[
     "title",
     "setup",
+    "saved",
     "teams",
     "board",
     "question",
@@ -32,6 +34,7 @@ const SNAPSHOTS: [&str; 14] = [
     "decks",
     "lesson",
     "classes",
+    "results",
     "questions",
 ];
 
@@ -41,6 +44,12 @@ impl Window {
         self.harness.set_size(vec2(size[0], size[1]) / self.harness.ctx.zoom_factor());
         self.harness.run_steps(2);
         self.settle();
+    }
+
+    fn snapshot(&self) -> RgbImage {
+        let folder = self.folder().display().to_string();
+        assert!(!self.shows(&folder), "a screen that names the test's folder cannot be a snapshot");
+        self.picture_scaled(SNAPSHOT_SCALE)
     }
 
     fn keep_picture(&self, name: &str) {
@@ -62,7 +71,7 @@ impl Window {
 
 fn differing_pixels(one: &RgbImage, other: &RgbImage) -> usize {
     assert_eq!(one.dimensions(), other.dimensions());
-    let differs = |(one, other): (u8, u8)| one.abs_diff(other) > COLOUR_TOLERANCE;
+    let differs = |(one, other): (u8, u8)| one.abs_diff(other) > ROUNDING;
     one.pixels().zip(other.pixels()).filter(|(a, b)| a.0.into_iter().zip(b.0).any(differs)).count()
 }
 
@@ -74,18 +83,30 @@ fn the_main_screens_look_like_their_snapshots() {
         if !SNAPSHOTS.contains(&name) {
             return;
         }
-        let (path, now) = (
-            project_path(&format!("tests/snapshots/{name}.png")),
-            window.picture_scaled(SNAPSHOT_SCALE),
-        );
+        let (path, now) = (project_path(&format!("tests/snapshots/{name}.png")), window.snapshot());
         if env::var_os("MATHDUEL_BLESS").is_some() {
             now.save(&path).unwrap();
         }
         let pixels = differing_pixels(&now, &image::open(path).unwrap().into_rgb8());
-        changed.extend((pixels > PIXELS_TOLERATED).then(|| format!("{name}: {pixels} pixels")));
+        changed.extend((pixels > 0).then(|| format!("{name}: {pixels} pixels")));
         seen += 1;
     });
     assert_eq!((changed, seen), (Vec::new(), SNAPSHOTS.len()));
+}
+
+#[test]
+fn one_changed_digit_in_small_print_is_a_changed_snapshot() {
+    let snapshot = |student: &str| {
+        let mut window = Window::open();
+        let records = &window.shared().records;
+        records.add_students(records.add_class("A").unwrap(), &[student.to_owned()]).unwrap();
+        window.go(Route::Teacher(Tab::Classes));
+        window.expect(student);
+        window.snapshot()
+    };
+    let before = snapshot("Ana Seno 6");
+    assert_eq!(differing_pixels(&before, &snapshot("Ana Seno 6")), 0);
+    assert!(differing_pixels(&before, &snapshot("Ana Seno 8")) > 0);
 }
 
 /// The tour finds its way in English, at the size and text size that are looked at.

@@ -1,11 +1,13 @@
 //! A walk through the main screens, for the tests that look at each of them.
 
 use eframe::egui::Key;
+use jiff::civil::DateTime;
 
 use super::Window;
 use crate::duel::Seat;
 use crate::gate::{Asker, Askers};
 use crate::lesson::Players;
+use crate::locale::dates;
 use crate::ui::Route;
 use crate::ui::teacher::Tab;
 
@@ -13,9 +15,11 @@ const GIVEN: [&str; 7] = ["Ana", "Bruno", "Caio", "Duda", "Elisa", "Felipe", "Ga
 const FAMILY: [&str; 5] = ["Álgebra", "Cateto", "Seno", "Vetor", "Primo"];
 const LONG: &str = "Maria Eduarda Hipotenusa de Albuquerque Paralelogramo";
 
-/// `look` is called with the name of each screen.
+/// `look` is called with the name of each screen. Dates and the place of exports are frozen.
 pub(super) fn tour(look: &mut dyn FnMut(&mut Window, &str)) {
+    dates::FROZEN.set(Some(DateTime::constant(2026, 3, 9, 10, 15, 0, 0)));
     let mut window = Window::open();
+    window.shared().documents = "Documents".into();
     look(&mut window, "title");
     window.click("New duel");
     look(&mut window, "first-duel");
