@@ -37,7 +37,7 @@ struct Arguments {
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
     /// Speak this language, whatever the system's is
-    #[arg(long, global = true, value_name = "en|pt-BR|de", value_parser = language)]
+    #[arg(long, global = true, value_name = Language::TAGS.join("|"), value_parser = language)]
     lang: Option<Language>,
     /// Print the result as JSON
     #[arg(long, global = true)]
@@ -84,7 +84,7 @@ enum Command {
 }
 
 fn language(tag: &str) -> Result<Language, String> {
-    Language::from_tag(tag).ok_or_else(|| Language::ALL.map(Language::tag).join(" | "))
+    Language::from_tag(tag).ok_or_else(|| Language::TAGS.join(" | "))
 }
 
 pub(crate) fn run() -> ExitCode {

@@ -1,8 +1,9 @@
 //! Which language is spoken, and how it writes numbers.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use strum::{EnumCount, VariantArray};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, EnumCount, VariantArray)]
 pub(crate) enum Language {
     English,
     Portuguese,
@@ -10,7 +11,15 @@ pub(crate) enum Language {
 }
 
 impl Language {
-    pub(crate) const ALL: [Self; 3] = [Self::English, Self::Portuguese, Self::German];
+    pub(crate) const ALL: [Self; Self::COUNT] = *Self::VARIANTS.first_chunk().unwrap();
+    pub(crate) const TAGS: [&str; Self::COUNT] = {
+        let (mut tags, mut at) = ([""; Self::COUNT], 0);
+        while at < tags.len() {
+            tags[at] = Self::ALL[at].tag();
+            at += 1;
+        }
+        tags
+    };
 
     pub(crate) const fn tag(self) -> &'static str {
         match self {
@@ -22,8 +31,10 @@ impl Language {
 
     /// Reads `pt`, `pt-BR`, `pt_BR.UTF-8` and the like.
     pub(crate) fn from_tag(tag: &str) -> Option<Self> {
-        let primary = tag.split(['-', '_', '.']).next()?;
-        Self::ALL.into_iter().find(|language| language.tag()[..2].eq_ignore_ascii_case(primary))
+        fn primary(tag: &str) -> &str {
+            tag.split(['-', '_', '.']).next().unwrap_or(tag)
+        }
+        Self::ALL.into_iter().find(|own| primary(own.tag()).eq_ignore_ascii_case(primary(tag)))
     }
 
     /// The first of the system's languages that we speak, or English.
@@ -56,9 +67,8 @@ impl Serialize for Language {
 
 impl<'de> Deserialize<'de> for Language {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        const TAGS: &[&str] = &["en", "pt-BR", "de"];
         let tag = String::deserialize(deserializer)?;
-        Self::from_tag(&tag).ok_or_else(|| serde::de::Error::unknown_variant(&tag, TAGS))
+        Self::from_tag(&tag).ok_or_else(|| serde::de::Error::unknown_variant(&tag, &Self::TAGS))
     }
 }
 
@@ -71,6 +81,11 @@ mod tests {
         assert_eq!(Language::from_tag("pt_PT.UTF-8"), Some(Language::Portuguese));
         assert_eq!(Language::from_tag("de-AT"), Some(Language::German));
         assert_eq!(Language::from_tag("EN"), Some(Language::English));
-        assert_eq!(Language::from_tag("fr"), None);
+        assert_eq!(Language::from_tag("tlh"), None);
+    }
+
+    #[test]
+    fn every_language_is_found_by_its_tag() {
+        assert_eq!(Language::TAGS.map(Language::from_tag), Language::ALL.map(Some));
     }
 }

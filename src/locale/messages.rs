@@ -34,7 +34,8 @@ pub(crate) fn message(language: Language, id: &str, arguments: &[(&str, Argument
 }
 
 fn bundle(language: Language) -> &'static FluentBundle<FluentResource> {
-    static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 3] = [const { OnceLock::new() }; 3];
+    static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()] =
+        [const { OnceLock::new() }; _];
     BUNDLES[language as usize].get_or_init(|| {
         let mut bundle = FluentBundle::new_concurrent(language.tag().parse().into_iter().collect());
         // Isolation marks serve right-to-left text, and the fonts have no glyph for them.

@@ -103,7 +103,7 @@ pub(crate) fn usual_key(kind: Kind) -> Key {
 pub fn read_anything(bytes: &[u8]) {
     let [first, second, text @ ..] = bytes else { return };
     let (first, second) = (usize::from(*first), usize::from(*second));
-    let (kind, language) = (Kind::ALL[first % 9], Language::ALL[first / 9 % 3]);
+    let (kind, language) = (Kind::ALL[first % 9], Language::ALL[first / 9 % Language::ALL.len()]);
     let text = String::from_utf8_lossy(text);
     let (key, given) = match text.split_once('\t') {
         Some((expected, given)) => (Key::new(kind, expected), given),

@@ -35,7 +35,7 @@ fn every_question_is_drawn_within_its_width() {
     let all = library.banks().flat_map(|bank| bank.questions.iter().map(move |it| (bank, it)));
     for (first, (bank, question)) in all.enumerate() {
         let template = Template::new(question, bank.origin(question)).unwrap();
-        let languages = Language::ALL.into_iter().cycle().skip(first % 3);
+        let languages = Language::ALL.into_iter().cycle().skip(first % Language::ALL.len());
         for (seed, language) in (0..if is_full_run() { 200 } else { 1 }).zip(languages) {
             let posed = template.draw(seed, language).unwrap().posed;
             let solution = draw::typeset(&posed.solution, language, style, WIDTH);

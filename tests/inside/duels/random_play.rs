@@ -114,7 +114,7 @@ fn a_recorded_duel_replays_to_the_same_state() {
 fn every_event_is_told_in_every_language_with_no_gap() {
     for mut game in duels(6, 300) {
         let cards = game.duel.cards().clone();
-        let language = Language::ALL[game.seed as usize / 2 % 3];
+        let language = Language::ALL[game.seed as usize / 2 % Language::ALL.len()];
         let narrator = Narrator { cards: &cards, names: PerSeat(["Ana", "Ben"]), language };
         let mut lines = Vec::new();
         while let Some((_, events)) = game.step() {

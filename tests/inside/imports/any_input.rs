@@ -104,7 +104,7 @@ fn any_question_comes_back_from_every_format() {
 
 #[test]
 fn any_text_comes_back_from_a_table() {
-    check(200, (text_of_pieces(8), 0..3_usize), |(words, language)| {
+    check(200, (text_of_pieces(8), 0..Language::ALL.len()), |(words, language)| {
         let row = vec![Value::Text(words.clone()), Value::Text("end".into())];
         let table = Table { rows: vec![row], ..Table::new("", vec!["a".into(), "b".into()]) };
         let bytes = write::csv(&table, Language::ALL[language]).unwrap();

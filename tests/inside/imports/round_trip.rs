@@ -51,8 +51,10 @@ fn exports() -> Vec<(Bank, Format, Language)> {
     let library = Library::built_in();
     let banks = library.banks().cloned().chain(vec![sample_bank(); 3]).enumerate();
     let turns = |(at, bank): (usize, Bank)| {
-        let turns = at..at + if is_full { 9 } else { 1 };
-        turns.map(move |turn| (bank.clone(), FOR_OTHERS[turn % 3], Language::ALL[turn / 3 % 3]))
+        let turns = at..at + if is_full { 3 * Language::ALL.len() } else { 1 };
+        turns.map(move |turn| {
+            (bank.clone(), FOR_OTHERS[turn % 3], Language::ALL[turn / 3 % Language::ALL.len()])
+        })
     };
     banks.flat_map(turns).collect()
 }

@@ -28,7 +28,7 @@ pub(super) enum Heading {
 }
 
 /// Each with its English, Portuguese and German names, in the order of `Language::ALL`.
-const NAMES: [(Heading, [&str; 3]); 11] = [
+const NAMES: [(Heading, [&str; Language::ALL.len()]); 11] = [
     (
         Heading::Question,
         [
