@@ -9,12 +9,14 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
-use crate::duel::{Act, Ask, Attempt, Choice, Duel, Phase, Prompt, Sight, Window};
+use crate::duel::{Act, Ask, Attempt, Choice, Duel, Phase, Pile, Prompt, Sight, Window};
 use appraisal::{Outlook, Score, appraise};
 use search::{Search, distinct_choices};
 
 /// A move must gain this much to be worth making, so that no card is wasted on nothing.
 const WORTHWHILE: Score = 10;
+/// It buys no card from a Deck this short, since an empty one loses the duel.
+const SHORT_DECK: usize = 5;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Strength {
@@ -129,6 +131,10 @@ impl Bot {
     }
 
     fn free_move(&mut self, duel: &Duel) -> Option<Choice> {
+        // Insight buys the computer nothing else, and a card is best seen before any move.
+        if wants_a_card(duel) {
+            return Some(Choice::BuyCard);
+        }
         if let Some(act) = self.best_act(duel) {
             return Some(act);
         }
@@ -156,4 +162,12 @@ impl Bot {
             _ => None,
         })
     }
+}
+
+/// Decided without looking ahead: the Deck that it imagines is a guess.
+fn wants_a_card(duel: &Duel) -> bool {
+    duel.prompt().is_some_and(|prompt| {
+        prompt.choices.contains(&Choice::BuyCard)
+            && duel.view(prompt.seat).players[prompt.seat].pile(Pile::Deck).len() > SHORT_DECK
+    })
 }

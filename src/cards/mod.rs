@@ -28,6 +28,6 @@ pub(crate) use effect::{Condition, Cost, Effect, Frequency, Happening, Moment, S
 pub(crate) use filter::{Area, Face, Filter, Position, Side, Sort, Traits};
 pub(crate) use monster::{Ability, Arrow, Attribute, Class, Monster, MonsterType, Procedure};
 pub(crate) use rule_set::{
-    FieldSpells, Format, FormatName, FusionSources, PendulumZones, RuleSet, Rules,
+    FieldSpells, Format, FormatName, FusionSources, InsightAmounts, PendulumZones, RuleSet, Rules,
 };
 pub(crate) use validate::{CardFault, CardProblem, validate};

@@ -109,6 +109,29 @@ pub(crate) struct Format {
     pub(crate) deck_cut: Option<u8>,
     /// So many cards of the Extra Deck are kept, at random.
     pub(crate) extra_deck_cut: Option<u8>,
+    #[serde(default)]
+    pub(crate) insight: InsightAmounts,
+}
+
+/// What earns how much Insight, and what it buys, in a duel that is played with it (Q1, Q2).
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct InsightAmounts {
+    /// For a team whose answers in a round are all right.
+    pub(crate) round: u32,
+    pub(crate) rebound: u32,
+    pub(crate) answer: u32,
+    pub(crate) card: u32,
+    pub(crate) hint: u32,
+}
+
+impl InsightAmounts {
+    const STANDARD: Self = Self { round: 10, rebound: 5, answer: 10, card: 30, hint: 10 };
+}
+
+impl Default for InsightAmounts {
+    fn default() -> Self {
+        Self::STANDARD
+    }
 }
 
 impl Format {
@@ -127,6 +150,7 @@ impl FormatName {
                 opening_monsters: 0,
                 deck_cut: None,
                 extra_deck_cut: None,
+insight: InsightAmounts::STANDARD,
             },
             Self::Quick => Format {
                 life: 5000,
@@ -134,6 +158,7 @@ impl FormatName {
                 opening_monsters: 4,
                 deck_cut: Some(20),
                 extra_deck_cut: Some(2),
+insight: InsightAmounts::STANDARD,
             },
         }
     }

@@ -1,15 +1,37 @@
 //! A match, with swaps from the Side Deck between its duels (S5).
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Duel, Outcome, Seat, Setup, Start};
-use crate::cards::{CardId, Deck, DeckPart};
+use super::board::SharedCards;
+use super::{Duel, Outcome, PerSeat, Seat, Setup, Start};
+use crate::cards::{CardId, Catalogue, Deck, DeckPart};
 use crate::locale::{Language, Worded, tr};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub(crate) struct Match {
     setup: Setup,
     outcomes: Vec<Outcome>,
+}
+
+/// All that a screen is given between two duels: the score, and at most one player's deck.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub(crate) struct Siding {
+    cards: SharedCards,
+    pub(crate) wins: PerSeat<usize>,
+    pub(crate) has_side_deck: PerSeat<bool>,
+    deck: Option<(Seat, Deck)>,
+}
+
+impl Siding {
+    pub(crate) fn cards(&self) -> &Catalogue {
+        &self.cards
+    }
+
+    pub(crate) fn deck(&self, seat: Seat) -> Option<&Deck> {
+        self.deck.as_ref().filter(|(owner, _)| *owner == seat).map(|(_, deck)| deck)
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -25,8 +47,13 @@ impl Match {
         Self { setup, outcomes: Vec::new() }
     }
 
-    pub(crate) fn setup(&self) -> &Setup {
-        &self.setup
+    pub(crate) fn siding(&self, seat: Option<Seat>) -> Siding {
+        Siding {
+            cards: SharedCards(Arc::clone(&self.setup.cards)),
+            wins: PerSeat::from_fn(|seat| self.wins(seat)),
+            has_side_deck: PerSeat::from_fn(|seat| !self.deck(seat).side.is_empty()),
+            deck: seat.map(|seat| (seat, self.deck(seat).clone())),
+        }
     }
 
     pub(crate) fn deck(&self, seat: Seat) -> &Deck {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, Challenge, Phase, Pile, Seat, Spot, Viewer, Zone};
+use super::{Attempt, Challenge, InsightCause, Phase, Pile, Seat, Spot, Viewer, Zone};
 use crate::cards::{CardNo, Face, Position};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -98,6 +98,12 @@ pub(crate) enum Event {
         now: u32,
         cause: LifeCause,
     },
+    Insight {
+        seat: Seat,
+        amount: u32,
+        now: u32,
+        cause: InsightCause,
+    },
     Ended(Outcome),
 }
 
@@ -183,6 +189,17 @@ impl Events {
 
     pub(crate) fn append(&mut self, mut later: Self) {
         self.0.append(&mut later.0);
+    }
+
+    /// Without the secrets that are not this viewer's. Their own can still be hidden from others.
+    pub(crate) fn known_to(&self, viewer: Viewer) -> Self {
+        let known = |(event, secret): &(Event, _)| (event.clone().seen_by(viewer, *secret), *secret);
+        Self(self.0.iter().map(known).collect())
+    }
+
+    /// Those after the first so many.
+    pub(crate) fn after(&self, count: usize) -> Self {
+        Self(self.0.iter().skip(count).cloned().collect())
     }
 
     pub(crate) fn seen_by(&self, viewer: impl Into<Viewer>) -> Vec<Event> {

@@ -120,6 +120,7 @@ impl Duel {
             (Choice::Cancel, _) => return require(prompt.can_cancel, WhyNot::Committed),
             (Choice::Act(spot, act), _) => self.why_not_act(prompt.seat, spot, act),
             (Choice::GoTo(phase), Ask::Move) => self.may_go_to(phase),
+            (Choice::BuyCard, Ask::Move) => self.may_buy_card(),
             (Choice::Direct, Ask::AttackTarget(_) | Ask::Replay(_)) => {
                 Err(WhyNot::MonstersInTheWay)
             }
@@ -148,6 +149,7 @@ impl Duel {
             (Choice::GoFirst, _) => self.open(seat),
             (Choice::GoSecond, _) => self.open(seat.opponent()),
             (Choice::GoTo(phase), _) => self.go_to(phase),
+            (Choice::BuyCard, _) => self.buy_card(seat),
             (Choice::Answer(attempt), Waiting::Challenge(challenge)) => {
                 self.settle_challenge(challenge, attempt);
             }

@@ -16,11 +16,13 @@ mod acts;
 mod audit;
 mod battle;
 mod best_of_three;
+mod board;
 mod chain;
 mod costs;
 mod derived;
 mod event;
 mod flow;
+mod insight;
 mod layout;
 mod life;
 mod matching;
@@ -54,8 +56,10 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use best_of_three::{Match, SwapFault};
+pub(crate) use best_of_three::{Match, Siding, SwapFault};
+pub(crate) use board::{Board, Decision, Matter};
 pub(crate) use event::{Cause, Ending, Event, Events, LifeCause, Outcome, SummonKind};
+pub(crate) use insight::{Earning, InsightCause};
 pub(crate) use layout::{Layout, LayoutFault};
 pub(crate) use narration::{Narrator, battle_sum};
 pub(crate) use prompt::{
@@ -93,6 +97,9 @@ pub(crate) struct Duel {
 
     table: Table,
     life: PerSeat<u32>,
+    /// Nothing in a duel without Insight.
+    #[serde(default)]
+    insight: Option<PerSeat<u32>>,
     failed_to_draw: PerSeat<bool>,
     outcome: Option<Outcome>,
     turn: u16,
@@ -140,6 +147,7 @@ impl Duel {
             reveals: 0,
             table: Table::default(),
             life: PerSeat([format.life; 2]),
+            insight: None,
             failed_to_draw: PerSeat::default(),
             outcome: None,
             turn: 0,

@@ -1,7 +1,7 @@
 //! Events as the sentences of a log.
 
 use super::{
-    AttackTarget, Attempt, Cause, Challenge, Ending, Event, LifeCause, Outcome, PerSeat, Phase,
+    AttackTarget, Attempt, Cause, Challenge, Earning, Ending, Event, InsightCause, LifeCause, Outcome, PerSeat, Phase,
     Pile, Seat, Spot, SummonKind,
 };
 use crate::cards::{CardNo, Catalogue, Face};
@@ -86,6 +86,7 @@ impl Narrator<'_> {
             Event::Life { seat, amount, now, cause } => {
                 tr!(language, life_message(cause), name = names[seat], amount = amount, now = now)
             }
+            Event::Insight { seat, amount, now, cause } => self.insight(seat, amount, now, cause),
             Event::Ended(outcome) => format!("{} {}", self.winner(outcome), self.ending(outcome)),
         })
     }
@@ -131,6 +132,18 @@ impl Narrator<'_> {
                 kind = kind.words(language)
             ),
         }
+    }
+
+    fn insight(&self, seat: Seat, amount: u32, now: u32, cause: InsightCause) -> String {
+        let (id, right, of) = match cause {
+            InsightCause::Earned(Earning::Round { right, of }) => ("log-insight-round", right, of),
+            InsightCause::Earned(Earning::Rebound) => ("log-insight-rebound", 1, 1),
+            InsightCause::Earned(Earning::Answer) => ("log-insight-answer", 1, 1),
+            InsightCause::Card => ("log-insight-card", 0, 0),
+            InsightCause::Hint => ("log-insight-hint", 0, 0),
+        };
+        let name = self.names[seat];
+        tr!(self.language, id, name = name, amount = amount, now = now, right = right, of = of)
     }
 
     fn attack(&self, challenge: Challenge) -> String {

@@ -20,7 +20,7 @@ pub(crate) struct Prompt {
 pub(crate) enum Ask {
     /// `GoFirst` or `GoSecond` (S4).
     WhoStarts,
-    /// The turn player's free move in a Main Phase or the Battle Step: an `Act` or `GoTo`.
+    /// The turn player's free move in a Main Phase or the Battle Step: an `Act`, `GoTo` or `BuyCard`.
     Move,
     /// An `Act` or `Pass`.
     Respond {
@@ -60,6 +60,8 @@ pub(crate) enum Choice {
     Direct,
     Answer(Attempt),
     Cancel,
+    /// A draw for Insight, in a Main Phase (Q2).
+    BuyCard,
 }
 
 /// What a player can do with a card.

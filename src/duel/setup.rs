@@ -21,6 +21,8 @@ pub(crate) struct Setup {
     pub(crate) format: Format,
     pub(crate) start: Start,
     pub(crate) pauses: PerSeat<Pauses>,
+    #[serde(default)]
+    has_insight: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,11 +53,12 @@ impl Setup {
             format,
             start: Start::Toss,
             pauses: PerSeat::default(),
+            has_insight: false,
         })
     }
 
-    pub(crate) fn cards(&self) -> &Arc<Catalogue> {
-        &self.cards
+    pub(crate) fn with_insight(self) -> Self {
+        Self { has_insight: true, ..self }
     }
 }
 
@@ -68,6 +71,7 @@ impl Duel {
     pub(crate) fn started(setup: &Setup, start: Start, seed: u64) -> Self {
         let mut duel = Self::empty(Arc::clone(&setup.cards), setup.rules, setup.format, seed);
         duel.pauses = setup.pauses;
+        duel.insight = setup.has_insight.then(PerSeat::default);
         for seat in Seat::BOTH {
             for (part, pile) in [(DeckPart::Main, Pile::Deck), (DeckPart::Extra, Pile::ExtraDeck)] {
                 for no in setup.decks[seat].cards(part).filter_map(|id| setup.cards.number(id)) {

@@ -63,6 +63,7 @@ impl Duel {
         let mut choices = self.moves();
         let onward = [Phase::Battle, Phase::Main2, Phase::End].into_iter();
         choices.extend(onward.filter(|&phase| self.may_go_to(phase).is_ok()).map(Choice::GoTo));
+        choices.extend(self.may_buy_card().is_ok().then_some(Choice::BuyCard));
         self.ask(self.turn_player, Ask::Move, choices, Waiting::Move);
     }
 

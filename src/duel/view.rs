@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::piece::{Ix, Place};
 use super::{Choice, Duel, Outcome, PerSeat, Phase, Pile, Seat, Spot, Zone};
-use crate::cards::{CardNo, Face, Position, Rules};
+use crate::cards::{CardNo, Face, InsightAmounts, Position, Rules};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Viewer {
@@ -19,6 +19,9 @@ pub(crate) enum Viewer {
 pub(crate) struct View {
     pub(crate) rules: Rules,
     pub(crate) starting_life: u32,
+    /// Nothing in a duel without Insight.
+    #[serde(default)]
+    pub(crate) insight: Option<InsightAmounts>,
     /// 0 before the first turn.
     pub(crate) turn: u16,
     pub(crate) turn_player: Seat,
@@ -37,6 +40,8 @@ pub(crate) struct View {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct PlayerView {
     pub(crate) life: u32,
+    #[serde(default)]
+    pub(crate) insight: u32,
     piles: [Vec<Option<CardNo>>; 5],
 }
 
@@ -89,6 +94,15 @@ impl From<Seat> for Viewer {
 }
 
 impl Viewer {
+    /// One who sees nothing that either of the two may not.
+    pub(super) fn in_common_with(self, other: Self) -> Self {
+        match (self, other) {
+            _ if self == other => self,
+            (Self::OpenHands(_), Self::OpenHands(_)) => Self::OpenHands(None),
+            _ => Self::Public,
+        }
+    }
+
     pub(super) fn sits_at(self, seat: Seat) -> bool {
         self == Self::Seat(seat) || self == Self::OpenHands(Some(seat))
     }
@@ -134,6 +148,7 @@ impl Duel {
         let viewer = viewer.into();
         let player = |seat| PlayerView {
             life: self.life[seat],
+            insight: self.insight(seat),
             piles: Pile::ALL.map(|pile| {
                 self.table.pile(seat, pile).iter().map(|&card| self.seen(card, viewer)).collect()
             }),
@@ -150,6 +165,7 @@ impl Duel {
         View {
             rules: self.rules,
             starting_life: self.format.life,
+            insight: self.insight.map(|_| self.format.insight),
             turn: self.turn,
             turn_player: self.turn_player,
             phase: self.phase,

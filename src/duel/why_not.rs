@@ -54,6 +54,10 @@ pub(crate) enum WhyNot {
     NothingToDo,
     NotPickable,
     Committed,
+    /// The duel is played without it.
+    NoInsight,
+    NotEnoughInsight,
+    DeckIsEmpty,
 }
 
 pub(super) type Allowed = Result<(), WhyNot>;
@@ -111,6 +115,9 @@ impl Worded for WhyNot {
             Self::NothingToDo => "why-nothing-to-do",
             Self::NotPickable => "why-not-pickable",
             Self::Committed => "why-committed",
+            Self::NoInsight => "why-no-insight",
+            Self::NotEnoughInsight => "why-not-enough-insight",
+            Self::DeckIsEmpty => "why-deck-is-empty",
         };
         tr!(language, id)
     }

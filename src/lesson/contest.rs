@@ -64,6 +64,10 @@ impl Contest {
         PerSeat::from_fn(|seat| self.lineup.sides[seat].name())
     }
 
+    pub(crate) fn history(&self) -> Events {
+        self.journal.history(self.journal.steps().len())
+    }
+
     pub(crate) fn series(&self) -> &Match {
         &self.series
     }

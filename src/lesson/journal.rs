@@ -1,4 +1,4 @@
-//! What has happened in a duel, step by step, and how much of it is saved and shown.
+//! What has happened in a duel, step by step, and how much of it is saved.
 
 use serde::{Deserialize, Serialize};
 
@@ -15,21 +15,11 @@ pub(crate) struct Step {
 pub(crate) struct Journal {
     steps: Vec<Step>,
     saved: usize,
-    shown: usize,
-    /// The screen has shown steps that no longer hold, or none of a resumed duel's.
-    is_stale: bool,
-}
-
-/// What the screen has yet to show.
-pub(crate) struct News {
-    /// Start again from these, which are all so far.
-    pub(crate) history: Option<Events>,
-    pub(crate) fresh: Option<Events>,
 }
 
 impl Journal {
     pub(super) fn resumed(steps: Vec<Step>) -> Self {
-        Self { saved: steps.len(), shown: steps.len(), is_stale: true, steps }
+        Self { saved: steps.len(), steps }
     }
 
     pub(crate) fn steps(&self) -> &[Step] {
@@ -48,8 +38,6 @@ impl Journal {
     pub(super) fn go_back_to(&mut self, steps: usize) {
         self.steps.truncate(steps);
         self.saved = self.saved.min(steps);
-        self.shown = self.shown.min(steps);
-        self.is_stale = true;
     }
 
     /// How many of the saved steps still hold, and those after them.
@@ -59,13 +47,6 @@ impl Journal {
 
     pub(super) fn mark_saved(&mut self) {
         self.saved = self.steps.len();
-    }
-
-    pub(super) fn take_news(&mut self) -> News {
-        let history = std::mem::take(&mut self.is_stale).then(|| self.history(self.shown));
-        let fresh = (self.shown < self.steps.len()).then(|| joined(&self.steps[self.shown..]));
-        self.shown = self.steps.len();
-        News { history, fresh }
     }
 }
 

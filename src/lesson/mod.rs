@@ -25,7 +25,6 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use challenge::{Move, Refusal};
 pub(crate) use contest::{Contest, Stand};
-pub(crate) use journal::News;
 pub(crate) use lineup::{Candidate, Lineup, LineupFault};
 pub(crate) use plan::{Difficulty, Hands, Length, Plan, Players, TeamMaking};
 pub(crate) use playing::Chooser;

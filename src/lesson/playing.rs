@@ -5,7 +5,7 @@ use std::time::Duration;
 use rand::RngExt;
 
 use super::tournament::Tournament;
-use super::{Contest, Length, Lesson, News, School, Stand};
+use super::{Contest, Length, Lesson, School, Stand};
 use crate::bot::{Bot, Strength};
 use crate::cards::CardId;
 use crate::duel::{Ask, Attempt, Choice, Duel, Phase, Prompt, Seat, SwapFault, WhyNot};
@@ -123,12 +123,6 @@ impl Lesson {
         let contest =
             self.contest().filter(|it| self.gate.is_none() && it.challenge().is_none())?;
         contest.duel.prompt().map(|prompt| prompt.seat)
-    }
-
-    /// Held back while the gate is shown, so that the battle follows the verdict.
-    pub(crate) fn take_news(&mut self) -> Option<News> {
-        let is_free = self.gate.is_none();
-        self.contest_mut().filter(|_| is_free).map(|contest| contest.journal.take_news())
     }
 
     /// The players have seen how the duel ended.

@@ -70,11 +70,10 @@ fn options(stage: &Stage, spot: Spot) -> (Vec<Act>, Vec<(Act, WhyNot)>) {
     let mut allowed: Vec<_> = stage.offers.acts(spot).collect();
     // The first line is the one that Enter takes.
     allowed.sort_by_key(|act| matches!(act, Act::Set | Act::ChangePosition));
-    let asked = stage.table.game.live().zip(stage.offers.prompt);
-    // Even the reasons would tell what a hidden card is.
-    let asked = asked.filter(|_| stage.view.card_at(spot).is_some() && !stage.offers.is_picking());
-    let all = asked.map(|(duel, prompt)| duel.options(prompt.seat, spot)).unwrap_or_default();
-    let refused = all.into_iter().filter(|(act, _)| !allowed.contains(act));
+    let is_asked = stage.offers.prompt.is_some() && !stage.offers.is_picking();
+    let board = stage.table.game.live().filter(|_| is_asked);
+    let all = board.map(|board| board.options(spot)).unwrap_or_default();
+    let refused = all.iter().copied().filter(|(act, _)| !allowed.contains(act));
     let refused =
         refused.map(|(act, verdict)| (act, verdict.err().unwrap_or(WhyNot::NotNow))).collect();
     (allowed, refused)

@@ -5,7 +5,7 @@ use eframe::egui::{Align, Id, Key, Label, Layout, Rect, Stroke, StrokeKind, Ui, 
 use super::keys;
 use super::side_bar::within;
 use super::stage::{Input, Intent, Stage};
-use crate::duel::{Ask, Duel, Pile, Seat};
+use crate::duel::{Board, Matter, Pile, Seat};
 use crate::locale::tr;
 use crate::ui::theme::{Type, icon, paint, radius, space};
 use crate::ui::widgets::{Button, focus_if_free};
@@ -29,9 +29,9 @@ impl Patience {
 
 pub(super) fn curtain(ui: &mut Ui, stage: &Stage, seat: Seat, input: &mut Input) {
     let (language, name) = (stage.language, stage.name(seat));
-    let asked = stage.table.game.live().and_then(Duel::prompt).map(|prompt| &prompt.ask);
+    let asked = stage.table.game.live().and_then(Board::decision).map(|it| it.matter);
     let title = match asked {
-        Some(Ask::Move) => tr!(language, "board-turn-of", name = name),
+        Some(Matter::Move) => tr!(language, "board-turn-of", name = name),
         _ => tr!(language, "board-decides", name = name),
     };
     let advice = tr!(language, "board-look-away", name = stage.name(seat.opponent()));

@@ -9,7 +9,7 @@ use super::layout::CARD;
 use super::stage::{Input, Intent, Overlay, Stage};
 use super::{Seating, keys};
 use crate::cards::{CardNo, Position};
-use crate::duel::{Ask, Choice, PerSeat, Seat};
+use crate::duel::{Ask, Choice, Seat};
 use crate::locale::{Worded, tr};
 use crate::ui::theme::{Tone, Type, icon, paint, space};
 use crate::ui::widgets::{self, Button, Confirmation, Dialog, focus_if_free, text};
@@ -117,7 +117,6 @@ fn position(ui: &Ui, stage: &Stage, card: CardNo, input: &mut Input) {
 pub(super) fn pause(
     ui: &Ui,
     stage: &Stage,
-    stops: &mut PerSeat<bool>,
     patience: &mut Patience,
     input: &mut Input,
 ) {
@@ -142,7 +141,10 @@ pub(super) fn pause(
         text::label(ui, tr!(language, "board-responses"));
         for seat in humans {
             let label = tr!(language, "board-stop-everywhere", name = stage.name(seat));
-            widgets::toggle(ui, &mut stops[seat], &label);
+            let mut stops = stage.table.stops_everywhere[seat];
+            widgets::toggle(ui, &mut stops, &label);
+            let is_changed = stops != stage.table.stops_everywhere[seat];
+            input.on(is_changed, Intent::StopEverywhere(seat, stops));
         }
         if !matches!(seating, Seating::Computer(_)) {
             let mut waits = *patience == Patience::UntilAnswered;
@@ -164,8 +166,9 @@ fn key_list(ui: &mut Ui, stage: &Stage) {
         ("R · P · D", tr!(language, "board-key-respond")),
         ("Z · H · L · Esc", tr!(language, "board-key-tools")),
     ];
+    let buy = stage.view.insight.map(|_| ("I", tr!(language, "insight-key")));
     Grid::new("keys").spacing(vec2(space::S, space::XS)).show(ui, |ui| {
-        for (keys, meaning) in keys {
+        for (keys, meaning) in keys.into_iter().chain(buy) {
             widgets::badge(ui, Tone::Info, keys);
             text::small(ui, meaning);
             ui.end_row();

@@ -6,7 +6,7 @@ use super::card::Sprite;
 use super::layout::CARD;
 use super::stage::{Inspected, Stage};
 use crate::cards::text::effect_text;
-use crate::duel::{Ask, Cause, Duel, Event, Events, LifeCause, LinkView, Spot, Viewer, Window};
+use crate::duel::{Board, Cause, Event, LifeCause, LinkView, Matter, Spot, Window};
 use crate::locale::tr;
 use crate::ui::theme::{Type, icon, radius, space};
 use crate::ui::widgets::text;
@@ -26,8 +26,12 @@ pub(super) struct Journal {
 }
 
 impl Journal {
-    pub(super) fn record(&mut self, events: &Events) {
-        self.events.extend(events.seen_by(Viewer::Public));
+    pub(super) fn record(&mut self, public: impl IntoIterator<Item = Event>) {
+        self.events.extend(public);
+    }
+
+    pub(super) fn events(&self) -> &[Event] {
+        &self.events
     }
 
     /// Says whether a card has newly been played for all to see.
@@ -54,9 +58,9 @@ impl Journal {
 
     /// What a player is asked to respond to. A summon is not in the log until it has succeeded.
     pub(super) fn news(&self, stage: &Stage) -> String {
-        let ask = stage.table.game.live().and_then(Duel::prompt).map(|prompt| &prompt.ask);
-        match (ask, self.featured) {
-            (Some(Ask::Respond { window: Window::Summoning, .. }), Some(summoned))
+        let matter = stage.table.game.live().and_then(Board::decision).map(|it| it.matter);
+        match (matter, self.featured) {
+            (Some(Matter::Response(Window::Summoning, _)), Some(summoned))
                 if stage.view.chain.is_empty() =>
             {
                 tr!(stage.language, "board-offer-summon", card = stage.card_name(summoned.card))
@@ -103,6 +107,7 @@ fn lines<'a>(ui: &mut Ui, stage: &Stage, lines: impl Iterator<Item = &'a (Event,
                 (Type::Strong, stage.colour(seat))
             }
             Event::Life { cause: LifeCause::Gained, .. } => (Type::Label, palette.good),
+            Event::Insight { .. } => (Type::Label, palette.accent_ink),
             Event::Life { .. } => (Type::Label, palette.bad),
             Event::Challenged(..) | Event::Clash { .. } | Event::Ended(_) => {
                 (Type::Label, palette.text)

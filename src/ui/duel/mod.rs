@@ -1,4 +1,4 @@
-//! The duel on one screen. It shows views and events, and returns what the players chose.
+//! The duel on one screen. It shows boards and events, and returns what the players chose.
 
 mod card;
 mod card_menu;
@@ -10,6 +10,9 @@ mod ending;
 mod field;
 mod floating;
 mod flourish;
+mod following;
+mod held_input;
+mod insight;
 mod inspector;
 mod journal;
 mod keys;
@@ -31,7 +34,7 @@ mod tray;
 mod wording;
 
 use crate::cards::Catalogue;
-use crate::duel::{Choice, Duel, PerSeat, Seat, View, Viewer};
+use crate::duel::{Board, Choice, PerSeat, Seat, View, Viewer};
 pub(crate) use screen::DuelScreen;
 pub(crate) use side_deck::{SideAction, SideDecking};
 
@@ -41,6 +44,8 @@ pub(crate) struct Table<'a> {
     pub(crate) names: PerSeat<&'a str>,
     pub(crate) seating: Seating,
     pub(crate) can_undo: bool,
+    /// Who wants to be asked in routine windows too.
+    pub(crate) stops_everywhere: PerSeat<bool>,
     pub(crate) clocks: &'a [String],
     /// The name of a button for the teacher, if there is to be one.
     pub(crate) teacher: Option<&'a str>,
@@ -52,7 +57,7 @@ pub(crate) struct Table<'a> {
 
 #[derive(Clone, Copy)]
 pub(crate) enum Game<'a> {
-    Live(&'a Duel),
+    Live(&'a Board),
     Replay { view: &'a View, cards: &'a Catalogue },
 }
 
@@ -74,10 +79,18 @@ pub(crate) enum DuelAction {
     Automatic(Choice),
     Undo,
     Concede(Seat),
+    StopEverywhere(Seat, bool),
     Leave,
     Teacher,
     /// The players have seen how the duel ended.
     Finish,
+}
+
+impl DuelAction {
+    /// Whether it changes the duel, so that it holds only for the board on which it was chosen.
+    fn is_move(self) -> bool {
+        !matches!(self, Self::StopEverywhere(..) | Self::Leave | Self::Teacher)
+    }
 }
 
 impl<'a> Table<'a> {
@@ -87,6 +100,7 @@ impl<'a> Table<'a> {
             names,
             seating,
             can_undo: false,
+            stops_everywhere: PerSeat::default(),
             clocks: &[],
             teacher: None,
             coach: None,
@@ -96,24 +110,24 @@ impl<'a> Table<'a> {
 }
 
 impl<'a> Game<'a> {
-    fn live(self) -> Option<&'a Duel> {
+    fn live(self) -> Option<&'a Board> {
         match self {
-            Self::Live(duel) => Some(duel),
+            Self::Live(board) => Some(board),
             Self::Replay { .. } => None,
         }
     }
 
     fn cards(self) -> &'a Catalogue {
         match self {
-            Self::Live(duel) => duel.cards(),
+            Self::Live(board) => board.cards(),
             Self::Replay { cards, .. } => cards,
         }
     }
 
-    fn view(self, viewer: Viewer) -> View {
+    fn view(self, viewer: Viewer) -> &'a View {
         match self {
-            Self::Live(duel) => duel.view(viewer),
-            Self::Replay { view, .. } => view.clone(),
+            Self::Live(board) => board.view(viewer),
+            Self::Replay { view, .. } => view,
         }
     }
 }

@@ -10,7 +10,7 @@ use eframe::egui::{
 use super::card::Sprite;
 use super::flourish::{self, during, passing};
 use super::layout::CARD;
-use super::marks;
+use super::{insight, marks};
 use super::offers::Target;
 use super::playback::Beat;
 use super::stage::Stage;
@@ -189,6 +189,9 @@ fn on_mat(painter: &Painter, stage: &Stage, beat: &Beat) {
         }
         Event::Life { seat, amount, cause, .. } => {
             life_change(painter, stage, seat, amount, cause, progress)
+        }
+        Event::Insight { seat, amount, cause, .. } => {
+            insight::change(painter, stage, (seat, amount, cause), progress);
         }
         Event::Activated { card, link, .. } => spotlight(painter, stage, card, link, progress),
         _ => {}

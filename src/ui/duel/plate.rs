@@ -1,4 +1,4 @@
-//! A player's name and Life Points.
+//! A player's name, Life Points and Insight.
 
 use eframe::egui::emath::easing::cubic_out;
 use eframe::egui::{
@@ -10,7 +10,7 @@ use super::playback::Beat;
 use super::stage::Stage;
 use crate::duel::{Event, Pile, Seat};
 use crate::locale::tr;
-use crate::ui::theme::{Type, icon, paint, radius};
+use crate::ui::theme::{Type, icon, paint, radius, space};
 
 pub(super) fn ui(ui: &Ui, stage: &Stage, seat: Seat, rect: Rect) {
     let (painter, palette, colour) = (ui.painter(), stage.palette, stage.colour(seat));
@@ -27,9 +27,17 @@ pub(super) fn ui(ui: &Ui, stage: &Stage, seat: Seat, rect: Rect) {
     };
     let font = Type::Strong.sized((rect.height() * 0.21).max(12.0));
     let name = format!("{sign} {}", stage.name(seat));
+    let mut room = inner.width();
+    if stage.view.insight.is_some() {
+        let held = format!("{} {}", icon::IDEA, player.insight);
+        let font = Type::Strong.sized((rect.height() * 0.25).max(13.0));
+        let taken =
+            painter.text(inner.right_top(), Align2::RIGHT_TOP, held, font, palette.accent_ink);
+        room -= taken.width() + space::S;
+    }
     painter.galley(
         inner.min,
-        paint::fitted(painter, name.trim(), font.clone(), inner.width(), 1),
+        paint::fitted(painter, name.trim(), font.clone(), room, 1),
         colour,
     );
 
@@ -53,7 +61,10 @@ pub(super) fn ui(ui: &Ui, stage: &Stage, seat: Seat, rect: Rect) {
 
     ui.interact(rect, Id::unique(("duel plate", seat)), Sense::hover()).widget_info(|| {
         let (name, life) = (stage.name(seat), player.life);
-        let spoken = tr!(stage.language, "board-plate", name = name, life = life, hand = hand);
+        let mut spoken = tr!(stage.language, "board-plate", name = name, life = life, hand = hand);
+        if stage.view.insight.is_some() {
+            spoken = tr!(stage.language, "insight-plate", plate = spoken, held = player.insight);
+        }
         WidgetInfo::labeled(Role::Label, true, spoken)
     });
 }

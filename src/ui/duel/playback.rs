@@ -89,6 +89,7 @@ fn seconds(event: &Event, shown: &View) -> f64 {
         | Event::AttackStopped
         | Event::Life { .. } => 0.75,
         Event::Activated { .. } | Event::Coin { .. } | Event::Die(_) => 1.0,
+        Event::Insight { .. } => 0.6,
         Event::Clash { .. } => 1.4,
         Event::TossWon(_) | Event::PhaseBegan(_) | Event::Shuffled(_) | Event::Ended(_) => 0.0,
     }
@@ -123,6 +124,7 @@ impl Beat {
                 shown.attack = Some((challenge.attacker, target_zone(&challenge)));
             }
             Event::AttackStopped | Event::Clash { .. } => shown.attack = None,
+            Event::Insight { seat, now, .. } => shown.players[seat].insight = now,
             _ => {}
         }
         Self { seconds: seconds(&event, shown), event, progress: 0.0, lifted, landing, began: now }
@@ -141,6 +143,31 @@ impl Beat {
             _ => {}
         }
     }
+}
+
+/// The table before these events, which are all of the duel's, made `goal` of it.
+pub(super) fn before_the_deal(goal: &View, events: &[Event]) -> View {
+    let mut view = View {
+        turn: 0,
+        phase: Phase::Draw,
+        field: Vec::new(),
+        chain: Vec::new(),
+        attack: None,
+        ..goal.clone()
+    };
+    for event in events.iter().rev() {
+        let Event::Moved { card, from, to, .. } = *event else { continue };
+        if let Some(to @ Spot::Pile(..)) = to {
+            take(&mut view, to, card);
+        }
+        if let Some(Spot::Pile(seat, pile, _)) = from {
+            view.players[seat].pile_mut(pile).push(None);
+        }
+    }
+    for seat in Seat::BOTH {
+        (view.players[seat].life, view.players[seat].insight) = (view.starting_life, 0);
+    }
+    view
 }
 
 /// Makes a seat's view one that both may see.

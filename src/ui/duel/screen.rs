@@ -5,6 +5,8 @@ use std::mem;
 use eframe::egui::Ui;
 
 use super::curtain::Patience;
+use super::following::{self, News};
+use super::held_input::{self, Awaited, Wait};
 use super::journal::Journal;
 use super::keys::{self, Device};
 use super::layout::{self, Layout};
@@ -17,12 +19,19 @@ use super::{
     DuelAction, Seating, Table, coach, curtain, dialogs, ending, field, inspector, mat, motion,
     side_bar,
 };
-use crate::duel::{Choice, Duel, Event, Events, Prompt, View, Viewer};
+use crate::duel::{Board, Choice, Decision, Event, Events, Prompt, View, Viewer};
 use crate::ui::Shared;
 use crate::ui::theme::palette;
 
 #[derive(Default)]
 pub(crate) struct DuelScreen {
+    has_history: bool,
+    /// All that has arrived is a duel's history, which is played only if it is an opening.
+    is_another_duel: bool,
+    /// The board on which a move was made, until another comes.
+    moved_on: Option<(Board, Wait)>,
+    /// Since the board has been another viewer's.
+    other_eyes: Option<Wait>,
     /// Events that no frame has taken yet.
     arrived: Events,
     playback: Playback,
@@ -35,24 +44,49 @@ pub(crate) struct DuelScreen {
     /// The last press skipped an animation, so its release must not make a move.
     skipped: bool,
     /// What the players were last asked, and who could see what.
-    asked: Option<(Step, Option<Prompt>)>,
+    asked: Option<(Step, Option<Decision>, Option<Prompt>)>,
     asked_at: f64,
     viewer: Option<Viewer>,
     open: Open,
 }
 
 impl DuelScreen {
-    pub(crate) fn show_events(&mut self, events: Events) {
-        self.arrived.append(events);
-        self.asked = None;
+    /// Whose board it wants. With another's it shows what both may see, and takes no move.
+    pub(crate) fn viewer(&self, seating: Seating) -> Viewer {
+        self.seats.viewer(seating)
+    }
+
+    /// Give it all the duel's events with each new board, as that board's viewer knows them.
+    pub(crate) fn follow(&mut self, history: &Events) {
+        let public = history.seen_by(Viewer::Public);
+        match following::news(self.has_history.then(|| self.journal.events()), &public) {
+            News::Nothing => {}
+            News::After(known) => {
+                self.journal.record(public.into_iter().skip(known));
+                self.arrived.append(history.after(known));
+                self.answered();
+            }
+            News::WentBack => self.rewind(history),
+            News::AnotherDuel => {
+                self.rewind(history);
+                self.seats.cover();
+                (self.arrived, self.is_another_duel) = (history.clone(), true);
+            }
+        }
     }
 
     /// Starts again from these events, which are all so far, without playing them.
     pub(crate) fn rewind(&mut self, history: &Events) {
-        (self.arrived, self.playback, self.open) = Default::default();
-        (self.shown, self.asked) = (None, None);
-        self.journal = Journal::default();
-        self.journal.record(history);
+        (self.arrived, self.playback, self.open, self.journal) = Default::default();
+        (self.shown, self.has_history, self.is_another_duel) = (None, true, false);
+        self.journal.record(history.seen_by(Viewer::Public));
+        self.answered();
+    }
+
+    /// After a move it takes no other until the board changes. Call this if it will not: the
+    /// move was refused, say.
+    pub(crate) fn answered(&mut self) {
+        (self.moved_on, self.asked) = (None, None);
     }
 
     pub(crate) fn is_animating(&self) -> bool {
@@ -60,6 +94,28 @@ impl DuelScreen {
     }
 
     pub(crate) fn ui(&mut self, ui: &mut Ui, table: &Table, shared: &Shared) -> Option<DuelAction> {
+        let Some(board) = table.game.live() else { return self.show(ui, table, shared) };
+        held_input::watch(ui);
+        if self.moved_on.as_ref().is_some_and(|(old, wait)| old != board || wait.is_over(ui)) {
+            self.answered();
+        }
+        let was_wanted = board.viewer() == self.viewer(table.seating);
+        let takes_moves = was_wanted && self.moved_on.is_none();
+        let action = self.show(ui, table, shared).filter(|it| takes_moves || !it.is_move());
+        if action.is_some_and(DuelAction::is_move) {
+            self.moved_on = Some((board.clone(), Wait::begin(ui)));
+        }
+        self.other_eyes = (board.viewer() != self.viewer(table.seating))
+            .then(|| self.other_eyes.unwrap_or_else(|| Wait::begin(ui)));
+        match (&self.moved_on, self.other_eyes) {
+            (Some((_, wait)), _) => wait.hold_input(ui, Awaited::Answer),
+            (None, Some(wait)) => wait.hold_input(ui, Awaited::Viewer),
+            (None, None) => {}
+        }
+        action
+    }
+
+    fn show(&mut self, ui: &mut Ui, table: &Table, shared: &Shared) -> Option<DuelAction> {
         let was_animating = self.is_animating();
         let pressed = keys::device_pressed(ui);
         self.device = pressed.unwrap_or(self.device);
@@ -81,7 +137,7 @@ impl DuelScreen {
             Step::Automatic(choice) => Some(DuelAction::Automatic(choice)),
             _ => None,
         };
-        if was_animating || input.intent.is_some() || automatic.is_some() {
+        if was_animating || input.intent.is_some() {
             ui.ctx().request_repaint();
         }
         let opened = (self.open.menu, self.open.shelf);
@@ -94,7 +150,14 @@ impl DuelScreen {
 
     fn play(&mut self, ui: &Ui, table: &Table, animated: bool) {
         let events = mem::take(&mut self.arrived);
-        self.journal.record(&events);
+        if mem::take(&mut self.is_another_duel)
+            && table.game.live().is_some()
+            && following::is_opening(self.journal.events(), table.seating)
+        {
+            let viewer = self.seats.viewer(table.seating);
+            let goal = table.game.view(viewer);
+            self.shown = Some(playback::before_the_deal(goal, &events.seen_by(viewer)));
+        }
         // The banner of a new turn calls the other player to look, so the curtain falls before it.
         let begins_turn = |event: &Event| matches!(event, Event::TurnBegan { .. });
         if table.seating == Seating::Curtain
@@ -109,7 +172,7 @@ impl DuelScreen {
                 self.playback.queue(events.seen_by(viewer));
                 if self.playback.is_running() {
                     let now = ui.input(|input| input.time);
-                    self.playback.advance(shown, &table.game.view(viewer), now);
+                    self.playback.advance(shown, table.game.view(viewer), now);
                 }
             }
             _ => self.playback = Playback::default(),
@@ -120,11 +183,11 @@ impl DuelScreen {
     }
 
     fn step(&mut self, table: &Table) -> Step {
-        let live = table.game.live().and_then(|duel| Some((duel, duel.prompt()?)));
-        let Some((duel, prompt)) = live else { return Step::Wait };
-        match self.seats.step(table.seating, prompt, &duel.view(Viewer::Public)) {
+        let Some(board) = table.game.live() else { return Step::Wait };
+        let forbids = |pass| board.prompt().is_some_and(|it| !Offers::new(it, table.only).has(pass));
+        match self.seats.step(table, board) {
             // The tutorial may want a response in a window that is usually skipped.
-            Step::Automatic(pass) if !Offers::new(prompt, table.only).has(pass) => Step::Decide,
+            Step::Automatic(pass) if forbids(pass) => Step::Decide,
             step => step,
         }
     }
@@ -139,17 +202,18 @@ impl DuelScreen {
         }
         let shown = match self.shown.take() {
             Some(shown) if self.playback.is_running() => shown,
-            _ => table.game.view(seated),
+            _ => table.game.view(seated).clone(),
         };
-        let view = if both_look { table.game.view(viewer) } else { shown.clone() };
+        let view = if both_look { table.game.view(viewer).clone() } else { shown.clone() };
         self.shown = Some(shown);
         view
     }
 
     /// Spots hold only until the next choice, so a new prompt closes what was open.
     fn notice_prompt(&mut self, ui: &Ui, table: &Table, step: Step) {
-        let prompt = table.game.live().and_then(Duel::prompt);
-        let asked = Some((step, prompt.cloned()));
+        let board = table.game.live();
+        let asked = board.and_then(Board::prompt).cloned();
+        let asked = Some((step, board.and_then(Board::decision), asked));
         if self.asked != asked || self.playback.is_running() {
             self.asked_at = ui.input(|input| input.time);
         }
@@ -225,10 +289,7 @@ impl DuelScreen {
             ending::ui(ui, &stage, outcome, seconds, &mut input);
         }
         match self.open.overlay {
-            Some(Overlay::Pause) => {
-                let stops = &mut self.seats.stops_everywhere;
-                dialogs::pause(ui, &stage, stops, &mut self.patience, &mut input);
-            }
+            Some(Overlay::Pause) => dialogs::pause(ui, &stage, &mut self.patience, &mut input),
             Some(Overlay::Log) => dialogs::log(ui, &stage, &self.journal, &mut input),
             Some(Overlay::Concede(seat)) => dialogs::concede(ui, &stage, seat, &mut input),
             None => dialogs::question(ui, &stage, &self.journal, &mut input),
@@ -257,13 +318,16 @@ impl DuelScreen {
             Intent::Sit(seat) => self.seats.sit(seat),
             Intent::Cover => self.seats.cover(),
             Intent::Decline => {
-                self.seats.decline(table.game.live()?.prompt()?);
+                self.seats.decline(table.game.live()?.decision()?);
                 return Some(DuelAction::Automatic(Choice::Pass));
             }
             Intent::Undo => return Some(DuelAction::Undo),
             Intent::Concede(seat) => {
                 self.open.overlay = None;
                 return Some(DuelAction::Concede(seat));
+            }
+            Intent::StopEverywhere(seat, stops) => {
+                return Some(DuelAction::StopEverywhere(seat, stops));
             }
             Intent::Leave => return Some(DuelAction::Leave),
             Intent::Teacher => return Some(DuelAction::Teacher),
@@ -274,6 +338,6 @@ impl DuelScreen {
 }
 
 fn offers<'a>(table: &Table<'a>, step: Step) -> Offers<'a> {
-    let prompt = table.game.live().and_then(Duel::prompt).filter(|_| step == Step::Decide);
+    let prompt = table.game.live().and_then(Board::prompt).filter(|_| step == Step::Decide);
     prompt.map(|prompt| Offers::new(prompt, table.only)).unwrap_or_default()
 }

@@ -3,13 +3,13 @@
 //! A turn has one curtain. The waiting player is offered a response, in the same way whether or
 //! not they have one, and only taking the offer changes seats.
 
-use super::Seating;
-use crate::duel::{Ask, Attention, Choice, PerSeat, Prompt, Seat, View, Viewer, Window};
+use super::{Seating, Table};
+use crate::duel::{Attention, Board, Choice, Decision, Matter, Seat, Viewer, Window};
 
 /// What the screen does about a prompt.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Step {
-    /// It is for the computer or the gate, or there is none.
+    /// It is for the computer or the gate, its board has not come yet, or there is none.
     Wait,
     Automatic(Choice),
     Decide,
@@ -25,13 +25,11 @@ pub(super) struct Seats {
     at_mouse: Option<Seat>,
     /// Who let a summon or an attack go by, and so is not asked again in its second window.
     declined: Option<Seat>,
-    /// Who wants to be asked in routine windows too.
-    pub(super) stops_everywhere: PerSeat<bool>,
 }
 
 impl Default for Seats {
     fn default() -> Self {
-        Self { near: Seat::A, at_mouse: None, declined: None, stops_everywhere: PerSeat::default() }
+        Self { near: Seat::A, at_mouse: None, declined: None }
     }
 }
 
@@ -57,27 +55,38 @@ impl Seats {
         self.at_mouse = None;
     }
 
-    pub(super) fn decline(&mut self, prompt: &Prompt) {
-        let Ask::Respond { window, .. } = prompt.ask else { return };
-        self.declined = matches!(window, Window::Summoning | Window::Attack).then_some(prompt.seat);
+    pub(super) fn decline(&mut self, Decision { seat, matter }: Decision) {
+        let Matter::Response(window, _) = matter else { return };
+        self.declined = matches!(window, Window::Summoning | Window::Attack).then_some(seat);
     }
 
-    /// Gives the same answer until the prompt changes or somebody sits down.
-    pub(super) fn step(&mut self, seating: Seating, prompt: &Prompt, public: &View) -> Step {
-        let seat = prompt.seat;
-        if !public.chain.is_empty() || !matches!(prompt.ask, Ask::Respond { .. }) {
+    /// Gives the same answer until the board changes or somebody sits down.
+    pub(super) fn step(&mut self, table: &Table, board: &Board) -> Step {
+        let step = board.decision().map(|decision| self.step_for(table, board, decision));
+        match step {
+            Some(step @ (Step::Offer(_) | Step::Curtain(_))) => step,
+            Some(step) if board.viewer() == self.viewer(table.seating) => step,
+            _ => Step::Wait,
+        }
+    }
+
+    fn step_for(&mut self, table: &Table, board: &Board, decision: Decision) -> Step {
+        let (seating, Decision { seat, matter }) = (table.seating, decision);
+        if !board.view(Viewer::Public).chain.is_empty() || !matches!(matter, Matter::Response(..)) {
             self.declined = None;
         }
-        match prompt.ask {
+        match matter {
             _ if seating == Seating::Computer(seat) => Step::Wait,
-            Ask::Challenge(_) => Step::Wait,
-            Ask::Respond { window, attention } => self.response(seating, prompt, window, attention),
-            Ask::Move if seating == Seating::OpenHands => {
+            Matter::Challenge => Step::Wait,
+            Matter::Response(window, attention) => {
+                self.response(table, board, seat, window, attention)
+            }
+            Matter::Move if seating == Seating::OpenHands => {
                 self.sit(seat);
                 Step::Decide
             }
             _ if self.at_mouse == Some(seat) => Step::Decide,
-            _ if needs_no_secrets(prompt, public) => {
+            Matter::Open => {
                 self.cover();
                 Step::Decide
             }
@@ -94,21 +103,21 @@ impl Seats {
 
     fn response(
         &self,
-        seating: Seating,
-        prompt: &Prompt,
+        table: &Table,
+        board: &Board,
+        seat: Seat,
         window: Window,
         attention: Attention,
     ) -> Step {
         const PASS: Step = Step::Automatic(Choice::Pass);
-        let seat = prompt.seat;
-        let unable = prompt.choices == [Choice::Pass];
+        let unable = board.prompt().is_some_and(|prompt| prompt.choices == [Choice::Pass]);
         let second_window = matches!(window, Window::AfterMove | Window::DamageStep);
         let routine =
             attention == Attention::Routine || (second_window && self.declined == Some(seat));
         // Passing at once would tell an opponent who watches that the player had nothing.
-        let watched = !matches!(seating, Seating::Computer(_))
+        let watched = !matches!(table.seating, Seating::Computer(_))
             && !matches!(window, Window::Summoning | Window::DamageStep);
-        if routine && !self.stops_everywhere[seat] {
+        if routine && !table.stops_everywhere[seat] {
             PASS
         } else if self.at_mouse != Some(seat) {
             Step::Offer(seat)
@@ -117,17 +126,5 @@ impl Seats {
         } else {
             Step::Decide
         }
-    }
-}
-
-fn needs_no_secrets(prompt: &Prompt, public: &View) -> bool {
-    let is_public = |choice: &Choice| match *choice {
-        Choice::Act(spot, _) | Choice::Pick(spot) => public.card_at(spot).is_some(),
-        _ => true,
-    };
-    match prompt.ask {
-        Ask::Move => false,
-        Ask::Zone(_) => true,
-        _ => prompt.choices.iter().all(is_public),
     }
 }

@@ -4,7 +4,7 @@ use eframe::egui::{Align, Key, Layout, Rect, Stroke, StrokeKind, Ui, UiBuilder};
 
 use super::journal::{self, Journal};
 use super::stage::{Input, Inspected, Intent, Overlay, Stage};
-use super::{Seating, commands, inspector, keys, plate};
+use super::{Seating, commands, insight, inspector, keys, plate};
 use crate::duel::Ask;
 use crate::locale::tr;
 use crate::ui::theme::{Tone, icon, radius, space};
@@ -22,6 +22,10 @@ pub(super) fn ui(
     let plate_height = if is_low { 52.0 } else { 88.0 };
     plate::ui(ui, stage, near.opponent(), cut_top(&mut room, plate_height));
     plate::ui(ui, stage, near, cut_bottom(&mut room, plate_height));
+    if let Some(amounts) = stage.view.insight.filter(|_| stage.table.game.live().is_some()) {
+        let row = cut_bottom(&mut room, 30.0);
+        within(ui, "insight", row, |ui| insight::button(ui, stage, amounts.card, input));
+    }
     let next = cut_bottom(&mut room, commands::height(is_low));
     within(ui, "commands", next, |ui| commands::ui(ui, stage, is_low, input));
     if stage.table.game.live().is_some() {

@@ -3,10 +3,11 @@
 use eframe::egui::{Align2, Frame, Id, Label, Panel, Rect, Role, Sense, Ui, Vec2, WidgetInfo};
 
 use super::card::Sprite;
+use super::held_input::{Awaited, Wait};
 use super::layout::CARD;
 use super::{marks, reading};
-use crate::cards::{CardId, CardNo, DeckPart};
-use crate::duel::{Match, PerSeat, Seat};
+use crate::cards::{CardId, CardNo, Catalogue, Deck, DeckPart};
+use crate::duel::{PerSeat, Seat, Siding};
 use crate::locale::{Language, Worded, tr};
 use crate::ui::theme::{Type, icon, paint, palette, space};
 use crate::ui::widgets::{self, Button, focus_if_free, text};
@@ -20,6 +21,8 @@ pub(crate) struct SideDecking {
     /// The first card of a swap.
     held: Option<(DeckPart, CardId)>,
     pointed: Option<CardNo>,
+    /// For the seated player's deck, or for what follows `Done`.
+    wait: Option<Wait>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -31,32 +34,46 @@ pub(crate) enum SideAction {
 impl SideDecking {
     /// For these seats: the computer swaps nothing.
     pub(crate) fn new(seats: Vec<Seat>) -> Self {
-        Self { waiting: seats, seated: None, held: None, pointed: None }
+        Self { waiting: seats, seated: None, held: None, pointed: None, wait: None }
+    }
+
+    /// Whose deck it wants. Until it has that one, the curtain stays.
+    pub(crate) fn seated(&self) -> Option<Seat> {
+        self.seated
     }
 
     pub(crate) fn ui(
         &mut self,
         ui: &mut Ui,
-        game: &Match,
+        siding: &Siding,
         names: PerSeat<&str>,
         language: Language,
     ) -> Option<SideAction> {
-        self.waiting.retain(|&seat| !game.deck(seat).side.is_empty());
-        let Some(&seat) = self.waiting.first() else { return Some(SideAction::Done) };
+        self.waiting.retain(|&seat| siding.has_side_deck[seat]);
+        let Some(&seat) = self.waiting.first() else {
+            let is_said = self.wait.is_some_and(|wait| !wait.is_over(ui));
+            let wait = if is_said { self.wait? } else { *self.wait.insert(Wait::begin(ui)) };
+            wait.hold_input(ui, Awaited::Viewer);
+            return (!is_said).then_some(SideAction::Done);
+        };
+        let deck = siding.deck(seat).filter(|_| self.seated == Some(seat));
         let title = tr!(language, "side-title", name = names[seat]);
-        let (swap, finished) = if self.seated == Some(seat) {
+        let (swap, finished) = if let Some(deck) = deck {
             let page = Frame::new().inner_margin(space::M);
-            page.show(ui, |ui| self.desk(ui, game, seat, &title, language)).inner
+            page.show(ui, |ui| self.desk(ui, (siding.cards(), deck), seat, &title, language)).inner
         } else {
             let advice = tr!(language, "board-look-away", name = names[seat.opponent()]);
             let curtain = |ui: &mut Ui| {
-                score(ui, game, names);
+                score(ui, siding, names);
                 widgets::empty_state(ui, icon::CARDS, &title, &advice, |ui| {
                     self.curtain(ui, seat, language)
                 })
             };
             (None, widgets::scroll(ui, "curtain", curtain))
         };
+        if self.seated.is_some() && deck.is_none() {
+            self.wait.get_or_insert_with(|| Wait::begin(ui)).hold_input(ui, Awaited::Viewer);
+        }
         if finished {
             *self =
                 Self::new(self.waiting.iter().copied().filter(|&other| other != seat).collect());
@@ -79,7 +96,7 @@ impl SideDecking {
     fn desk(
         &mut self,
         ui: &mut Ui,
-        game: &Match,
+        (cards, deck): (&Catalogue, &Deck),
         seat: Seat,
         title: &str,
         language: Language,
@@ -92,14 +109,13 @@ impl SideDecking {
                 .add(Button::primary(tr!(language, "board-done")).icon(icon::CHECK).large().wide());
             widgets::scroll(ui, "card", |ui| {
                 if let Some(card) = self.pointed {
-                    reading::picture(ui, game.setup().cards(), Some(card), width * 1.28, language);
-                    reading::words(ui, game.setup().cards(), card, &[], language);
+                    reading::picture(ui, cards, Some(card), width * 1.28, language);
+                    reading::words(ui, cards, card, &[], language);
                 }
             });
             done.clicked()
         });
         text::title(ui, title);
-        let cards = game.setup().cards();
         let advice = match &self.held {
             Some((_, card)) => tr!(language, "side-held", card = cards.name(card, language)),
             None => tr!(language, "side-advice"),
@@ -108,11 +124,11 @@ impl SideDecking {
         let mut clicked = None;
         widgets::scroll(ui, "deck", |ui| {
             for part in [DeckPart::Side, DeckPart::Main, DeckPart::Extra] {
-                let count = game.deck(seat).count(part);
+                let count = deck.count(part);
                 if count > 0 {
                     text::heading(ui, format!("{} ({count})", part.words(language)));
                     clicked = self
-                        .part(ui, game, seat, part, language)
+                        .part(ui, cards, deck, part, language)
                         .map(|card| (part, card))
                         .or(clicked.take());
                 }
@@ -124,14 +140,14 @@ impl SideDecking {
     fn part(
         &mut self,
         ui: &mut Ui,
-        game: &Match,
-        seat: Seat,
+        cards: &Catalogue,
+        deck: &Deck,
         part: DeckPart,
         language: Language,
     ) -> Option<CardId> {
-        let (cards, mut clicked) = (game.setup().cards(), None);
+        let mut clicked = None;
         ui.horizontal_wrapped(|ui| {
-            for (id, &copies) in game.deck(seat).part(part) {
+            for (id, &copies) in deck.part(part) {
                 let (_, cell) = ui.allocate_space(CARD * CARD_HEIGHT + Vec2::new(6.0, 26.0));
                 let response =
                     ui.interact(cell, Id::unique(("side", part as u8, id)), Sense::click());
@@ -179,13 +195,13 @@ impl SideDecking {
 }
 
 /// The duels that each player has won so far.
-fn score(ui: &mut Ui, game: &Match, names: PerSeat<&str>) {
+fn score(ui: &mut Ui, siding: &Siding, names: PerSeat<&str>) {
     ui.add_space(ui.available_height() * 0.1);
     widgets::column(ui, 640.0, |ui| {
         ui.columns(2, |columns| {
             for (ui, seat) in columns.iter_mut().zip(Seat::BOTH) {
                 let colour = palette(ui).seats[seat as usize];
-                let wins = Type::Display.text(game.wins(seat).to_string()).size(80.0);
+                let wins = Type::Display.text(siding.wins[seat].to_string()).size(80.0);
                 widgets::panel(ui, |ui| {
                     ui.vertical_centered(|ui| {
                         ui.add(

@@ -48,6 +48,7 @@ pub(super) enum Intent {
     Undo,
     Open(Overlay),
     Concede(Seat),
+    StopEverywhere(Seat, bool),
     Leave,
     Teacher,
     Finish,

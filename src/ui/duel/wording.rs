@@ -6,7 +6,7 @@ use super::offers::Target;
 use super::stage::Stage;
 use crate::cards::{Class, Face, Position, When};
 use crate::duel::{
-    Act, Ask, Choice, Duel, Phase, Pile, Placed, Purpose, Seat, Spot, SummonKind, Window, Zone,
+    Act, Ask, Board, Choice, Phase, Pile, Placed, Purpose, Seat, Spot, SummonKind, Window, Zone,
 };
 use crate::locale::{Worded, tr};
 use crate::ui::theme::icon;
@@ -15,9 +15,11 @@ use crate::ui::theme::icon;
 pub(super) fn hint(stage: &Stage) -> Option<(Seat, String)> {
     let (language, offers) = (stage.language, &stage.offers);
     let Some(prompt) = offers.prompt else {
-        let seat = stage.table.game.live().and_then(Duel::prompt)?.seat;
-        let computing =
-            stage.table.seating == Seating::Computer(seat) && stage.view.turn_player == seat;
+        let seat = stage.view.turn_player;
+        let decision = stage.table.game.live().and_then(Board::decision)?;
+        let computing = stage.table.seating == Seating::Computer(seat)
+            && stage.view.turn > 0
+            && (decision.seat == seat || stage.beat.is_some());
         return computing.then(|| (seat, tr!(language, "hint-computer")));
     };
     let can_act = offers.spots().next().is_some();
@@ -26,6 +28,7 @@ pub(super) fn hint(stage: &Stage) -> Option<(Seat, String)> {
     let sentence = match (&prompt.ask, stage.view.phase) {
         (Ask::Move, Phase::Battle) if can_act => tr!(language, "hint-attack"),
         (Ask::Move, _) if can_act => tr!(language, "hint-play"),
+        (Ask::Move, _) if offers.has(Choice::BuyCard) => tr!(language, "insight-only-a-card"),
         (Ask::Move, _) => tr!(language, "hint-nothing-left"),
         (Ask::Respond { .. }, _) if !can_act => tr!(language, "hint-no-response"),
         (Ask::Respond { window, .. }, _) => response(stage, *window),

@@ -4,7 +4,7 @@ use eframe::egui::{Align, Frame, Label, Layout, Panel, Ui, vec2};
 
 use super::gate::{Gate, Passage};
 use super::{Unit, Wish};
-use crate::duel::{Attempt, Choice, LayoutFault, PerSeat, Seat};
+use crate::duel::{Attempt, Choice, Events, LayoutFault, PerSeat, Seat};
 use crate::learn::{Course, Exercise, Guidance, Puzzle, Standing};
 use crate::locale::{Language, Worded, tr};
 use crate::ui::Shared;
@@ -12,11 +12,15 @@ use crate::ui::duel::{DuelAction, DuelScreen, Game, Seating, Table};
 use crate::ui::theme::{Tone, Type, icon, palette, space};
 use crate::ui::widgets::{self, Button, Dialog};
 
+const SEATING: Seating = Seating::Computer(Seat::B);
+
 pub(super) struct Session {
     unit: Unit,
     guidance: Guidance,
     exercise: Exercise,
+    history: Events,
     screen: DuelScreen,
+    stops_everywhere: PerSeat<bool>,
     gate: Option<Gate>,
     questions_asked: u32,
     /// Trails the exercise while the screen plays its events.
@@ -33,11 +37,15 @@ impl Session {
         guidance: Guidance,
     ) -> Result<Self, LayoutFault> {
         let script = puzzle(course, unit).map_or(&course.first_duel, |puzzle| &puzzle.script);
+        let (history, mut screen) = (Events::default(), DuelScreen::default());
+        screen.rewind(&history);
         Ok(Self {
             unit,
             guidance,
             exercise: course.start(script, guidance)?,
-            screen: DuelScreen::default(),
+            history,
+            screen,
+            stops_everywhere: PerSeat::default(),
             gate: None,
             questions_asked: if let Unit::Puzzle(place) = unit { 3 + 2 * place as u32 } else { 0 },
             coach: String::new(),
@@ -114,26 +122,33 @@ impl Session {
     fn table(&mut self, ui: &mut Ui, shared: &Shared) -> Option<Wish> {
         let language = shared.language;
         let (learner, opponent) = (tr!(language, "learn-learner"), tr!(language, "learn-opponent"));
-        let (game, only) = (Game::Live(self.exercise.duel()), self.exercise.only());
+        let board = self.exercise.duel().board(self.screen.viewer(SEATING));
+        let (game, only) = (Game::Live(&board), self.exercise.only());
         let table = Table {
             coach: Some(&self.coach),
             only: only.as_deref(),
-            ..Table::new(game, PerSeat([&learner, &opponent]), Seating::Computer(Seat::B))
+            stops_everywhere: self.stops_everywhere,
+            ..Table::new(game, PerSeat([&learner, &opponent]), SEATING)
         };
         match self.screen.ui(ui, &table, shared)? {
             DuelAction::Choose(choice) | DuelAction::Automatic(choice) => {
                 self.choose(choice);
             }
+            DuelAction::StopEverywhere(seat, stops) => self.stops_everywhere[seat] = stops,
             DuelAction::Finish => self.is_finished = true,
             DuelAction::Leave | DuelAction::Concede(_) => return Some(Wish::Menu),
             DuelAction::Undo | DuelAction::Teacher => {}
         }
+        self.screen.answered();
         None
     }
 
     /// Whether it was allowed. One that is not changes nothing.
     fn choose(&mut self, choice: Choice) -> bool {
-        self.exercise.choose(choice).map(|events| self.screen.show_events(events)).is_ok()
+        let Ok(events) = self.exercise.choose(choice) else { return false };
+        self.history.append(events.known_to(self.screen.viewer(SEATING)));
+        self.screen.follow(&self.history);
+        true
     }
 
     fn question(&mut self, ui: &Ui, language: Language) -> Option<Wish> {

@@ -75,9 +75,11 @@ impl ReplayScreen {
     fn go_to(&mut self, to: usize) {
         let steps = self.replay.journal.steps();
         let to = to.max(1).min(steps.len());
-        match steps.get(self.at) {
-            Some(step) if to == self.at + 1 => self.board.show_events(step.events.clone()),
-            _ => self.board.rewind(&self.replay.journal.history(to)),
+        let history = self.replay.journal.history(to);
+        if self.at > 0 && to == self.at + 1 {
+            self.board.follow(&history);
+        } else {
+            self.board.rewind(&history);
         }
         self.at = to;
     }

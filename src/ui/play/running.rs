@@ -10,7 +10,7 @@ use super::gate::{GateAction, GateScreen};
 use super::minutes_and_seconds;
 use super::tables::{TablesAction, TablesScreen};
 use crate::cards::FormatName;
-use crate::duel::Seat;
+use crate::duel::{PerSeat, Seat};
 use crate::lesson::{Chooser, Contest, Game, Hands, Lesson, LessonFault, Refusal, Stand};
 use crate::locale::{Worded, tr};
 use crate::ui::duel::{self, DuelAction, DuelScreen, Seating, SideAction, SideDecking, Table};
@@ -21,6 +21,7 @@ use crate::ui::{Route, Shared};
 pub(in crate::ui) struct Running {
     pub(super) lesson: Lesson,
     board: DuelScreen,
+    stops_everywhere: PerSeat<bool>,
     tables: TablesScreen,
     gate: Option<GateScreen>,
     side_decking: Option<SideDecking>,
@@ -38,6 +39,7 @@ impl Running {
         Self {
             lesson,
             board: DuelScreen::default(),
+            stops_everywhere: PerSeat::default(),
             tables: TablesScreen::default(),
             gate: None,
             side_decking: None,
@@ -104,14 +106,13 @@ impl Running {
     }
 
     fn board_ui(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Route> {
-        if let Some(news) = self.lesson.take_news() {
-            news.history.iter().for_each(|history| self.board.rewind(history));
-            news.fresh.into_iter().for_each(|events| self.board.show_events(events));
-        }
         let (contest, clocks) = (self.lesson.contest()?, clocks(&self.lesson, shared));
         let teacher = tr!(shared.language, "title-teacher");
         let seating = seating(contest, self.lesson.plan().hands);
-        let mut table = Table::new(duel::Game::Live(&contest.duel), contest.names(), seating);
+        let board = contest.duel.board(self.board.viewer(seating));
+        self.board.follow(&contest.history().known_to(board.viewer()));
+        let mut table = Table::new(duel::Game::Live(&board), contest.names(), seating);
+        table.stops_everywhere = self.stops_everywhere;
         (table.can_undo, table.clocks) = (contest.can_undo(), &clocks);
         table.teacher = Some(&teacher);
         let action = self.board.ui(ui, &table, shared).filter(|_| self.desk.is_none());
@@ -125,6 +126,7 @@ impl Running {
         };
         ui.ctx().request_repaint();
         self.is_unsaved = true;
+        self.board.answered();
         match action {
             DuelAction::Automatic(choice) => {
                 shared.report(self.lesson.choose(choice, Chooser::App));
@@ -133,6 +135,7 @@ impl Running {
             DuelAction::Choose(choice) => {
                 shared.report(self.lesson.choose(choice, Chooser::Player));
             }
+            DuelAction::StopEverywhere(seat, stops) => self.stops_everywhere[seat] = stops,
             DuelAction::Undo => self.lesson.undo(),
             DuelAction::Concede(seat) => self.lesson.concede(seat),
             DuelAction::Leave => return Some(Route::Title),
@@ -204,7 +207,8 @@ impl Running {
         let contest = self.lesson.contest()?;
         let people = || Seat::BOTH.into_iter().filter(|&seat| !contest.is_computer(seat)).collect();
         let screen = self.side_decking.get_or_insert_with(|| SideDecking::new(people()));
-        match screen.ui(ui, contest.series(), contest.names(), shared.language)? {
+        let siding = contest.series().siding(screen.seated());
+        match screen.ui(ui, &siding, contest.names(), shared.language)? {
             SideAction::Swap { seat, leaving, entering } => {
                 shared.report(self.lesson.swap(seat, &leaving, &entering));
                 self.save(shared);

@@ -1,6 +1,8 @@
 //! The rules, the computer opponent and simulations.
 
+mod boards;
 mod computer;
+mod insight;
 mod matches;
 mod random_play;
 mod saving;

@@ -1,10 +1,12 @@
 //! The duel screen, played as two people at one mouse would.
 
 mod desk;
+mod insight;
 mod reach;
 mod secrets;
 mod siding;
 mod summons;
+mod waiting;
 
 use eframe::egui::Key;
 

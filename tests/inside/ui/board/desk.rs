@@ -1,5 +1,7 @@
 //! The duel screen in a harness, with every question answered right.
 
+use std::collections::VecDeque;
+
 use eframe::egui::accessibility::is_input;
 use eframe::egui::{Key, Ui, Vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
@@ -8,7 +10,7 @@ use tempfile::TempDir;
 
 use crate::cards::{Card, Collection, FormatName};
 use crate::duel::{
-    Act, Ask, Attempt, Choice, Duel, Pauses, PerSeat, Pile, Setup, Spot, View, Viewer, WhyNot,
+    Act, Ask, Attempt, Board, Choice, Duel, Earning, Events, Pauses, PerSeat, Pile, Seat, Setup, Spot, View, Viewer, WhyNot,
 };
 use crate::files::{DataFolder, ron_file};
 use crate::locale::{Language, Worded};
@@ -19,6 +21,11 @@ const PAUSES: PerSeat<Pauses> = PerSeat([Pauses::WhenPlausible; 2]);
 
 pub(super) struct Host {
     pub(super) duel: Duel,
+    history: Events,
+    /// So many frames pass before a board reaches the screen, as from another thread.
+    pub(super) delay: usize,
+    on_their_way: VecDeque<(Board, Events)>,
+    pub(super) actions: Vec<DuelAction>,
     pub(super) screen: DuelScreen,
     pub(super) shared: Shared,
     pub(super) seating: Seating,
@@ -36,25 +43,42 @@ pub(super) struct Desk {
 
 impl Host {
     fn ui(&mut self, ui: &mut Ui) {
-        let table = Table::new(Game::Live(&self.duel), PerSeat(["Ana", "Bruno"]), self.seating);
+        let viewer = self.screen.viewer(self.seating);
+        self.on_their_way.push_back((self.duel.board(viewer), self.history.known_to(viewer)));
+        self.on_their_way.drain(..self.on_their_way.len().saturating_sub(self.delay + 1));
+        let (board, history) = &self.on_their_way[0];
+        if self.on_their_way.iter().any(|(later, _)| later != board) {
+            ui.ctx().request_repaint();
+        }
+        self.screen.follow(history);
+        let table = Table::new(Game::Live(board), PerSeat(["Ana", "Bruno"]), self.seating);
         let table = Table { only: self.only.as_deref(), ..table };
-        match (self.screen.ui(ui, &table, &self.shared), &mut self.noted) {
+        let action = self.screen.ui(ui, &table, &self.shared);
+        self.actions.extend(action);
+        match (action, &mut self.noted) {
             (Some(DuelAction::Choose(choice) | DuelAction::Automatic(choice)), Some(noted)) => {
                 noted.push(choice);
+                self.screen.answered();
             }
             (Some(DuelAction::Choose(choice) | DuelAction::Automatic(choice)), None) => {
                 self.choose(choice);
             }
-            (Some(DuelAction::Concede(seat)), _) => {
-                let events = self.duel.concede(seat);
-                self.screen.show_events(events);
-            }
+            (Some(DuelAction::Concede(seat)), _) => self.history.append(self.duel.concede(seat)),
             (action, _) => self.finished |= action == Some(DuelAction::Finish),
         }
     }
 
+    /// Closes all that is open.
+    pub(super) fn clear_screen(&mut self) {
+        self.screen.rewind(&self.history);
+    }
+
+    pub(super) fn earn(&mut self, seat: Seat, earning: Earning) {
+        self.history.append(self.duel.earn(seat, earning));
+    }
+
     pub(super) fn choose(&mut self, choice: Choice) {
-        self.screen.show_events(self.duel.choose(choice).unwrap());
+        self.history.append(self.duel.choose(choice).unwrap());
         if self.duel.prompt().is_some_and(|prompt| matches!(prompt.ask, Ask::Challenge(_))) {
             self.challenges += 1;
             self.choose(Choice::Answer(Attempt::Passed));
@@ -84,19 +108,29 @@ impl Desk {
         })
     }
 
-    fn start(seating: Seating, duel: impl FnOnce(&Collection) -> Duel) -> Self {
+    pub(super) fn start(seating: Seating, duel: impl FnOnce(&Collection) -> Duel) -> Self {
         let place = tempfile::tempdir().unwrap();
         let mut shared = Shared::load(DataFolder::look_into(place.path()), Some(Language::English));
         shared.settings.animations = false;
-        let (mut duel, mut screen) = (duel(&shared.collection), DuelScreen::default());
-        screen.show_events(duel.take_events());
-        let (only, noted) = (None, None);
-        let host =
-            Host { duel, screen, shared, seating, only, noted, challenges: 0, finished: false };
+        let mut duel = duel(&shared.collection);
+        let host = Host {
+            history: duel.take_events(),
+            duel,
+            delay: 0,
+            on_their_way: VecDeque::new(),
+            actions: Vec::new(),
+            screen: DuelScreen::default(),
+            shared,
+            seating,
+            only: None,
+            noted: None,
+            challenges: 0,
+            finished: false,
+        };
         let harness = Harness::builder()
             .with_size(Vec2::new(1366.0, 768.0))
             .with_step_dt(0.1)
-            .with_max_steps(12)
+            .with_max_steps(40)
             .with_context_setup(theme::install)
             .build_ui_state(|ui, host: &mut Host| host.ui(ui), host);
         let mut desk = Self { harness, _place: place };

@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::desk::Desk;
-use crate::duel::{Choice, Events, Prompt};
+use crate::duel::{Choice, Prompt};
 use crate::tests::is_full_run;
 use crate::ui::duel::Seating;
 
@@ -36,7 +36,7 @@ fn handles(desk: &Desk) -> Vec<Handle> {
 
 /// Clicks along `path` on a screen with nothing open, and then on all that this has opened.
 fn explore(desk: &mut Desk, path: &[Handle], known: &[Handle], found: &mut HashSet<Choice>) {
-    desk.host_mut().screen.rewind(&Events::default());
+    desk.host_mut().clear_screen();
     desk.settle();
     for (name, twins) in path {
         let controls = desk.controls();
@@ -57,7 +57,7 @@ fn explore(desk: &mut Desk, path: &[Handle], known: &[Handle], found: &mut HashS
 
 fn reachable(desk: &mut Desk) -> HashSet<Choice> {
     desk.host_mut().noted = Some(Vec::new());
-    desk.host_mut().screen.rewind(&Events::default());
+    desk.host_mut().clear_screen();
     desk.settle();
     for seat_change in ["Show my hand", "Respond"] {
         if desk.has_control(seat_change) {

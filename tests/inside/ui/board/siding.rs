@@ -19,7 +19,8 @@ fn each_player_swaps_behind_a_curtain_of_their_own() {
     game.record(Outcome { winner: Some(Seat::A), ending: Ending::Life });
     let mut screen = SideDecking::new(Seat::BOTH.into());
     let show = |ui: &mut Ui, actions: &mut Vec<SideAction>| {
-        actions.extend(screen.ui(ui, &game, PerSeat(["Ana", "Bruno"]), Language::English));
+        let siding = game.siding(screen.seated());
+        actions.extend(screen.ui(ui, &siding, PerSeat(["Ana", "Bruno"]), Language::English));
     };
     let builder = Harness::builder().with_size([1366.0, 768.0]).with_context_setup(theme::install);
     let mut harness = builder.build_ui_state(show, Vec::new());
@@ -38,5 +39,5 @@ fn each_player_swaps_behind_a_curtain_of_their_own() {
     harness.get_by_label("Side Deck of Bruno");
     harness.get_by_label("Keep my deck").click();
     harness.run_ok();
-    assert_eq!(harness.state().last(), Some(&SideAction::Done));
+    assert_eq!(harness.state()[1..], [SideAction::Done]);
 }
