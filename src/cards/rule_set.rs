@@ -150,7 +150,7 @@ impl FormatName {
                 opening_monsters: 0,
                 deck_cut: None,
                 extra_deck_cut: None,
-insight: InsightAmounts::STANDARD,
+                insight: InsightAmounts::STANDARD,
             },
             Self::Quick => Format {
                 life: 5000,
@@ -158,7 +158,7 @@ insight: InsightAmounts::STANDARD,
                 opening_monsters: 4,
                 deck_cut: Some(20),
                 extra_deck_cut: Some(2),
-insight: InsightAmounts::STANDARD,
+                insight: InsightAmounts::STANDARD,
             },
         }
     }

@@ -2,14 +2,16 @@
 
 use std::time::Instant;
 
+use clap::builder::RangedI64ValueParser;
 use serde::Serialize;
 
-use crate::cards::{Collection, Deck, Format, FormatName, RuleSet};
+use crate::bank::Library;
+use crate::cards::{Collection, Deck, Format, FormatName, InsightAmounts, RuleSet};
 use crate::cli::{Context, Outcome, Status};
 use crate::duel::{PerSeat, Setup};
 use crate::files::DataFolder;
 use crate::locale::{Language, Worded, tr};
-use crate::simulate::{PlayerKind, Simulation, Tally};
+use crate::simulate::{LessonTime, LevelMix, PlayerKind, Sides, Simulation, Tally};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Arguments {
@@ -29,6 +31,20 @@ pub(super) struct Arguments {
     /// The chance of a right answer, from 0 to 1
     #[arg(long, value_delimiter = ',', default_value = "1", value_name = "A,B")]
     accuracy: Vec<f64>,
+    /// Easy, medium and hard questions, in proportion; as in the built-in banks unless set
+    #[arg(long, value_delimiter = ',', value_name = "E,M,H")]
+    levels: Vec<f64>,
+    /// Play with Insight, which the computer spends on cards
+    #[arg(long)]
+    insight: bool,
+    /// Students in each team; 1 is a single player
+    #[arg(long, requires = "insight", default_value_t = 17, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=100))]
+    team: u32,
+    /// The share of wrong answers that a hint puts right; above 0, a side buys every hint it can
+    #[arg(long, requires = "insight", value_delimiter = ',', default_value = "0")]
+    #[arg(value_name = "A,B")]
+    hint_worth: Vec<f64>,
     #[command(flatten)]
     numbers: Numbers,
 }
@@ -45,6 +61,25 @@ struct Numbers {
     /// Monsters that each player starts with, in place of the format's
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(..=5))]
     opening_monsters: Option<u8>,
+    /// Insight for a round in which all are right, in place of the format's
+    #[arg(long, requires = "insight", value_name = "N", value_parser = amount(0))]
+    round_earns: Option<u32>,
+    /// Insight for a right rebound, in place of the format's
+    #[arg(long, requires = "insight", value_name = "N", value_parser = amount(0))]
+    rebound_earns: Option<u32>,
+    /// Insight for a single player's right answer, in place of the format's
+    #[arg(long, requires = "insight", value_name = "N", value_parser = amount(0))]
+    answer_earns: Option<u32>,
+    /// The price of a card, in place of the format's
+    #[arg(long, requires = "insight", value_name = "N", value_parser = amount(1))]
+    card_costs: Option<u32>,
+    /// The price of a hint, in place of the format's
+    #[arg(long, requires = "insight", value_name = "N", value_parser = amount(1))]
+    hint_costs: Option<u32>,
+}
+
+fn amount(least: i64) -> RangedI64ValueParser<u32> {
+    clap::value_parser!(u32).range(least..=9999)
 }
 
 impl Numbers {
@@ -53,6 +88,13 @@ impl Numbers {
             life: self.life.unwrap_or(format.life),
             opening_hand: self.opening_hand.unwrap_or(format.opening_hand),
             opening_monsters: self.opening_monsters.unwrap_or(format.opening_monsters),
+            insight: InsightAmounts {
+                round: self.round_earns.unwrap_or(format.insight.round),
+                rebound: self.rebound_earns.unwrap_or(format.insight.rebound),
+                answer: self.answer_earns.unwrap_or(format.insight.answer),
+                card: self.card_costs.unwrap_or(format.insight.card),
+                hint: self.hint_costs.unwrap_or(format.insight.hint),
+            },
             ..format
         }
     }
@@ -62,13 +104,14 @@ impl Numbers {
 struct Report {
     #[serde(flatten)]
     tally: Tally,
-    maths_share: f64,
-    questions_in_40_minutes: f64,
+    #[serde(flatten)]
+    time: LessonTime,
 }
 
 enum Notice {
     NotAPair(&'static str),
-    AccuracyOutOfRange,
+    NotAShare(&'static str),
+    NotLevels,
     UnknownDeck { id: String, known: String },
     Took { seconds: f64 },
 }
@@ -76,25 +119,30 @@ enum Notice {
 pub(super) fn run(arguments: Arguments, context: &Context) -> Outcome {
     let collection = Collection::load(&DataFolder::look_into(&context.data_dir));
     collection.problems.iter().for_each(|problem| context.warn(problem));
-    if !arguments.accuracy.iter().all(|chance| (0.0..=1.0).contains(chance)) {
-        return Err(Notice::AccuracyOutOfRange.into());
-    }
+    let sides = Sides {
+        students: arguments.team,
+        hint_worth: shares(&arguments.hint_worth, "--hint-worth")?,
+    };
+    let level_mix = match arguments.levels[..] {
+        [] => LevelMix::dealt_from(&Library::built_in()),
+        [easy, medium, hard] => LevelMix::new([easy, medium, hard]),
+        _ => None,
+    };
+    let level_mix = level_mix.ok_or(Notice::NotLevels)?;
     let decks = decks(&collection, &arguments)?;
     let format = arguments.numbers.over(arguments.format.format());
+    let setup = Setup::new(&collection, decks.0, arguments.rules, format)?;
     let simulation = Simulation {
-        setup: Setup::new(&collection, decks.0, arguments.rules, format)?,
+        setup: if arguments.insight { setup.with_insight() } else { setup },
         players: pair(&arguments.players, "--players")?,
-        accuracy: pair(&arguments.accuracy, "--accuracy")?,
+        accuracy: shares(&arguments.accuracy, "--accuracy")?,
+        sides: arguments.insight.then_some(sides),
         seed: arguments.seed,
     };
     let started = Instant::now();
     let tally = simulation.run(arguments.duels.into());
     context.warn(&Notice::Took { seconds: started.elapsed().as_secs_f64() });
-    let report = Report {
-        tally,
-        maths_share: tally.maths_share(),
-        questions_in_40_minutes: tally.questions_in_40_minutes(),
-    };
+    let report = Report { tally, time: LessonTime::of(&tally, level_mix) };
     context.report(&report, |report| summary(report, decks, context.language));
     Ok(if tally.finished == tally.duels { Status::Success } else { Status::Failed })
 }
@@ -106,6 +154,11 @@ fn pair<T: Copy>(values: &[T], flag: &'static str) -> Result<PerSeat<T>, Notice>
         [first, second] => Ok(PerSeat([first, second])),
         _ => Err(Notice::NotAPair(flag)),
     }
+}
+
+fn shares(values: &[f64], flag: &'static str) -> Result<PerSeat<f64>, Notice> {
+    let are_shares = values.iter().all(|share| (0.0..=1.0).contains(share));
+    if are_shares { pair(values, flag) } else { Err(Notice::NotAShare(flag)) }
 }
 
 fn decks<'a>(
@@ -127,6 +180,7 @@ fn decks<'a>(
 
 fn summary(report: &Report, decks: PerSeat<&Deck>, language: Language) -> String {
     let Tally { duels, finished, wins, draws, .. } = report.tally;
+    let answers = report.time.answers_per_student;
     tr!(
         language,
         "simulate-summary",
@@ -137,23 +191,29 @@ fn summary(report: &Report, decks: PerSeat<&Deck>, language: Language) -> String
         second = decks.0[1].name.get(language),
         second_wins = wins[1],
         draws = draws,
-        percent = (report.maths_share * 100.0).floor(),
-        questions = report.questions_in_40_minutes.floor(),
+        percent = (report.time.maths_share * 100.0).floor(),
+        questions = report.time.questions_in_40_minutes.floor(),
+        drawn = decimal(answers.drawn, 1, language),
+        devices = decimal(answers.devices, 1, language),
+        cards = decimal(answers.cards, 1, language),
     )
+}
+
+fn decimal(value: f64, places: usize, language: Language) -> String {
+    format!("{value:.places$}").replace('.', &language.decimal_mark().to_string())
 }
 
 impl Worded for Notice {
     fn words(&self, language: Language) -> String {
         match self {
             Self::NotAPair(flag) => tr!(language, "simulate-not-a-pair", flag = *flag),
-            Self::AccuracyOutOfRange => tr!(language, "simulate-accuracy"),
+            Self::NotAShare(flag) => tr!(language, "simulate-not-a-share", flag = *flag),
+            Self::NotLevels => tr!(language, "simulate-not-levels"),
             Self::UnknownDeck { id, known } => {
                 tr!(language, "simulate-unknown-deck", id = id, known = known)
             }
             Self::Took { seconds } => {
-                let seconds =
-                    format!("{seconds:.2}").replace('.', &language.decimal_mark().to_string());
-                tr!(language, "simulate-took", seconds = seconds)
+                tr!(language, "simulate-took", seconds = decimal(*seconds, 2, language))
             }
         }
     }

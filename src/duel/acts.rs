@@ -9,7 +9,7 @@ use crate::cards::{Class, Face, Happening, Monster, Procedure, Site, Turning};
 
 impl Duel {
     /// What a seat might want to do with one of its cards, each with its verdict for right now.
-    pub(super) fn options(&self, seat: Seat, spot: Spot) -> Vec<(Act, Result<(), WhyNot>)> {
+    pub(crate) fn options(&self, seat: Seat, spot: Spot) -> Vec<(Act, Result<(), WhyNot>)> {
         let mut acts = Vec::new();
         if let Some(card) = self.own_card(seat, spot) {
             self.each_act(card, |act| acts.push(act));

@@ -7,7 +7,8 @@ use serde::Serialize;
 
 use super::why_not::Allowed;
 use super::{
-    Act, Ask, Attention, Choice, Duel, Phase, Pile, Prompt, Seat, Spot, View, Viewer, WhyNot, Window,
+    Act, Ask, Attention, Choice, Duel, Phase, Pile, Prompt, Seat, Spot, View, Viewer, WhyNot,
+    Window,
 };
 use crate::cards::Catalogue;
 
@@ -122,7 +123,9 @@ impl Duel {
             private: private.into_iter().map(|whose| (whose, self.view(whose))).collect(),
             decision,
             prompt: prompt.cloned(),
-            options: prompt.map(|prompt| self.seen_options(prompt.seat, viewer)).unwrap_or_default(),
+            options: prompt
+                .map(|prompt| self.seen_options(prompt.seat, viewer))
+                .unwrap_or_default(),
             refusals: refusals.filter_map(refusal).collect(),
         }
     }

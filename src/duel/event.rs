@@ -193,7 +193,8 @@ impl Events {
 
     /// Without the secrets that are not this viewer's. Their own can still be hidden from others.
     pub(crate) fn known_to(&self, viewer: Viewer) -> Self {
-        let known = |(event, secret): &(Event, _)| (event.clone().seen_by(viewer, *secret), *secret);
+        let known =
+            |(event, secret): &(Event, _)| (event.clone().seen_by(viewer, *secret), *secret);
         Self(self.0.iter().map(known).collect())
     }
 

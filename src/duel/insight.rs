@@ -9,7 +9,10 @@ use super::{Ask, Choice, Duel, Event, Events, Pile, Seat, WhyNot, Window};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Earning {
     /// A team's share of right answers in a round.
-    Round { right: u32, of: u32 },
+    Round {
+        right: u32,
+        of: u32,
+    },
     Rebound,
     /// A single player's right answer, or the drawn student's where nobody else hands in.
     Answer,

@@ -189,6 +189,10 @@ impl Duel {
         self.turn
     }
 
+    pub(crate) fn life(&self, seat: Seat) -> u32 {
+        self.life[seat]
+    }
+
     pub(crate) fn outcome(&self) -> Option<Outcome> {
         self.outcome
     }

@@ -1,8 +1,8 @@
 //! Events as the sentences of a log.
 
 use super::{
-    AttackTarget, Attempt, Cause, Challenge, Earning, Ending, Event, InsightCause, LifeCause, Outcome, PerSeat, Phase,
-    Pile, Seat, Spot, SummonKind,
+    AttackTarget, Attempt, Cause, Challenge, Earning, Ending, Event, InsightCause, LifeCause,
+    Outcome, PerSeat, Phase, Pile, Seat, Spot, SummonKind,
 };
 use crate::cards::{CardNo, Catalogue, Face};
 use crate::locale::{Language, Worded, tr};

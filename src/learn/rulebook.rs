@@ -2,6 +2,7 @@
 
 use strum::{EnumIter, IntoEnumIterator};
 
+use crate::cards::InsightAmounts;
 use crate::duel::SummonKind;
 use crate::locale::{Language, Worded, tr};
 use crate::records::plain_letters;
@@ -48,6 +49,8 @@ impl Chapter {
                 basic("rule-miss"),
                 fine("rule-one-question"),
                 basic("rule-who-asks"),
+                fine("rule-rounds"),
+                fine("rule-insight"),
             ],
             Self::Turn => {
                 vec![basic("rule-phases"), basic("rule-positions"), fine("rule-face-down")]
@@ -126,7 +129,17 @@ impl Rule {
     }
 
     pub(crate) fn text(self, language: Language) -> String {
-        tr!(language, &format!("{}.text", self.id))
+        let InsightAmounts { round, rebound, answer, card, hint } = InsightAmounts::default();
+        let id = format!("{}.text", self.id);
+        tr!(
+            language,
+            &id,
+            round = round,
+            rebound = rebound,
+            answer = answer,
+            card = card,
+            hint = hint
+        )
     }
 
     fn of(self, summon: SummonKind) -> Self {

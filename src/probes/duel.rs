@@ -29,7 +29,7 @@ impl Duels {
         let decks = [decks.next()?, decks.next()?];
         let setup = Setup::new(&collection, decks, rule_set, FormatName::Standard.format()).ok()?;
         let (players, accuracy) = (PerSeat([player; 2]), PerSeat([1.0; 2]));
-        Some(Self(Simulation { setup, players, accuracy, seed: 1 }))
+        Some(Self(Simulation { setup, players, accuracy, sides: None, seed: 1 }))
     }
 
     /// Gives the number of its decisions.

@@ -1,5 +1,7 @@
 //! Many duels with nobody watching: balance, and lesson time.
 
+mod answers;
+mod lesson_time;
 mod player;
 mod tally;
 
@@ -9,7 +11,9 @@ use std::thread;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::duel::{Duel, PerSeat, Seat, Setup, Start};
+use crate::duel::{Ask, Choice, Duel, PerSeat, Seat, Setup, Start};
+pub(crate) use answers::Sides;
+pub(crate) use lesson_time::{LessonTime, LevelMix};
 pub(crate) use player::{Player, PlayerKind};
 pub(crate) use tally::Tally;
 
@@ -21,6 +25,8 @@ pub(crate) struct Simulation {
     pub(crate) players: PerSeat<PlayerKind>,
     /// The chance of a right answer.
     pub(crate) accuracy: PerSeat<f64>,
+    /// Without them nobody earns Insight.
+    pub(crate) sides: Option<Sides>,
     pub(crate) seed: u64,
 }
 
@@ -58,15 +64,27 @@ impl Simulation {
     pub(crate) fn play(&self, number: u64) -> Tally {
         let (mut duel, mut players) = self.begin(number);
         let mut tally = Tally::default();
+        let (far, mut was_far_behind) = (self.setup.format.life / 4, PerSeat::<bool>::default());
         for _ in 0..MOST_DECISIONS {
             let Some(prompt) = duel.prompt() else { break };
-            let Some(choice) = players[prompt.seat].choose(&duel.sight()) else { break };
+            let seat = prompt.seat;
+            let choice = match self.sides.filter(|_| matches!(prompt.ask, Ask::Challenge(_))) {
+                Some(sides) => {
+                    let (attempt, has_hint) = sides.answer(&mut duel, seat, &mut players);
+                    tally.hints_bought += u64::from(has_hint);
+                    Some(Choice::Answer(attempt))
+                }
+                None => players[seat].choose(&duel.sight()),
+            };
+            let Some((prompt, choice)) = duel.prompt().zip(choice) else { break };
             tally.count_decision(prompt, choice);
+            was_far_behind[seat] |=
+                duel.life(seat.opponent()).saturating_sub(duel.life(seat)) >= far;
             if duel.choose(choice).is_err() {
                 break;
             }
         }
-        tally.count_duel(duel.outcome(), duel.turn());
+        tally.count_duel(duel.outcome(), duel.turn(), was_far_behind);
         tally
     }
 }

@@ -21,8 +21,8 @@ pub(crate) enum PlayerKind {
 
 pub(crate) struct Player {
     bot: Option<Bot>,
-    accuracy: f64,
-    rng: ChaCha8Rng,
+    pub(super) accuracy: f64,
+    pub(super) rng: ChaCha8Rng,
 }
 
 impl Player {

@@ -1,13 +1,10 @@
-//! What simulated duels add up to, and how long they would take in a lesson.
+//! What simulated duels add up to.
 
 use std::iter::Sum;
 
 use serde::Serialize;
 
-use crate::duel::{Ask, Choice, Outcome, Prompt};
-
-const SECONDS_A_QUESTION: u64 = 55;
-const SECONDS_A_CARD_DECISION: u64 = 4;
+use crate::duel::{Ask, Attempt, Choice, Outcome, PerSeat, Prompt};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
 pub(crate) struct Tally {
@@ -20,12 +17,20 @@ pub(crate) struct Tally {
     /// Those that a person would have to think about.
     pub(crate) card_decisions: u64,
     pub(crate) questions: u64,
+    /// The questions that were answered wrong.
+    pub(crate) misses: u64,
     pub(crate) turns: u64,
+    /// Wins of a player who had trailed by a quarter of the starting Life Points.
+    pub(crate) comebacks: u64,
+    pub(crate) cards_bought: u64,
+    pub(crate) hints_bought: u64,
 }
 
 impl Tally {
     pub(super) fn count_decision(&mut self, prompt: &Prompt, choice: Choice) {
         self.decisions += 1;
+        self.misses += u64::from(choice == Choice::Answer(Attempt::Failed));
+        self.cards_bought += u64::from(choice == Choice::BuyCard);
         // The window passes a routine prompt without showing it.
         let is_shown = !(prompt.is_routine() && choice == Choice::Pass);
         match prompt.ask {
@@ -34,30 +39,21 @@ impl Tally {
         }
     }
 
-    pub(super) fn count_duel(&mut self, outcome: Option<Outcome>, turns: u16) {
+    pub(super) fn count_duel(
+        &mut self,
+        outcome: Option<Outcome>,
+        turns: u16,
+        was_far_behind: PerSeat<bool>,
+    ) {
         self.duels += 1;
         self.turns += u64::from(turns);
         let Some(outcome) = outcome else { return };
         self.finished += 1;
+        self.comebacks += u64::from(outcome.winner.is_some_and(|seat| was_far_behind[seat]));
         match outcome.winner {
             Some(seat) => self.wins[seat as usize] += 1,
             None => self.draws += 1,
         }
-    }
-
-    fn seconds(&self) -> f64 {
-        let seconds =
-            self.questions * SECONDS_A_QUESTION + self.card_decisions * SECONDS_A_CARD_DECISION;
-        seconds.max(1) as f64
-    }
-
-    /// From 0 to 1.
-    pub(crate) fn maths_share(&self) -> f64 {
-        (self.questions * SECONDS_A_QUESTION) as f64 / self.seconds()
-    }
-
-    pub(crate) fn questions_in_40_minutes(&self) -> f64 {
-        self.questions as f64 * 40.0 * 60.0 / self.seconds()
     }
 }
 
@@ -71,19 +67,11 @@ impl Sum for Tally {
             decisions: all.decisions + one.decisions,
             card_decisions: all.card_decisions + one.card_decisions,
             questions: all.questions + one.questions,
+            misses: all.misses + one.misses,
             turns: all.turns + one.turns,
+            comebacks: all.comebacks + one.comebacks,
+            cards_bought: all.cards_bought + one.cards_bought,
+            hints_bought: all.hints_bought + one.hints_bought,
         })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_question_counts_55_seconds_and_a_card_decision_four() {
-        let tally = Tally { questions: 4, card_decisions: 5, ..Tally::default() };
-        assert_eq!(tally.maths_share(), 220.0 / 240.0);
-        assert_eq!(tally.questions_in_40_minutes(), 40.0);
     }
 }

@@ -95,7 +95,25 @@ fn simulate_gives_the_lesson_time_of_the_quick_format() {
     let result =
         Program::new().run(&["simulate", "--format", "quick", "--duels", "6", "--json"]).json();
     assert!((0.7..1.0).contains(&result["maths_share"].as_f64().unwrap()), "{result}");
-    assert!(result["questions_in_40_minutes"].as_f64().unwrap() >= 30.0, "{result}");
+    assert!(result["questions_in_40_minutes"].as_f64().unwrap() >= 17.0, "{result}");
+    let [drawn, cards, devices] = ["drawn", "cards", "devices"]
+        .map(|way| result["answers_per_student"][way].as_f64().unwrap());
+    assert!(drawn < 1.0 && 15.0 < cards && cards < devices, "{result}");
+}
+
+#[test]
+fn simulate_spends_insight_only_when_it_is_on() {
+    let bought = |flags: &[&str]| {
+        let quick = ["simulate", "--format", "quick", "--duels", "2", "--json"];
+        let result = Program::new().run(&[&quick, flags].concat()).json();
+        ["cards_bought", "hints_bought"].map(|field| result[field].as_u64().unwrap() > 0)
+    };
+    assert_eq!(bought(&[]), [false, false]);
+    assert_eq!(bought(&["--insight"]), [true, false]);
+    assert_eq!(
+        bought(&["--insight", "--card-costs", "9999", "--hint-worth", "0.3"]),
+        [false, true]
+    );
 }
 
 #[test]
@@ -104,6 +122,8 @@ fn simulate_says_what_is_wrong_with_its_input() {
     let refusals = [
         (&["--decks", "numbers,nubmers"][..], "There is no deck “nubmers”. Possible: numbers, "),
         (&["--accuracy", "70"], "--accuracy runs from 0 to 1"),
+        (&["--levels", "0,0,0"], "--levels takes three numbers"),
+        (&["--insight", "--hint-worth", "2"], "--hint-worth runs from 0 to 1"),
         (&["--players", "bot,bot,bot"], "--players takes one value, or two"),
         (&["--decks", "solids", "--rules", "classic"], "is not allowed under these rules"),
     ];

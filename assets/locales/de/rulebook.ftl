@@ -28,6 +28,14 @@ rule-one-question = Eine Aufgabe je Angriff
     .text = Ein anderes Monster oder ein zweiter Angriff braucht eine neue Aufgabe. Kann die App deine Eingabe nicht lesen, ist das kein Fehler: Du tippst sie noch einmal. Rückgängig oder ein Neustart bringt dir nie eine andere Aufgabe.
 rule-who-asks = Wer fragt
     .text = Die Lehrkraft wählt die Themen und bestimmt, wer fragt: der Gegner, sie selbst oder die Aufgabensammlung. Mit Aufgabenkarten nimmt dein Gegner die oberste, zeigt dir die Vorderseite und prüft deine Antwort auf der Rückseite.
+rule-rounds = Alle antworten
+    .text = Spielt eine Klasse in Teams, kann jede Frage eine Runde sein: Alle aus beiden Teams geben eine Antwort ab. Erst dann wird jemand aus dem angreifenden Team ausgelost, und diese Antwort entscheidet über den Angriff. Die Chance eines Teams ist also sein Anteil an richtigen Antworten. Eine abgegebene falsche Antwort erscheint nie mit Namen.
+rule-insight = Einsicht
+    .text =
+        Wenn die Lehrkraft es einschaltet, bringen richtige Antworten Einsicht, im Angriff wie in der Verteidigung. Schnelligkeit bringt nichts.
+        Ein Team erhält pro Runde bis zu { $round }, je nach seinem Anteil an richtigen Antworten, und { $rebound } für einen getroffenen Nachschuss. Antwortet nur eine Person, bringt die richtige Antwort { $answer }.
+        In deiner Hauptphase ziehst du für { $card } Einsicht eine Karte, so oft du zahlen kannst. Während einer Frage kostet ein Tipp { $hint }.
+        Alle sehen, wie viel jede Seite hat. Jedes Duell beginnt bei null.
 
 ## The turn
 

@@ -28,6 +28,14 @@ rule-one-question = One question for each attack
     .text = Another monster, or a second attack, needs a new question. If the app cannot read what you typed, that is no mistake: you type it again. Undoing or restarting never gets you a different question.
 rule-who-asks = Who asks
     .text = The teacher chooses the topics, and who asks: the opponent, the teacher or the question bank. With question cards, your opponent takes the top one, shows you its front and checks your answer on its back.
+rule-rounds = Everyone answers
+    .text = When a class plays in teams, every question can be a round: everybody in both teams hands in one answer. Only then is one attacker drawn, and that answer decides the attack. So a team’s chance is its share of right answers. A wrong answer that was handed in is never shown with its name.
+rule-insight = Insight
+    .text =
+        If the teacher turns it on, right answers earn Insight, for attackers and defenders alike. Speed earns nothing.
+        A team earns up to { $round } in a round, by its share of right answers, and { $rebound } for a right rebound. Where only one person answers, a right answer earns { $answer }.
+        In your Main Phase, { $card } Insight draws a card, as often as you can pay. During a question, { $hint } buys a hint.
+        Everybody sees how much each side has. Each duel starts with none.
 
 ## The turn
 

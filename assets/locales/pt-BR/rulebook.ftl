@@ -28,6 +28,14 @@ rule-one-question = Uma questão por ataque
     .text = Outro monstro, ou um segundo ataque, pede uma nova questão. Se o aplicativo não entender o que você digitou, isso não é erro: basta digitar de novo. Desfazer ou reiniciar nunca troca a questão.
 rule-who-asks = Quem pergunta
     .text = O professor escolhe os temas e quem pergunta: o oponente, o próprio professor ou o banco de questões. Com cartões de questões, o oponente pega o de cima, mostra a frente e confere a sua resposta no verso.
+rule-rounds = Todos respondem
+    .text = Quando a turma joga em equipes, cada questão pode ser uma rodada: todos, nas duas equipes, entregam uma resposta. Só então alguém da equipe atacante é sorteado, e essa resposta decide o ataque. Assim, a chance de uma equipe é a sua proporção de acertos. Uma resposta errada que foi entregue nunca aparece com o nome.
+rule-insight = Intuição
+    .text =
+        Se o professor ativar, respostas certas rendem Intuição, para quem ataca e para quem defende. Rapidez não rende nada.
+        Uma equipe ganha até { $round } por rodada, conforme sua proporção de acertos, e { $rebound } por um rebote certo. Quando só uma pessoa responde, o acerto rende { $answer }.
+        Na sua Fase Principal, { $card } de Intuição compram uma carta, quantas vezes você puder pagar. Durante uma questão, { $hint } compram uma dica.
+        Todos veem quanto cada lado tem. Cada duelo começa do zero.
 
 ## The turn
 

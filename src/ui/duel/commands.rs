@@ -45,7 +45,8 @@ pub(super) fn ui(ui: &mut Ui, stage: &Stage, is_low: bool, input: &mut Input) {
         input.on(response.clicked() || keys::pressed(ui, *key), Intent::Choose(*choice));
     }
     let in_first_main = stage.offers.ask() == Some(&Ask::Move) && stage.view.phase == Phase::Main1;
-    let battle = stage.table.game.live().and_then(|board| board.why_not(Choice::GoTo(Phase::Battle)));
+    let battle =
+        stage.table.game.live().and_then(|board| board.why_not(Choice::GoTo(Phase::Battle)));
     if let Some(why) = battle.filter(|_| in_first_main) {
         text::small(ui, format!("{} {}", icon::LOCK, why.words(stage.language)));
     }

@@ -114,12 +114,7 @@ fn position(ui: &Ui, stage: &Stage, card: CardNo, input: &mut Input) {
     input.on(can_cancel && (shown.inner || shown.dismissed), Intent::Choose(Choice::Cancel));
 }
 
-pub(super) fn pause(
-    ui: &Ui,
-    stage: &Stage,
-    patience: &mut Patience,
-    input: &mut Input,
-) {
+pub(super) fn pause(ui: &Ui, stage: &Stage, patience: &mut Patience, input: &mut Input) {
     let (language, seating) = (stage.language, stage.table.seating);
     let humans = Seat::BOTH.into_iter().filter(|&seat| seating != Seating::Computer(seat));
     let shown = Dialog::new(tr!(language, "board-menu")).width(620.0).show(ui, |ui| {

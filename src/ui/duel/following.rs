@@ -30,9 +30,7 @@ pub(super) fn news(known: Option<&[Event]>, history: &[Event]) -> News {
 
 /// Whether no person has made a move in it yet. The computer may have had a whole turn.
 pub(super) fn is_opening(history: &[Event], seating: Seating) -> bool {
-    let is_persons_turn = |event: &&Event| {
-        matches!(event, Event::TurnBegan { seat, .. } if seating != Seating::Computer(*seat))
-    };
+    let is_persons_turn = |event: &&Event| matches!(event, Event::TurnBegan { seat, .. } if seating != Seating::Computer(*seat));
     let own_turn = history.iter().skip_while(|event| !is_persons_turn(event));
     let mut moves = own_turn.skip_while(|event| **event != Event::PhaseBegan(Phase::Main1)).skip(1);
     moves.next().is_none() && !matches!(history.last(), Some(Event::Ended(_)))

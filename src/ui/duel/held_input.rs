@@ -93,15 +93,18 @@ impl Plugin for HeldInput {
         if awaited.is_some() || !self.held.is_empty() {
             self.held.extend(mem::take(&mut input.events));
             if let (Some(Awaited::Answer), Some(last)) = (awaited, self.last_press) {
-                let next = self.held.iter().enumerate().find_map(|(at, event)| {
-                    Press::of(event).map(|press| (at, press))
-                });
+                let next = self
+                    .held
+                    .iter()
+                    .enumerate()
+                    .find_map(|(at, event)| Press::of(event).map(|press| (at, press)));
                 if let Some((at, _)) = next.filter(|(_, press)| press.repeats(last)) {
                     self.held.remove(at);
                 }
             }
             // One press a frame, so that each meets the screen that the last one left.
-            let mut presses = (0..self.held.len()).filter(|&at| Press::of(&self.held[at]).is_some());
+            let mut presses =
+                (0..self.held.len()).filter(|&at| Press::of(&self.held[at]).is_some());
             let due = presses.nth(usize::from(awaited.is_none())).unwrap_or(self.held.len());
             input.events.extend(self.held.drain(..due));
         }

@@ -10,10 +10,10 @@ use eframe::egui::{
 use super::card::Sprite;
 use super::flourish::{self, during, passing};
 use super::layout::CARD;
-use super::{insight, marks};
 use super::offers::Target;
 use super::playback::Beat;
 use super::stage::Stage;
+use super::{insight, marks};
 use crate::cards::{CardNo, Face, Position};
 use crate::draw;
 use crate::duel::{

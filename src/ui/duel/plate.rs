@@ -35,11 +35,7 @@ pub(super) fn ui(ui: &Ui, stage: &Stage, seat: Seat, rect: Rect) {
             painter.text(inner.right_top(), Align2::RIGHT_TOP, held, font, palette.accent_ink);
         room -= taken.width() + space::S;
     }
-    painter.galley(
-        inner.min,
-        paint::fitted(painter, name.trim(), font.clone(), room, 1),
-        colour,
-    );
+    painter.galley(inner.min, paint::fitted(painter, name.trim(), font.clone(), room, 1), colour);
 
     let bar =
         Rect::from_min_max(pos2(inner.left(), inner.bottom() - rect.height() * 0.09), inner.max);

@@ -184,7 +184,8 @@ impl DuelScreen {
 
     fn step(&mut self, table: &Table) -> Step {
         let Some(board) = table.game.live() else { return Step::Wait };
-        let forbids = |pass| board.prompt().is_some_and(|it| !Offers::new(it, table.only).has(pass));
+        let forbids =
+            |pass| board.prompt().is_some_and(|it| !Offers::new(it, table.only).has(pass));
         match self.seats.step(table, board) {
             // The tutorial may want a response in a window that is usually skipped.
             Step::Automatic(pass) if forbids(pass) => Step::Decide,

@@ -58,16 +58,19 @@ fn nothing_in_a_board_tells_one_hidden_card_from_another() {
 
 #[test]
 fn a_board_does_not_tell_whether_the_other_player_can_respond() {
-    let [armed, bluffing] = [["gap-in-the-domain", "take-away"], ["take-away", "gap-in-the-domain"]]
-        .map(|[set, deck]| {
-            let text =
-                format!(r#"(a: (hand: ["seven"]), b: (field: [Set("{set}")], deck: ["{deck}"]))"#);
-            let mut duel = position_with(&text, PerSeat([Pauses::WhenPlausible; 2]));
-            duel.choose(duel.prompt().unwrap().choices[0]).unwrap();
-            let board = duel.board(Seat::A.into());
-            assert!(matches!(board.decision().unwrap().matter, Matter::Response(..)));
-            board
-        });
+    let [armed, bluffing] =
+        [["gap-in-the-domain", "take-away"], ["take-away", "gap-in-the-domain"]].map(
+            |[set, deck]| {
+                let text = format!(
+                    r#"(a: (hand: ["seven"]), b: (field: [Set("{set}")], deck: ["{deck}"]))"#
+                );
+                let mut duel = position_with(&text, PerSeat([Pauses::WhenPlausible; 2]));
+                duel.choose(duel.prompt().unwrap().choices[0]).unwrap();
+                let board = duel.board(Seat::A.into());
+                assert!(matches!(board.decision().unwrap().matter, Matter::Response(..)));
+                board
+            },
+        );
     assert_eq!(armed.prompt(), None);
     assert!(armed == bluffing);
 }

@@ -1,10 +1,11 @@
 //! The computer opponent. `tools/balance` measures it over thousands of duels.
 
 use super::{COLLECTION, position, ready_deck, runs, setup};
+use crate::bank::Library;
 use crate::bot::{Bot, Strength};
 use crate::cards::{FormatName, RuleSet};
 use crate::duel::{Ask, Choice, Duel, Event, PerSeat, Seat, SummonKind};
-use crate::simulate::{PlayerKind, Simulation, Tally};
+use crate::simulate::{LessonTime, LevelMix, PlayerKind, Simulation, Tally};
 
 /// Plays `A`'s turn, in which `B` only passes. Gives its choices and what the room saw.
 fn turn_of(mut bot: Bot, duel: &mut Duel) -> (Vec<Choice>, Vec<Event>) {
@@ -107,7 +108,7 @@ fn with_every_deck(players: [PlayerKind; 2], format: FormatName, duels: u64) -> 
     let tallies = COLLECTION.decks.iter().map(|deck| {
         let setup = setup([deck; 2], deck.rules[0], format);
         let accuracy = PerSeat([0.7; 2]);
-        Simulation { setup, players: PerSeat(players), accuracy, seed: 1 }.run(duels)
+        Simulation { setup, players: PerSeat(players), accuracy, sides: None, seed: 1 }.run(duels)
     });
     tallies.sum()
 }
@@ -123,5 +124,6 @@ fn it_wins_nine_duels_in_ten_against_random_play() {
 #[test]
 fn the_quick_format_spends_seven_tenths_of_its_time_on_maths() {
     let tally = with_every_deck([PlayerKind::Bot; 2], FormatName::Quick, runs(1, 20));
-    assert!(tally.maths_share() >= 0.7 && tally.questions_in_40_minutes() >= 30.0, "{tally:?}");
+    let time = LessonTime::of(&tally, LevelMix::dealt_from(&Library::built_in()).unwrap());
+    assert!(time.maths_share >= 0.7 && time.questions_in_40_minutes >= 17.0, "{time:?}");
 }

@@ -10,7 +10,8 @@ use tempfile::TempDir;
 
 use crate::cards::{Card, Collection, FormatName};
 use crate::duel::{
-    Act, Ask, Attempt, Board, Choice, Duel, Earning, Events, Pauses, PerSeat, Pile, Seat, Setup, Spot, View, Viewer, WhyNot,
+    Act, Ask, Attempt, Board, Choice, Duel, Earning, Events, Pauses, PerSeat, Pile, Seat, Setup,
+    Spot, View, Viewer, WhyNot,
 };
 use crate::files::{DataFolder, ron_file};
 use crate::locale::{Language, Worded};

@@ -27,7 +27,11 @@ fn a_key_or_click_that_is_repeated_before_the_board_comes_counts_once() {
     for by_key in [true, false] {
         let mut desk = slow(Seating::OpenHands);
         for _ in 0..2 {
-            if by_key { desk.harness.key_press(Key::E) } else { desk.control("End turn").click() }
+            if by_key {
+                desk.harness.key_press(Key::E)
+            } else {
+                desk.control("End turn").click()
+            }
             desk.harness.step();
         }
         desk.harness.run_steps(40);
