@@ -8,11 +8,12 @@ use serde::Serialize;
 
 use super::Unknown;
 use crate::bank::{
-    BankFault, Drawn, Key, Level, PosedFigure, PosedMistake, Question, Template, plain_text,
+    BankFault, Drawn, Key, Level, NoChoices, PosedFigure, PosedMistake, Question, Template,
+    plain_text,
 };
 use crate::cli::{Context, Outcome, Status};
 use crate::files::FileProblem;
-use crate::locale::Language;
+use crate::locale::{Language, Worded};
 use crate::math::Form;
 
 #[derive(Debug, clap::Args)]
@@ -27,6 +28,9 @@ pub(in crate::cli) struct Arguments {
     /// Draw only the question with this id
     #[arg(long, value_name = "ID")]
     question: Option<String>,
+    /// Ask each as four choices, as on answer cards
+    #[arg(long)]
+    as_choices: bool,
 }
 
 #[derive(Serialize)]
@@ -54,6 +58,9 @@ struct Sample {
     figure: Option<PosedFigure>,
     mistakes: Vec<PosedMistake>,
     parameters: BTreeMap<String, String>,
+    /// Why it stays as it is, where choices were asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    no_choices: Option<String>,
     #[serde(skip)]
     shown_answer: String,
 }
@@ -77,15 +84,23 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Outcome {
     let mut chance = ChaCha8Rng::seed_from_u64(arguments.seed);
     let mut samples = Vec::new();
     for (question, template) in templates.iter().cycle().take(arguments.count as usize) {
-        let drawn = template.draw(chance.random(), context.language);
-        samples.push(Sample::of(drawn.map_err(|fault| faulty(question, fault))?));
+        let seed = chance.random();
+        let mut drawn = template.draw(seed, context.language).map_err(|it| faulty(question, it))?;
+        let mut refusal = None;
+        if arguments.as_choices {
+            match drawn.posed.as_choices(seed) {
+                Ok(posed) => drawn.posed = posed,
+                Err(why) => refusal = Some(why),
+            }
+        }
+        samples.push(Sample::of(drawn, refusal));
     }
     context.report(&samples, |all| all.iter().map(Sample::plain).collect::<Vec<_>>().join("\n"));
     Ok(Status::Success)
 }
 
 impl Sample {
-    fn of(drawn: Drawn) -> Self {
+    fn of(drawn: Drawn, refusal: Option<NoChoices>) -> Self {
         let parameters = drawn.parameters().map(|(name, value)| (name.to_owned(), value)).collect();
         let posed = drawn.posed;
         let marker = posed.typed_key().map(|key| key.marker());
@@ -105,6 +120,7 @@ impl Sample {
             form: marker.as_ref().and_then(|key| key.form),
             tolerance: marker.as_ref().and_then(|key| key.tolerance),
             unit: marker.and_then(|key| key.unit),
+            no_choices: refusal.map(|why| why.words(posed.language)),
             shown_answer: posed.plain_answer(),
             id: posed.origin.question,
             skill: posed.origin.skill,
@@ -120,6 +136,7 @@ impl Sample {
     fn plain(&self) -> String {
         let mut lines = vec![format!("[{}] {}", self.id, plain_text(&self.prompt))];
         lines.extend(self.choices.iter().map(|choice| format!("  - {}", plain_text(choice))));
+        lines.extend(self.no_choices.iter().map(|why| format!("  ! {why}")));
         lines.push(format!("  → {}", self.shown_answer));
         lines.extend(
             (!self.solution.is_empty()).then(|| format!("  {}", plain_text(&self.solution))),

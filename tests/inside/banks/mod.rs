@@ -2,6 +2,8 @@
 
 mod built_in;
 mod dealing;
+mod four_choices;
+mod guessing;
 mod judging;
 mod library;
 mod linting;
