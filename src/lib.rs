@@ -26,6 +26,7 @@ mod print;
 pub mod probes;
 mod records;
 mod report;
+mod room;
 mod scenario;
 mod school;
 mod sheet;

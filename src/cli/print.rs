@@ -55,6 +55,14 @@ pub(super) enum Command {
     ExitTicket(ForClass),
     /// A sheet for right and wrong answers at the tables (needs the PIN)
     ScoreSheet(ForClass),
+    /// A slip for each student, with their code for joining on a device (needs the PIN)
+    Codes {
+        /// The class, by its name
+        #[arg(long, value_name = "NAME")]
+        class: String,
+        #[command(flatten)]
+        output: Output,
+    },
 }
 
 #[derive(Debug, clap::Args)]
@@ -114,6 +122,14 @@ pub(super) fn run(command: Command, context: &Context) -> Outcome {
         }
         Command::ExitTicket(order) => order.issue(HandoutKind::ExitTicket, context),
         Command::ScoreSheet(order) => order.issue(HandoutKind::ScoreSheet, context),
+        Command::Codes { class, output } => {
+            context.require_pin()?;
+            let records = Records::open(&DataFolder::open(&context.data_dir))?;
+            let class = records.find_class(&class)?;
+            let passes = records.passes(class.id)?;
+            let slips = print::code_slips(&class.name, &passes, output.paper, context.language)?;
+            output.write(slips, context)
+        }
     }
 }
 

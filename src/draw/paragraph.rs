@@ -75,7 +75,7 @@ pub(super) fn sizes_down([smallest, largest]: [f64; 2]) -> impl Iterator<Item = 
 }
 
 /// No line breaks inside `6 cm²`.
-fn with_units_tied(text: &str) -> String {
+pub(super) fn with_units_tied(text: &str) -> String {
     const LONGEST_UNIT: usize = 4;
     let mut tied = String::with_capacity(text.len());
     for (index, word) in text.split(' ').enumerate() {
@@ -87,7 +87,7 @@ fn with_units_tied(text: &str) -> String {
     tied
 }
 
-fn cut(text: &str) -> String {
+pub(super) fn cut(text: &str) -> String {
     let mut characters = text.nfc();
     let mut kept: String = characters.by_ref().take(MOST_CHARACTERS).collect();
     kept.extend(characters.next().map(|_| '…'));

@@ -10,6 +10,7 @@ mod pdf;
 mod pool;
 mod question_cards;
 mod score_sheet;
+mod slips;
 mod tickets;
 mod worksheet;
 
@@ -21,5 +22,6 @@ pub(crate) use paper::Paper;
 pub(crate) use pool::Pool;
 pub(crate) use question_cards::{MOST_CARDS, question_cards};
 pub(crate) use score_sheet::{SCORE_BOXES, score_sheet};
+pub(crate) use slips::code_slips;
 pub(crate) use tickets::{Ticket, exit_tickets};
 pub(crate) use worksheet::{MOST_QUESTIONS, MOST_VERSIONS, worksheet};

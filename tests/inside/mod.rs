@@ -7,6 +7,7 @@ mod duels;
 mod imports;
 mod marker;
 mod records;
+mod room;
 mod translations;
 #[cfg(feature = "window")]
 mod ui;

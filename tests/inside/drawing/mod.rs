@@ -3,6 +3,7 @@
 mod art;
 mod questions;
 pub(super) mod samples;
+mod svg;
 
 use kurbo::Affine;
 
