@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::{Origin, Question, Wording};
 use crate::files::{FileProblem, read_text, ron_file};
 
-pub(crate) const BANK_VERSION: u32 = 1;
+/// Each version only adds to the one before, so an older file is read as it stands.
+pub(crate) const BANK_VERSION: u32 = 2;
 /// Room for hundreds of pictures.
 const MAX_FILE_BYTES: u64 = 128 << 20;
 /// Bank, list of questions, question: each field of a question gets one line.
@@ -67,7 +68,8 @@ impl Bank {
 
     /// `file` only names the place of a problem.
     pub(crate) fn parse(file: &Path, source: &str) -> Result<Self, FileProblem> {
-        ron_file::parse_versioned(file, source, BANK_VERSION)
+        let bank = ron_file::parse_versioned(file, source, BANK_VERSION)?;
+        Ok(Self { version: BANK_VERSION, ..bank })
     }
 
     pub(crate) fn to_ron(&self, file: &Path) -> Result<String, FileProblem> {

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Key, Origin, Posed, PosedFigure, Response, TypedKey};
 use crate::locale::{Language, tr};
-use crate::math::{self, Form, Kind, Retype};
+use crate::math::{self, Form, Kind, Retype, Wanted};
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 pub(crate) struct Shown {
@@ -28,6 +28,7 @@ pub(crate) enum Expects {
 #[derive(Debug, Clone, PartialEq, Serialize)]
 pub(crate) struct Blank {
     pub(crate) kind: Kind,
+    form: Option<Form>,
     unit: Option<String>,
     /// Its unit, precision and form, in a few words each.
     pub(crate) demands: Vec<String>,
@@ -38,8 +39,9 @@ impl Posed {
         let texts = || self.choices().iter().map(|choice| choice.text.clone()).collect();
         let expects = match &self.key {
             Key::Typed(key) => {
-                let demands = demands(&key.marker(), self.language);
-                Expects::Typed(Blank { kind: key.kind, unit: key.unit.clone(), demands })
+                let key = key.marker();
+                let Wanted { kind, form, unit } = key.wanted();
+                Expects::Typed(Blank { kind, form, unit, demands: demands(&key, self.language) })
             }
             Key::Choice(_) => Expects::One(texts()),
             Key::Choices(_) => Expects::Several(texts()),
@@ -98,8 +100,8 @@ impl Shown {
     /// LaTeX for how a half-typed answer is read.
     pub(crate) fn preview(&self, typed: &str) -> Result<String, Retype> {
         let Expects::Typed(blank) = &self.expects else { return Ok(String::new()) };
-        let key = math::Key { unit: blank.unit.clone(), ..math::Key::new(blank.kind, "") };
-        key.preview(typed, self.language)
+        let wanted = Wanted { kind: blank.kind, form: blank.form, unit: blank.unit.clone() };
+        wanted.preview(typed, &self.prompt, self.language)
     }
 }
 

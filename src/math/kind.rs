@@ -29,6 +29,10 @@ pub(crate) enum Form {
     LowestTerms,
     WorkedOut,
     Solved,
+    Scientific,
+    Fraction,
+    /// `y = mx + b`
+    SlopeIntercept,
 }
 
 impl Kind {
@@ -64,8 +68,16 @@ impl Kind {
 }
 
 impl Form {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Factored, Self::Expanded, Self::LowestTerms, Self::WorkedOut, Self::Solved];
+    pub(crate) const ALL: [Self; 8] = [
+        Self::Factored,
+        Self::Expanded,
+        Self::LowestTerms,
+        Self::WorkedOut,
+        Self::Solved,
+        Self::Scientific,
+        Self::Fraction,
+        Self::SlopeIntercept,
+    ];
 
     pub(crate) fn name(self) -> &'static str {
         self.into()
@@ -100,6 +112,9 @@ impl Worded for Form {
             Self::LowestTerms => tr!(language, "math-form-lowest-terms"),
             Self::WorkedOut => tr!(language, "math-form-worked-out"),
             Self::Solved => tr!(language, "math-form-solved"),
+            Self::Scientific => tr!(language, "math-form-scientific"),
+            Self::Fraction => tr!(language, "math-form-fraction"),
+            Self::SlopeIntercept => tr!(language, "math-form-slope-intercept"),
         }
     }
 }

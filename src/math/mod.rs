@@ -17,7 +17,7 @@ mod write;
 
 pub(crate) use evaluate::EvalError;
 pub(crate) use kind::{Form, Kind};
-pub(crate) use marker::{Key, KeyError, Mistake, Retype, Verdict};
+pub(crate) use marker::{Key, KeyError, Mistake, Retype, Verdict, Wanted};
 pub(crate) use notation::Notation;
 pub(crate) use read::ReadError;
 pub(crate) use slips::{Look, Slips};

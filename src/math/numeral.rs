@@ -75,6 +75,11 @@ impl Numeral {
         !self.digits.contains('.')
     }
 
+    /// Whether it is at least 1 and below 10.
+    pub(super) fn has_one_leading_digit(&self) -> bool {
+        (1.into()..BigInt::from(10)).contains(&self.value.to_integer())
+    }
+
     pub(super) fn places(&self) -> usize {
         self.digits.split('.').nth(1).map_or(0, str::len)
     }

@@ -117,7 +117,7 @@ pub fn read_anything(bytes: &[u8]) {
     };
     black_box((key.mark(given, language).ok(), key.latex(language), key.finished_form()));
     black_box((Key::infer(given, language), math::solve(given, language).ok()));
-    if let Ok(latex) = key.preview(given, language) {
+    if let Ok(latex) = key.wanted().preview(given, "", language) {
         black_box(draw::maths(&latex, Style::new(20.0, Colour::BLACK), 600.0));
     }
 }

@@ -46,4 +46,7 @@ draw-demand-form = { $form ->
     [lowest-terms] Vollständig gekürzt
     *[worked-out] Vereinfacht
     [solved] Aufgelöst
+    [scientific] Wissenschaftliche Schreibweise
+    [fraction] Als gekürzter Bruch
+    [slope-intercept] In der Form y = mx + b
     }

@@ -12,6 +12,9 @@ math-form-expanded = Ausmultipliziert
 math-form-lowest-terms = Vollständig gekürzt
 math-form-worked-out = Ausgerechnet
 math-form-solved = Aufgelöst
+math-form-scientific = Wissenschaftliche Schreibweise
+math-form-fraction = Bruch
+math-form-slope-intercept = y = mx + b
 math-read-empty = Es wurde nichts eingegeben.
 math-read-too-long = Das ist zu lang: Erlaubt sind { $limit } Zeichen.
 math-read-too-deep = Zu viele Klammern oder Potenzen stehen ineinander.
@@ -50,6 +53,9 @@ math-retype-form = { $form ->
     [lowest-terms] Gib die Antwort als vollständig gekürzten Bruch an.
     *[worked-out] Gib die Antwort ausgerechnet an, mit gekürzten Brüchen und vereinfachten Wurzeln.
     [solved] Gib die Antwort aufgelöst an, mit der Variablen allein auf einer Seite.
+    [scientific] Gib die Antwort in wissenschaftlicher Schreibweise an, etwa 7,1 · 10^5.
+    [fraction] Gib die Antwort als einen vollständig gekürzten Bruch an, etwa 11/7.
+    [slope-intercept] Gib die Antwort in der Form y = mx + b an.
     }
 math-retype-ambiguous = Das lässt sich auf zwei Arten lesen. Welche meinst du? Setze Klammern und ein Semikolon zwischen Werte.
 math-retype-rounded = Gib den exakten Wert an, keinen gerundeten.

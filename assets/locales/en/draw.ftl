@@ -46,4 +46,7 @@ draw-demand-form = { $form ->
     [lowest-terms] In lowest terms
     *[worked-out] Simplified
     [solved] Letter on its own
+    [scientific] Scientific notation
+    [fraction] A fraction in lowest terms
+    [slope-intercept] As y = mx + b
     }

@@ -12,6 +12,9 @@ math-form-expanded = Expanded
 math-form-lowest-terms = In lowest terms
 math-form-worked-out = Worked out
 math-form-solved = Solved
+math-form-scientific = Scientific notation
+math-form-fraction = Fraction
+math-form-slope-intercept = y = mx + b
 math-read-empty = Nothing has been typed.
 math-read-too-long = That is too long: the limit is { $limit } characters.
 math-read-too-deep = Too many brackets or powers stand inside one another.
@@ -50,6 +53,9 @@ math-retype-form = { $form ->
     [lowest-terms] Give the answer as a fraction in lowest terms.
     *[worked-out] Give the answer worked out: nothing left to calculate, fractions and roots simplified.
     [solved] Give the answer solved, with the letter alone on one side.
+    [scientific] Give the answer in scientific notation, such as 7.1 × 10^5.
+    [fraction] Give the answer as one fraction in lowest terms, such as 11/7.
+    [slope-intercept] Give the answer in the form y = mx + b.
     }
 math-retype-ambiguous = That can be read in two ways. Which do you mean? Use brackets, and a semicolon between values.
 math-retype-rounded = Give the exact value, not a rounded one.

@@ -46,4 +46,7 @@ draw-demand-form = { $form ->
     [lowest-terms] Fração irredutível
     *[worked-out] Forma simplificada
     [solved] Letra isolada
+    [scientific] Notação científica
+    [fraction] Uma fração irredutível
+    [slope-intercept] Na forma y = mx + b
     }

@@ -12,6 +12,9 @@ math-form-expanded = Desenvolvida
 math-form-lowest-terms = Fração irredutível
 math-form-worked-out = Calculada
 math-form-solved = Resolvida
+math-form-scientific = Notação científica
+math-form-fraction = Fração
+math-form-slope-intercept = y = mx + b
 math-read-empty = Nada foi digitado.
 math-read-too-long = Isso é longo demais: o limite é de { $limit } caracteres.
 math-read-too-deep = Há parênteses ou potências demais, uns dentro dos outros.
@@ -50,6 +53,9 @@ math-retype-form = { $form ->
     [lowest-terms] Dê a resposta como fração irredutível.
     *[worked-out] Dê a resposta calculada: sem contas por fazer, com frações e raízes simplificadas.
     [solved] Dê a resposta resolvida, com a letra isolada de um lado.
+    [scientific] Dê a resposta em notação científica, como 7,1 · 10^5.
+    [fraction] Dê a resposta como uma única fração irredutível, como 11/7.
+    [slope-intercept] Dê a resposta na forma reduzida, y = mx + b.
     }
 math-retype-ambiguous = Isso pode ser lido de duas formas. Qual você quer dizer? Use parênteses, e ponto e vírgula entre os valores.
 math-retype-rounded = Dê o valor exato, sem arredondar.

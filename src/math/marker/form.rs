@@ -2,7 +2,7 @@
 
 use super::equations::solved;
 use super::factored::is_factored;
-use super::worked_out::{has_no_brackets, is_expanded, is_worked_out};
+use super::worked_out::{Term, has_no_brackets, is_expanded, is_scientific, is_worked_out};
 use crate::math::evaluate::{Budget, EvalError};
 use crate::math::function::Function;
 use crate::math::{Expr, Form};
@@ -13,10 +13,13 @@ pub(super) type Checked = Result<bool, EvalError>;
 pub(super) fn is_met(form: Form, given: &Expr, key: &Expr, budget: &Budget) -> Checked {
     match form {
         Form::Solved if matches!(given, Expr::Relation(..)) => is_solved(given, key, budget),
+        Form::SlopeIntercept => is_slope_intercept(given, key, budget),
         Form::WorkedOut if let Some(parts) = parts_of_circle(given) => {
             every(parts, |part| is_worked_out(part, budget))
         }
         _ if !given.is_scalar() => every(given.parts(), |part| is_met(form, part, key, budget)),
+        Form::Scientific => Ok(is_in_scientific_notation(given.unsigned())),
+        Form::Fraction => Ok(is_one_fraction(given) && is_worked_out(given, budget)?),
         Form::Factored => is_factored(given, budget),
         // An author's own `3 + √12` is as finished as an answer has to be.
         Form::Expanded => {
@@ -55,6 +58,59 @@ fn is_solved(relation: &Expr, key: &Expr, budget: &Budget) -> Checked {
     let is_subject = subjects.is_empty() || subjects.contains(&letter) || subjects.contains(&value);
     let alone = relation.variables().len() == 1;
     Ok(if alone { is_worked_out(value, budget)? } else { is_subject })
+}
+
+/// `7.1` and `10^5` need no second factor.
+fn is_in_scientific_notation(size: &Expr) -> bool {
+    match size {
+        Expr::Number(numeral) => size.is_number(0) || numeral.has_one_leading_digit(),
+        Expr::Power(ten, exponent) => ten.is_number(10) && exponent.unsigned().as_whole().is_some(),
+        Expr::Product(factors) if let [Expr::Number(first), ten] = &factors[..] => {
+            is_scientific(size) || (first.has_one_leading_digit() && ten.is_number(10))
+        }
+        _ => false,
+    }
+}
+
+fn is_one_fraction(given: &Expr) -> bool {
+    let has_negative_power = given.contains(
+        &|part| matches!(part, Expr::Power(_, exponent) if matches!(**exponent, Expr::Signed(..))),
+    );
+    let adds_fractions = matches!(given.unsigned(), Expr::Sum(_))
+        && given.contains(&|part| matches!(part, Expr::Quotient(..)));
+    !has_decimals(given) && !given.calls(Function::Mixed) && !has_negative_power && !adds_fractions
+}
+
+/// `y` alone, and opposite it at most a multiple of the other letter and a number.
+fn is_slope_intercept(given: &Expr, key: &Expr, budget: &Budget) -> Checked {
+    let line = match given {
+        Expr::Relation(..) => {
+            let mut subject = Expr::Variable("y".into());
+            if !key.contains(&|part| *part == subject) {
+                key.visit(&mut |part| solved(part).iter().for_each(|it| subject = it.0.clone()));
+            }
+            match given.parts()[..] {
+                [left, line] | [line, left] if *left == subject => line,
+                _ => return Ok(false),
+            }
+        }
+        _ if given.is_scalar() => given,
+        _ => return every(given.parts(), |part| is_slope_intercept(part, key, budget)),
+    };
+    let terms = if let Expr::Sum(terms) = line { &terms[..] } else { std::slice::from_ref(line) };
+    let is_plain = |term: &Expr| {
+        let Term { top, bottom, .. } = Term::of(term);
+        !bottom.iter().any(|it| it.has_variables())
+            && top.iter().all(|it| matches!(it, Expr::Variable(_)) || !it.has_variables())
+    };
+    // `0x + 3` and `2x + 0` follow the pattern to the letter.
+    let counts = |term: &&Expr| !Term::of(term).top.iter().any(|it| it.is_number(0));
+    let sloped = terms.iter().filter(|term| term.has_variables()).count();
+    Ok(terms.iter().all(is_plain)
+        && line.variables().len() <= 1
+        && sloped <= 1
+        && terms.len() - sloped <= 1
+        && every(terms.iter().filter(counts), |term| is_worked_out(term, budget))?)
 }
 
 fn has_decimals(expr: &Expr) -> bool {

@@ -25,6 +25,7 @@ mod steps;
 mod text;
 mod units;
 mod verdict;
+mod wanted;
 mod worked_out;
 
 use super::evaluate::Budget;
@@ -35,6 +36,7 @@ use answer::Answer;
 use judge::Judge;
 pub(crate) use key::{Key, KeyError};
 pub(crate) use verdict::{Mistake, Retype, Verdict};
+pub(crate) use wanted::Wanted;
 
 impl Key {
     /// Fails only if the key itself is faulty.

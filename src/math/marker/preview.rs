@@ -1,7 +1,7 @@
 //! Shows a key, and how an answer is being read.
 
 use super::answer::Answer;
-use super::{Key, Retype, units};
+use super::{Key, Retype, Wanted, units};
 use crate::locale::Language;
 use crate::math::function::Function;
 use crate::math::tree::{End, Ends, Expr, Joint};
@@ -31,8 +31,33 @@ impl Key {
         Some(units::printed(&unit?))
     }
 
-    /// LaTeX for how a half-typed answer is read. Only the key's kind and unit have a part in it.
-    pub(crate) fn preview(&self, typed: &str, language: Language) -> Result<String, Retype> {
+    fn shown(&self, notation: Notation) -> Option<(Expr, Option<String>)> {
+        let (tree, unit) = self.read().ok().filter(|_| self.kind != Kind::Text)?;
+        let tree = match (self.kind, tree) {
+            (Kind::Interval, tree) if notation.has_decimal_comma() => with_outward_brackets(&tree),
+            (Kind::Set, Expr::Joined(Joint::List, items)) => Expr::Set(items),
+            (_, tree) => tree,
+        };
+        Some(match (&tree, unit.as_deref()) {
+            (Expr::Set(_) | Expr::Bracketed(..), Some(sign @ ("°" | "%")))
+                if self.kind != Kind::Interval =>
+            {
+                let sign = if sign == "°" { Function::Degrees } else { Function::Percent };
+                (tree.map(|item| with_sign(item, sign)), None)
+            }
+            _ => (tree, unit),
+        })
+    }
+}
+
+impl Wanted {
+    /// LaTeX for how a half-typed answer is read.
+    pub(crate) fn preview(
+        &self,
+        typed: &str,
+        _prompt: &str,
+        language: Language,
+    ) -> Result<String, Retype> {
         if self.kind == Kind::Text {
             return Ok(upright(typed.trim()));
         }
@@ -53,24 +78,6 @@ impl Key {
         };
         let latex = tree.latex(notation).replace(BLANK, "\\square ");
         Ok(with_unit(latex, whole.units.first().map(String::as_str), notation, upright))
-    }
-
-    fn shown(&self, notation: Notation) -> Option<(Expr, Option<String>)> {
-        let (tree, unit) = self.read().ok().filter(|_| self.kind != Kind::Text)?;
-        let tree = match (self.kind, tree) {
-            (Kind::Interval, tree) if notation.has_decimal_comma() => with_outward_brackets(&tree),
-            (Kind::Set, Expr::Joined(Joint::List, items)) => Expr::Set(items),
-            (_, tree) => tree,
-        };
-        Some(match (&tree, unit.as_deref()) {
-            (Expr::Set(_) | Expr::Bracketed(..), Some(sign @ ("°" | "%")))
-                if self.kind != Kind::Interval =>
-            {
-                let sign = if sign == "°" { Function::Degrees } else { Function::Percent };
-                (tree.map(|item| with_sign(item, sign)), None)
-            }
-            _ => (tree, unit),
-        })
     }
 }
 

@@ -1,6 +1,5 @@
 //! Whether any arithmetic is left to do: a sum to add, a fraction to reduce, a root to take.
 
-use num_bigint::BigInt;
 use num_integer::Integer;
 use num_traits::{One, Zero};
 
@@ -93,13 +92,12 @@ fn is_proper(mixed: &[Expr]) -> bool {
     matches!(mixed, [_, Expr::Quotient(top, bottom)] if top.as_whole() < bottom.as_whole())
 }
 
-fn is_scientific(expr: &Expr) -> bool {
+pub(super) fn is_scientific(expr: &Expr) -> bool {
     let Expr::Product(factors) = expr else { return false };
     let [Expr::Number(mantissa), Expr::Power(ten, exponent)] = &factors[..] else { return false };
-    let leading = mantissa.value().to_integer();
     ten.is_number(10)
         && exponent.unsigned().as_whole().is_some()
-        && (BigInt::one()..BigInt::from(10)).contains(&leading)
+        && mantissa.has_one_leading_digit()
 }
 
 /// `log 2 + log 5` has only finished parts, and yet it is 1.

@@ -39,6 +39,17 @@ fn the_first_format_still_opens_and_is_written_back_unchanged() {
 }
 
 #[test]
+fn the_second_format_opens_and_a_first_one_is_saved_as_it() {
+    let file = project_path("tests/fixtures/banks/version-2.ron");
+    let bank = Bank::read(&file).unwrap();
+    let lint = Lint { seeds: 3, languages: &Language::ALL, strict: false };
+    assert_eq!(lint.file(&file, &bank.to_ron(&file).unwrap()), []);
+    assert_eq!(Bank::parse(&file, &bank.to_ron(&file).unwrap()).unwrap(), bank);
+    let first = Bank::read(&project_path("tests/fixtures/banks/version-1.ron")).unwrap();
+    assert!(first.to_ron(&file).unwrap().contains("version: 2,"));
+}
+
+#[test]
 fn a_posed_question_can_be_kept_as_a_question() {
     let bank = Bank::read(&project_path("tests/fixtures/banks/version-1.ron")).unwrap();
     for question in &bank.questions {

@@ -103,7 +103,7 @@ fn a_key_of_any_kind_as_it_is_shown_with_its_unit_is_right() {
 
 #[test]
 fn a_half_typed_answer_is_previewed_with_a_blank() {
-    let preview = |typed| Key::new(Kind::Number, "1").preview(typed, English).unwrap();
+    let preview = |typed| Key::new(Kind::Number, "1").wanted().preview(typed, "", English).unwrap();
     assert_eq!(preview("1/"), r"\frac{1}{\square }");
     assert_eq!(preview("sqrt(2"), r"\sqrt{2}");
     assert_eq!(preview("√()"), r"\sqrt{\square }");

@@ -197,12 +197,13 @@ fn a_draft_of_the_first_format_opens_and_a_newer_one_is_left_untouched() {
         .in_editor()
     };
     with(include_str!("../../fixtures/banks/draft-version-1.ron")).expect("What is twice 4?");
-    let mut window = with("(version: 2)");
+    with(include_str!("../../fixtures/banks/draft-version-2.ron")).expect("What is half of 4?");
+    let mut window = with("(version: 99)");
     window.write_question("A", "1");
     let window = window.restart();
     assert_eq!(
         fs::read_to_string(window.folder().join("question-draft.ron")).unwrap(),
-        "(version: 2)"
+        "(version: 99)"
     );
 }
 

@@ -10,7 +10,8 @@ use crate::office::banks::DraftFile;
 use crate::ui::Shared;
 use crate::ui::waiting::Attempt;
 
-const VERSION: u32 = 1;
+/// The second only adds to the first, as in a bank.
+const VERSION: u32 = 2;
 /// The most typing that a crash can cost.
 const SECONDS_BETWEEN_WRITES: f64 = 1.0;
 
@@ -53,6 +54,7 @@ impl Keeper {
 
     pub(super) fn new((file, left): Found, shared: &mut Shared) -> (Self, Unsaved) {
         let (left, host) = (shared.report(left).unwrap_or_default(), shared.host.clone());
+        let left = Unsaved { version: VERSION, ..left };
         (Self { file, host, latest: left.clone(), is_written: true, last_write: f64::MIN }, left)
     }
 
