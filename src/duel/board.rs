@@ -45,7 +45,7 @@ pub(crate) enum Matter {
 
 /// A duel's catalogue. It never changes, so its ids tell it from another.
 #[derive(Debug, Clone, Serialize)]
-pub(super) struct SharedCards(pub(super) Arc<Catalogue>);
+pub(crate) struct SharedCards(pub(crate) Arc<Catalogue>);
 
 impl PartialEq for SharedCards {
     fn eq(&self, other: &Self) -> bool {

@@ -57,7 +57,7 @@ use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use best_of_three::{Match, Siding, SwapFault};
-pub(crate) use board::{Board, Decision, Matter};
+pub(crate) use board::{Board, Decision, Matter, SharedCards};
 pub(crate) use event::{Cause, Ending, Event, Events, LifeCause, Outcome, SummonKind};
 pub(crate) use insight::{Earning, InsightCause};
 pub(crate) use layout::{Layout, LayoutFault};

@@ -34,6 +34,10 @@ impl Asker {
 }
 
 impl Askers {
+    /// M8: the opponent and the teacher ask against a monster, the opponent for a direct attack.
+    pub(crate) const AS_WRITTEN: Self =
+        Self { monster: Asker::OpponentAndTeacher, direct: Asker::OpponentPicks };
+
     pub(crate) fn of(self, aim: Aim) -> Asker {
         match aim {
             Aim::Monster => self.monster,

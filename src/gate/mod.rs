@@ -1,39 +1,76 @@
-//! One challenge: a question is found, shown, answered and judged (M1 to M8).
+//! One challenge: a question is found, shown, answered and judged (M1 to M8, E1 to E3).
 //!
-//! A `Gate` is plain data and does no I/O. Its moves give the answers that the lesson commits.
+//! A `Gate` is plain data. What its moves need from outside, they ask of a `Classroom`.
 
 mod asker;
+mod correcting;
+mod moves;
 mod party;
 mod question;
+mod round;
 mod ruling;
+mod timing;
+mod view;
 mod written;
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 pub(crate) use asker::{Asker, Askers};
+pub(crate) use correcting::Settlement;
+pub(crate) use moves::{Classroom, Hand, Move, Note, Objection};
 pub(crate) use party::{Member, Party};
 pub(crate) use question::Question;
-pub(crate) use ruling::{Reply, Ruling};
+pub(crate) use round::{Answering, CardShown, Round};
+pub(crate) use ruling::Ruling;
+pub(crate) use timing::usual_time;
+pub(crate) use view::{
+    Asking, CommonAnswer, Mark, OwnRound, OwnStage, Progress, Results, Solution, StageView,
+};
 pub(crate) use written::{Draft, DraftFault, KeyCheck, Written};
 
 use crate::bank::Posed;
-use crate::duel::{AttackTarget, Challenge};
-use crate::records::{ChallengeId, Occasion};
-
-/// The time that a student who was drawn gets to reach the keyboard.
-const WALK: Duration = Duration::from_secs(30);
+use crate::duel::{AttackTarget, Challenge, Seat};
+use crate::school::{ChallengeId, Occasion, StudentId};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub(crate) struct Gate {
     pub(crate) id: ChallengeId,
-    pub(crate) attack: Attack,
+    pub(crate) purpose: Purpose,
+    /// Of the attackers. Without an attack the first team stands for them.
+    pub(crate) seat: Seat,
     pub(crate) attackers: Party,
     pub(crate) defenders: Party,
     pub(crate) stage: Stage,
     /// Since the question was shown, or the rebound began. Pauses are left out.
     pub(crate) time_used: Duration,
+    #[serde(default)]
+    pub(crate) round: Round,
+    #[serde(default)]
+    allowances: Allowances,
+    /// What stands in the answer's field, which still counts when time is up.
+    #[serde(skip)]
+    typing: String,
+}
+
+/// What was granted on the way to the answer. Another question starts without it.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+struct Allowances {
+    extra_time: Duration,
+    has_hint: bool,
+    handed_back: BTreeMap<StudentId, Vec<String>>,
+    /// They were drawn while they were out of the room.
+    passed_over: BTreeSet<StudentId>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Purpose {
+    Attack(Attack),
+    WarmUp,
+    SecondTry,
+    ExitTicket,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,14 +93,18 @@ pub(crate) enum Stage {
     Picking(Vec<Posed>),
     /// The defenders write a question.
     Writing,
-    /// A team works on paper, and nobody knows who will answer.
+    /// Neighbours talk a question over, before it is asked again.
+    Discussing(Question),
+    /// Everyone works and may hand in, and nobody knows whose answer will decide.
     Working(Question),
     Answering(Question, Member),
+    /// An answer differs from a student's key, and the teacher is to say who is right.
+    Disputed(Question, Ruling),
     /// The solution stays hidden, since a defender may still answer.
     Missed(Question, Ruling),
     Rebound(Question, Ruling, Member),
-    /// With the ruling on the rebound, if there was one.
-    Settled(Question, Ruling, Option<Ruling>),
+    /// With the answer that decided, if one had to, and the ruling on a rebound.
+    Settled(Question, Option<Ruling>, Option<Ruling>),
 }
 
 impl Attack {
@@ -72,13 +113,6 @@ impl Attack {
         match self.aim {
             Aim::Monster => 0,
             Aim::Direct => self.atk,
-        }
-    }
-
-    pub(crate) fn occasion(self) -> Occasion {
-        match self.aim {
-            Aim::Monster => Occasion::MonsterAttack,
-            Aim::Direct => Occasion::DirectAttack,
         }
     }
 }
@@ -93,27 +127,38 @@ impl From<Challenge> for Attack {
     }
 }
 
+impl Purpose {
+    pub(crate) fn attack(self) -> Option<Attack> {
+        if let Self::Attack(attack) = self { Some(attack) } else { None }
+    }
+
+    pub(crate) fn occasion(self) -> Occasion {
+        match self {
+            Self::Attack(Attack { aim: Aim::Monster, .. }) => Occasion::MonsterAttack,
+            Self::Attack(Attack { aim: Aim::Direct, .. }) => Occasion::DirectAttack,
+            Self::WarmUp => Occasion::WarmUp,
+            Self::SecondTry => Occasion::SecondTry,
+            Self::ExitTicket => Occasion::ExitTicket,
+        }
+    }
+}
+
 impl Gate {
-    pub(crate) fn new(attack: Attack, attackers: Party, defenders: Party) -> Self {
-        let (id, stage, time_used) = (ChallengeId::new(), Stage::Writing, Duration::ZERO);
-        Self { id, attack, attackers, defenders, stage, time_used }
-    }
-
-    pub(crate) fn show(&mut self, question: Question) {
-        self.time_used = Duration::ZERO;
-        self.stage = match &self.attackers {
-            Party::Student(student) => Stage::Answering(question, student.clone()),
-            Party::Team(..) => Stage::Working(question),
-        };
-    }
-
-    pub(crate) fn rule(&mut self, question: Question, ruling: Ruling) {
-        let is_team = matches!(self.attackers, Party::Team(..));
-        self.stage = if is_team && !ruling.passes() && question.allows_rebound() {
-            Stage::Missed(question, ruling)
-        } else {
-            Stage::Settled(question, ruling, None)
-        };
+    /// It has no question until `find_question`.
+    pub(crate) fn new(id: ChallengeId, purpose: Purpose, seat: Seat, sides: [Party; 2]) -> Self {
+        let [attackers, defenders] = sides;
+        Self {
+            id,
+            purpose,
+            seat,
+            attackers,
+            defenders,
+            stage: Stage::Writing,
+            time_used: Duration::ZERO,
+            round: Round::default(),
+            allowances: Allowances::default(),
+            typing: String::new(),
+        }
     }
 
     /// The question, for as long as it waits for an answer.
@@ -126,26 +171,36 @@ impl Gate {
         }
     }
 
-    /// What was decided about the attack.
-    pub(crate) fn ruling(&self) -> Option<(&Question, &Ruling)> {
+    /// The answer that decided.
+    pub(crate) fn ruling(&self) -> Option<&Ruling> {
         match &self.stage {
-            Stage::Missed(question, ruling)
-            | Stage::Rebound(question, ruling, _)
-            | Stage::Settled(question, ruling, _) => Some((question, ruling)),
+            Stage::Missed(_, ruling) | Stage::Rebound(_, ruling, _) => Some(ruling),
+            Stage::Settled(_, ruling, _) => ruling.as_ref(),
             _ => None,
         }
     }
 
-    /// Where the class has `usual` for a question. A teacher who asks aloud keeps the time too.
-    pub(crate) fn time_limit(&self, usual: Duration) -> Option<Duration> {
-        self.open_question()?.posed()?;
-        match (&self.stage, &self.attackers) {
-            (Stage::Answering(_, student), Party::Student(_)) => student.time.limit(usual),
-            (Stage::Answering(_, student), Party::Team(..)) => {
-                Some(student.time.limit(usual)?.max(usual) + WALK)
-            }
-            (Stage::Rebound(.., student), _) => student.time.limit(WALK + usual / 2),
-            _ => Some(usual),
+    /// Who is to answer at the computer, or at a table on their own device.
+    pub(crate) fn answerer(&self) -> Option<&Member> {
+        match &self.stage {
+            Stage::Answering(_, student) | Stage::Rebound(.., student) => Some(student),
+            _ => None,
         }
+    }
+
+    pub(crate) fn is_settled(&self) -> bool {
+        matches!(self.stage, Stage::Settled(..))
+    }
+
+    pub(crate) fn is_for_teams(&self) -> bool {
+        matches!(self.attackers, Party::Team(..))
+    }
+
+    fn members(&self) -> impl Iterator<Item = &Member> {
+        self.attackers.members().iter().chain(self.defenders.members())
+    }
+
+    fn member(&self, id: StudentId) -> Option<&Member> {
+        self.members().find(|member| member.id == id)
     }
 }

@@ -4,7 +4,7 @@ use std::slice;
 
 use serde::{Deserialize, Serialize};
 
-use crate::records::{Student, StudentId, TimeAllowance};
+use crate::school::{StudentId, TimeAllowance};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Member {
@@ -20,13 +20,18 @@ pub(crate) enum Party {
     Team(String, Vec<Member>),
 }
 
-impl From<&Student> for Member {
-    fn from(student: &Student) -> Self {
-        Self { id: student.id, name: student.label.clone(), time: student.time }
+impl Member {
+    /// A student who has left the lesson since they answered.
+    pub(super) fn unnamed(id: StudentId) -> Self {
+        Self { id, name: String::new(), time: TimeAllowance::USUAL }
     }
 }
 
 impl Party {
+    pub(crate) fn has(&self, student: StudentId) -> bool {
+        self.members().iter().any(|member| member.id == student)
+    }
+
     pub(crate) fn name(&self) -> &str {
         match self {
             Self::Student(Member { name, .. }) | Self::Team(name, _) => name,

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Written;
+use super::{KeyCheck, Written};
 use crate::bank::{Key, Origin, Posed};
-use crate::records::{Asked, Source};
+use crate::school::{Asked, Source};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub(crate) enum Question {
@@ -22,6 +22,14 @@ impl Question {
                 Some(posed)
             }
             Self::Spoken(_) => None,
+        }
+    }
+
+    /// A student's own, if the app cannot check its key.
+    pub(super) fn unchecked(&self) -> Option<&Written> {
+        match self {
+            Self::Written(written) if written.key == KeyCheck::Unchecked => Some(written),
+            _ => None,
         }
     }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::bank::{Key, Origin, Posed, TypedKey};
 use crate::locale::{Language, Worded, tr};
 use crate::math::{self, KeyError, Kind, Notation, Retype, Unsolved, Verdict};
-use crate::records::StudentId;
+use crate::school::StudentId;
 
 const LONGEST: usize = 300;
 /// Leading and trailing zeros aside, no number may have more digits.

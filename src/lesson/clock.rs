@@ -1,37 +1,63 @@
-//! The lesson clock, and the time for card play.
+//! The bell, and the time for card play.
 
 use std::time::Duration;
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::Plan;
+use super::{Countdown, Plan};
 use crate::duel::{PerSeat, Seat};
 
 /// Kept free before the bell, for the closing screen.
-const CLOSING: Duration = Duration::from_mins(3);
-/// No round of two turns is expected to be shorter.
-const SHORTEST_ROUND: Duration = Duration::from_mins(3);
+const CLOSING: Duration = Duration::from_secs(90);
+/// With less, no round of two turns is begun, and no question.
+const SHORTEST_ROUND: Duration = Duration::from_secs(90);
+const SHORTEST_DUEL: Duration = Duration::from_mins(4);
+/// A round that begins with less is announced as the last.
+const LAST_MINUTES: Duration = Duration::from_mins(6);
 /// After a question, or a move that the timer made, a player has at least this long.
 const BREATH: Duration = Duration::from_secs(15);
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(super) struct LessonClock {
-    until_bell: Option<Duration>,
-    this_round: Duration,
-    longest_round: Duration,
+    /// No pause holds it back.
+    bell: Option<Timestamp>,
+    /// The first turn of a round may take half of the time left, so that the second has as much.
+    turn_ends: Option<Timestamp>,
     is_last_round: bool,
     card_time: Option<PerSeat<Duration>>,
     turn: u16,
 }
 
 impl LessonClock {
-    pub(super) fn new(plan: &Plan) -> Self {
+    pub(super) fn new(plan: &Plan, now: Timestamp) -> Self {
         let card_time = plan.card_time().map(|time| PerSeat([time; 2]));
-        Self { until_bell: plan.lesson_time(), card_time, ..Self::default() }
+        let bell = plan.lesson_time().and_then(|time| now.checked_add(time).ok());
+        Self { bell, card_time, ..Self::default() }
     }
 
-    pub(super) fn until_bell(&self) -> Option<Duration> {
-        self.until_bell
+    /// A duel that is resumed too late for its bell is played in another lesson.
+    pub(super) fn resume(&mut self, plan: &Plan, now: Timestamp) {
+        match self.bell.filter(|_| self.has_room_for(SHORTEST_ROUND, now)) {
+            Some(bell) => self.move_bell(bell, now),
+            None => {
+                Self::new(plan, now).bell.into_iter().for_each(|bell| self.move_bell(bell, now))
+            }
+        }
+    }
+
+    pub(super) fn bell(&self) -> Option<Timestamp> {
+        self.bell
+    }
+
+    pub(super) fn move_bell(&mut self, bell: Timestamp, now: Timestamp) {
+        self.bell = Some(bell);
+        self.share_out(now);
+    }
+
+    pub(super) fn turn_ends(&self) -> Option<Timestamp> {
+        self.turn_ends
     }
 
     pub(super) fn is_last_round(&self) -> bool {
@@ -42,13 +68,8 @@ impl LessonClock {
         self.card_time.map(|left| left[seat])
     }
 
-    /// `deciding` is the seat whose card time runs.
-    pub(super) fn tick(&mut self, time: Duration, deciding: Option<Seat>) {
-        self.until_bell = self.until_bell.map(|left| left.saturating_sub(time));
-        self.this_round += time;
-        if let Some((left, seat)) = self.card_time.as_mut().zip(deciding) {
-            left[seat] = left[seat].saturating_sub(time);
-        }
+    pub(super) fn use_card_time(&mut self, seat: Seat, time: Duration) {
+        self.card_time.iter_mut().for_each(|left| left[seat] = left[seat].saturating_sub(time));
     }
 
     pub(super) fn give_breath(&mut self) {
@@ -58,49 +79,36 @@ impl LessonClock {
     }
 
     /// Says whether the duel must end now. It does so only when both have had as many turns.
-    pub(super) fn notice_turn(&mut self, turn: u16, plan: &Plan) -> bool {
-        let is_later = turn > std::mem::replace(&mut self.turn, turn);
-        if !is_later {
+    pub(super) fn notice_turn(&mut self, turn: u16, plan: &Plan, now: Timestamp) -> bool {
+        if turn == std::mem::replace(&mut self.turn, turn) {
             return false;
         }
         self.card_time = plan.card_time().map(|time| PerSeat([time; 2]));
-        if turn.is_multiple_of(2) {
-            return false;
-        }
-        self.longest_round = self.longest_round.max(std::mem::take(&mut self.this_round));
-        let must_end = turn > 1 && (self.is_last_round || !self.has_room_for(1));
-        self.is_last_round = !must_end && !self.has_room_for(2);
-        must_end
+        self.share_out(now);
+        turn > 1 && !turn.is_multiple_of(2) && !self.has_room_for(SHORTEST_ROUND, now)
     }
 
-    /// Judged by the longest round so far.
-    pub(super) fn has_room_for(&self, rounds: u32) -> bool {
-        let needed = CLOSING + self.longest_round.max(SHORTEST_ROUND) * rounds;
-        self.until_bell.is_none_or(|left| left >= needed)
+    fn share_out(&mut self, now: Timestamp) {
+        let Some(left) = self.left_to_play(now) else { return };
+        let share = if self.turn.is_multiple_of(2) { left } else { left / 2 };
+        self.turn_ends = now.checked_add(share).ok().filter(|_| self.turn > 0);
+        self.is_last_round = left < LAST_MINUTES;
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+    pub(super) fn has_room_for_a_duel(&self, now: Timestamp) -> bool {
+        self.has_room_for(SHORTEST_DUEL, now)
+    }
 
-    #[test]
-    fn a_duel_ends_before_the_bell_after_a_last_round_that_both_have_played() {
-        for minutes_a_turn in 1..=5 {
-            let mut plan = Plan::default();
-            plan.lesson_minutes = Some(40);
-            let mut clock = LessonClock::new(&plan);
-            let mut was_announced = false;
-            let ends = |&turn: &u16| {
-                was_announced = clock.is_last_round();
-                let ends = clock.notice_turn(turn, &plan);
-                clock.tick(Duration::from_mins(if ends { 0 } else { minutes_a_turn }), None);
-                ends
-            };
-            let turns_played = (1..100).find(ends).unwrap() - 1;
-            assert!(turns_played.is_multiple_of(2) && was_announced);
-            let left = clock.until_bell().unwrap();
-            assert!((CLOSING..Duration::from_mins(14)).contains(&left), "{left:?}");
-        }
+    /// On the closing screen, which has its time already.
+    pub(super) fn has_room_for_a_question(&self, now: Timestamp) -> bool {
+        self.bell.is_none_or(|bell| Countdown::Until(bell).left(now) >= SHORTEST_ROUND)
+    }
+
+    fn has_room_for(&self, time: Duration, now: Timestamp) -> bool {
+        self.left_to_play(now).is_none_or(|left| left >= time)
+    }
+
+    fn left_to_play(&self, now: Timestamp) -> Option<Duration> {
+        self.bell.map(|bell| Countdown::Until(bell).left(now).saturating_sub(CLOSING))
     }
 }

@@ -1,12 +1,15 @@
 //! Two sides and the duels that they play on the screen, with undo and a way back for overrules.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::journal::{Journal, Step};
-use super::{Chooser, Game, Length, Lineup};
+use super::{BoardNumber, Chooser, Game, Length, Lineup};
+use crate::cards::CardId;
 use crate::duel::{
-    Ask, Attempt, Challenge, Choice, Duel, Events, Match, Pauses, PerSeat, Seat, Setup, Viewer,
-    WhyNot,
+    Ask, Attempt, Challenge, Choice, Duel, Events, Match, Pauses, PerSeat, Seat, Setup, SwapFault,
+    Viewer, WhyNot,
 };
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -17,11 +20,16 @@ pub(crate) struct Contest {
     pub(crate) stand: Stand,
     /// Duels won in this lesson.
     pub(crate) wins: PerSeat<u32>,
-    at_last_challenge: Option<Checkpoint>,
+    /// Who wants to be asked in routine windows too.
+    #[serde(default)]
+    pub(super) stops_everywhere: PerSeat<bool>,
+    at_last_challenge: Option<Arc<Checkpoint>>,
+    #[serde(skip)]
+    pub(crate) number: BoardNumber,
     #[serde(skip)]
     pub(super) journal: Journal,
     #[serde(skip)]
-    undo: Vec<Checkpoint>,
+    undo: Vec<Arc<Checkpoint>>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,7 +58,9 @@ impl Game {
             series: Match::new(setup),
             stand: Stand::Playing,
             wins: PerSeat::default(),
+            stops_everywhere: PerSeat::default(),
             at_last_challenge: None,
+            number: BoardNumber::default(),
             journal: Journal::default(),
             undo: Vec::new(),
         };
@@ -66,10 +76,6 @@ impl Contest {
 
     pub(crate) fn history(&self) -> Events {
         self.journal.history(self.journal.steps().len())
-    }
-
-    pub(crate) fn series(&self) -> &Match {
-        &self.series
     }
 
     pub(crate) fn is_computer(&self, seat: Seat) -> bool {
@@ -112,7 +118,7 @@ impl Contest {
 
     pub(super) fn undo(&mut self) {
         if let Some(checkpoint) = self.undo.pop() {
-            self.restore(checkpoint);
+            self.restore(&checkpoint);
         }
     }
 
@@ -121,11 +127,29 @@ impl Contest {
         self.at_last_challenge = Some(self.checkpoint());
     }
 
+    pub(super) fn buy_hint(&mut self, seat: Seat) -> Result<(), WhyNot> {
+        let events = self.duel.buy_hint(seat)?;
+        self.apply(|_| events);
+        // An overrule must not give the price back.
+        self.open_challenge();
+        Ok(())
+    }
+
+    pub(super) fn swap(
+        &mut self,
+        seat: Seat,
+        leaving: &CardId,
+        entering: &CardId,
+    ) -> Result<(), SwapFault> {
+        self.number.0 += 1;
+        self.series.swap(seat, leaving, entering)
+    }
+
     /// Gives the last challenge this result, going back to it if the duel has gone on.
     pub(super) fn settle(&mut self, attempt: Attempt) {
         let Some(checkpoint) = self.at_last_challenge.clone() else { return };
         if self.journal.steps().len() > checkpoint.steps {
-            self.restore(checkpoint);
+            self.restore(&checkpoint);
         }
         self.undo.clear();
         self.apply(|duel| duel.choose(Choice::Answer(attempt)).unwrap_or_default());
@@ -145,6 +169,7 @@ impl Contest {
         let goes_on = length == Length::Match && !self.series.is_over();
         self.stand = if goes_on { Stand::SideDecking } else { Stand::Over };
         self.at_last_challenge = None;
+        self.number.0 += 1;
     }
 
     pub(super) fn next_duel(&mut self, seed: u64) {
@@ -157,6 +182,7 @@ impl Contest {
     /// Undo never goes back past a draw, a reveal, a die, a question or the end (M6).
     pub(super) fn apply(&mut self, change: impl FnOnce(&mut Duel) -> Events) {
         let events = change(&mut self.duel);
+        self.number.0 += 1;
         let (reveals, is_over) = (self.duel.reveals(), self.duel.outcome().is_some());
         self.undo.retain(|checkpoint| checkpoint.duel.reveals() == reveals && !is_over);
         if events != Events::default() {
@@ -164,12 +190,13 @@ impl Contest {
         }
     }
 
-    fn checkpoint(&self) -> Checkpoint {
-        Checkpoint { duel: self.duel.clone(), steps: self.journal.steps().len() }
+    fn checkpoint(&self) -> Arc<Checkpoint> {
+        Arc::new(Checkpoint { duel: self.duel.clone(), steps: self.journal.steps().len() })
     }
 
-    fn restore(&mut self, checkpoint: Checkpoint) {
-        self.duel = checkpoint.duel;
+    fn restore(&mut self, checkpoint: &Checkpoint) {
+        self.number.0 += 1;
+        self.duel = checkpoint.duel.clone();
         self.journal.go_back_to(checkpoint.steps);
     }
 }

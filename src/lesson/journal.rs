@@ -1,5 +1,7 @@
 //! What has happened in a duel, step by step, and how much of it is saved.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use crate::duel::{Events, View};
@@ -13,16 +15,17 @@ pub(crate) struct Step {
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Journal {
-    steps: Vec<Step>,
+    /// A lesson is cloned with every command, so they are shared.
+    steps: Vec<Arc<Step>>,
     saved: usize,
 }
 
 impl Journal {
-    pub(super) fn resumed(steps: Vec<Step>) -> Self {
+    pub(super) fn resumed(steps: Vec<Arc<Step>>) -> Self {
         Self { saved: steps.len(), steps }
     }
 
-    pub(crate) fn steps(&self) -> &[Step] {
+    pub(crate) fn steps(&self) -> &[Arc<Step>] {
         &self.steps
     }
 
@@ -32,7 +35,7 @@ impl Journal {
     }
 
     pub(super) fn push(&mut self, step: Step) {
-        self.steps.push(step);
+        self.steps.push(Arc::new(step));
     }
 
     pub(super) fn go_back_to(&mut self, steps: usize) {
@@ -41,7 +44,7 @@ impl Journal {
     }
 
     /// How many of the saved steps still hold, and those after them.
-    pub(super) fn unsaved(&self) -> (usize, &[Step]) {
+    pub(super) fn unsaved(&self) -> (usize, &[Arc<Step>]) {
         (self.saved, &self.steps[self.saved..])
     }
 
@@ -50,7 +53,7 @@ impl Journal {
     }
 }
 
-fn joined(steps: &[Step]) -> Events {
+fn joined(steps: &[Arc<Step>]) -> Events {
     let mut events = Events::default();
     steps.iter().for_each(|step| events.append(step.events.clone()));
     events

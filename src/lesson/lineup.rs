@@ -1,13 +1,16 @@
-//! Who plays: from the names that were chosen or typed to the two sides of a contest.
+//! Who plays, and who comes, goes or changes sides during the lesson.
+
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::Refusal;
 use super::tournament::BoutRef;
 use crate::bot::Strength;
-use crate::duel::PerSeat;
+use crate::duel::{PerSeat, Seat};
 use crate::gate::{Member, Party};
-use crate::locale::{Language, Worded, tr};
-use crate::records::{ClassId, Records, RecordsError, Student, StudentId, plain_letters};
+use crate::locale::{Language, tr};
+use crate::school::{StudentId, plain_letters};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub(crate) struct Lineup {
@@ -16,101 +19,68 @@ pub(crate) struct Lineup {
     pub(crate) computer: Option<Strength>,
     /// Where the result goes, in a tournament.
     pub(crate) bout: Option<BoutRef>,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum Candidate {
-    Known(StudentId),
-    Typed(String),
-}
-
-#[derive(Debug)]
-pub(crate) enum LineupFault {
-    NoName,
-    SameStudent,
-    TooFew,
-    Records(RecordsError),
+    /// The teams that the absent belong to.
+    #[serde(default)]
+    pub(super) away: BTreeMap<StudentId, Seat>,
 }
 
 impl Lineup {
     pub(crate) fn pair(players: [Member; 2], bout: Option<BoutRef>) -> Self {
-        Self { sides: PerSeat(players.map(Party::Student)), computer: None, bout }
+        Self { bout, ..Self::of(PerSeat(players.map(Party::Student))) }
     }
 
     pub(crate) fn practice(student: Member, strength: Strength, language: Language) -> Self {
         let computer = Party::Team(tr!(language, "lineup-computer"), Vec::new());
-        let sides = PerSeat([Party::Student(student), computer]);
-        Self { sides, computer: Some(strength), bout: None }
+        Self { computer: Some(strength), ..Self::of(PerSeat([Party::Student(student), computer])) }
     }
 
-    pub(crate) fn teams(
-        teams: PerSeat<Vec<Member>>,
-        language: Language,
-    ) -> Result<Self, LineupFault> {
-        if teams.0.iter().any(Vec::is_empty) {
-            return Err(LineupFault::TooFew);
+    pub(super) fn of(sides: PerSeat<Party>) -> Self {
+        Self { sides, computer: None, bout: None, away: BTreeMap::new() }
+    }
+
+    pub(super) fn admit(&mut self, member: Member) -> Result<(), Refusal> {
+        if self.sides.0.iter().any(|team| team.has(member.id)) {
+            return Err(Refusal::Stale);
         }
-        let names = Self::team_names(language);
-        let sides = PerSeat::from_fn(|seat| Party::Team(names[seat].clone(), teams[seat].clone()));
-        Ok(Self { sides, computer: None, bout: None })
+        let [first, second] = self.sides.0.each_ref().map(|team| team.members().len());
+        let smaller = if second < first { Seat::B } else { Seat::A };
+        let seat = self.away.remove(&member.id).unwrap_or(smaller);
+        self.put(member, seat)
     }
 
-    pub(crate) fn team_names(language: Language) -> PerSeat<String> {
-        PerSeat([tr!(language, "lineup-first-team"), tr!(language, "lineup-second-team")])
-    }
-}
-
-impl Candidate {
-    /// A typed name that the class already has means that student.
-    pub(crate) fn among<'a>(&self, students: &'a [Student]) -> Option<&'a Student> {
-        students.iter().find(|student| match self {
-            Self::Known(id) => student.id == *id,
-            Self::Typed(name) => plain_letters(&student.label) == plain_letters(name.trim()),
-        })
+    pub(super) fn excuse(&mut self, student: StudentId) -> Result<(), Refusal> {
+        let (_, seat) = self.take(student)?;
+        self.away.insert(student, seat);
+        Ok(())
     }
 
-    /// Checks all before anyone is added to a class.
-    pub(crate) fn check(candidates: &[Self], students: &[Student]) -> Result<(), LineupFault> {
-        let name = |candidate: &Self| match (candidate.among(students), candidate) {
-            (Some(student), _) => Some(plain_letters(&student.label)),
-            (None, Self::Typed(name)) => {
-                Some(plain_letters(name.trim())).filter(|it| !it.is_empty())
-            }
-            (None, Self::Known(_)) => None,
-        };
-        match &candidates.iter().map(name).collect::<Option<Vec<_>>>().ok_or(LineupFault::NoName)?[..]
-        {
-            [one, other] if one == other => Err(LineupFault::SameStudent),
-            _ => Ok(()),
+    pub(super) fn move_to(&mut self, student: StudentId, seat: Seat) -> Result<(), Refusal> {
+        if self.sides[seat].has(student) {
+            return Err(Refusal::Stale);
         }
+        let (member, _) = self.take(student)?;
+        self.put(member, seat)
     }
 
-    /// Adds the student to the class if they are new to it.
-    pub(crate) fn enrol(&self, class: ClassId, records: &Records) -> Result<Member, LineupFault> {
-        if let (None, Self::Typed(name)) = (self.among(&records.students(class)?), self) {
-            let added = records.add_students(class, &[name])?;
-            return added
-                .first()
-                .copied()
-                .map_or(Err(LineupFault::NoName), |id| Self::Known(id).enrol(class, records));
-        }
-        self.among(&records.students(class)?).map(Member::from).ok_or(LineupFault::NoName)
+    fn put(&mut self, member: Member, seat: Seat) -> Result<(), Refusal> {
+        let team = self.team(seat)?;
+        team.push(member);
+        team.sort_by_cached_key(|member| plain_letters(&member.name));
+        Ok(())
     }
-}
 
-impl From<RecordsError> for LineupFault {
-    fn from(error: RecordsError) -> Self {
-        Self::Records(error)
+    fn take(&mut self, student: StudentId) -> Result<(Member, Seat), Refusal> {
+        let seat = Seat::BOTH.into_iter().find(|&seat| self.sides[seat].has(student));
+        let seat = seat.ok_or(Refusal::Stale)?;
+        let team = self.team(seat)?;
+        let at = team.iter().position(|member| member.id == student).filter(|_| team.len() > 1);
+        Ok((team.remove(at.ok_or(Refusal::LastOfTeam)?), seat))
     }
-}
 
-impl Worded for LineupFault {
-    fn words(&self, language: Language) -> String {
-        match self {
-            Self::NoName => tr!(language, "lineup-no-name"),
-            Self::SameStudent => tr!(language, "lineup-same-student"),
-            Self::TooFew => tr!(language, "lineup-too-few"),
-            Self::Records(error) => error.words(language),
+    fn team(&mut self, seat: Seat) -> Result<&mut Vec<Member>, Refusal> {
+        match &mut self.sides[seat] {
+            Party::Team(_, members) => Ok(members),
+            Party::Student(_) => Err(Refusal::Stale),
         }
     }
 }

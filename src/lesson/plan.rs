@@ -1,38 +1,45 @@
-//! What the teacher sets for a lesson, and `lesson.ron`, which holds the next one's.
+//! What the teacher sets for a lesson.
 
-use std::path::PathBuf;
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
-use crate::bank::{Level, Library, Selection};
+use crate::bank::{Bank, Level, Library, Question, QuestionRef, Selection};
 use crate::cards::{DeckId, FormatName, RuleSet};
-use crate::files::{DataFolder, FileProblem, ron_file};
-use crate::gate::Askers;
+use crate::gate::{Answering, Askers};
 use crate::locale::{Language, Worded, tr};
-use crate::records::ClassId;
+use crate::school::ClassId;
 
-const VERSION: u32 = 1;
 /// Ticked in a new data folder, so that a first duel can start at once.
 const FIRST_TOPIC: &str = "quadratic-equations";
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Plan {
+    #[serde(serialize_with = "current_version")]
     version: u32,
     pub(crate) class: Option<ClassId>,
     pub(crate) topics: Selection,
+    /// Asked first, in this order.
+    pub(crate) script: Vec<QuestionRef>,
     pub(crate) difficulty: Difficulty,
     pub(crate) askers: Askers,
     pub(crate) players: Players,
     pub(crate) team_making: TeamMaking,
+    pub(crate) answering: Answering,
+    pub(crate) numbers: Numbers,
+    /// Unless it is set, teams play with it and others without.
+    pub(crate) insight: Option<bool>,
     pub(crate) rules: RuleSet,
     pub(crate) format: FormatName,
     pub(crate) length: Length,
     pub(crate) hands: Hands,
     /// The decks that are proposed to the two sides.
     pub(crate) decks: Vec<DeckId>,
+    /// The same for every question. Without it, the pace holds.
     pub(crate) question_seconds: Option<u32>,
+    #[serde(default = "Pace::of_version_1")]
+    pub(crate) pace: Pace,
     /// For each player's card play in a turn.
     pub(crate) card_seconds: Option<u32>,
     pub(crate) lesson_minutes: Option<u32>,
@@ -44,6 +51,21 @@ pub(crate) enum Difficulty {
     ByRecord,
     ByMonster,
     Always(Level),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Pace {
+    /// By the question's level and length.
+    ByLevel,
+    Untimed,
+}
+
+/// Of a question that is answered on devices.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Numbers {
+    Common,
+    /// Each student has their own, so that copying does not pay.
+    Own,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,7 +97,12 @@ pub(crate) enum Hands {
 impl Default for Plan {
     fn default() -> Self {
         Self {
-            version: VERSION,
+            version: Self::VERSION,
+            script: Vec::new(),
+            answering: Answering::Drawn,
+            numbers: Numbers::Common,
+            insight: None,
+            pace: Pace::ByLevel,
             class: None,
             topics: Selection::default(),
             difficulty: Difficulty::Mixed,
@@ -95,19 +122,10 @@ impl Default for Plan {
 }
 
 impl Plan {
+    pub(crate) const VERSION: u32 = 2;
+
     pub(crate) fn first(library: &Library) -> Self {
         Self { topics: Selection::of_topics(library, &[FIRST_TOPIC.to_owned()]), ..Self::default() }
-    }
-
-    pub(crate) fn load(folder: &DataFolder) -> Result<Option<Self>, FileProblem> {
-        ron_file::read_if_there(&path(folder), VERSION)
-    }
-
-    /// A file that cannot be read, or is from a newer version, is left as it is.
-    pub(crate) fn save(&self, folder: &DataFolder) -> Result<(), FileProblem> {
-        Self::load(folder)?;
-        let path = path(folder);
-        folder.write(&path, ron_file::to_text(&path, self, 2)?.as_bytes())
     }
 
     /// Changes who plays, and with it what suits them: a class needs open hands and a quick game.
@@ -119,10 +137,20 @@ impl Plan {
         };
     }
 
+    pub(crate) fn has_insight(&self) -> bool {
+        self.insight.unwrap_or(self.players == Players::Teams)
+    }
+
+    /// The chosen ones, and then those of the topics.
+    pub(crate) fn questions<'a>(&self, library: &'a Library) -> Vec<(&'a Bank, &'a Question)> {
+        let chosen = self.script.iter().filter_map(|question| question.find(library));
+        chosen.chain(self.topics.questions(library)).collect()
+    }
+
     /// The ids of the topics in play, each once.
     pub(crate) fn topic_ids(&self, library: &Library) -> Vec<String> {
         let mut topics: Vec<String> = Vec::new();
-        for (bank, _) in self.topics.questions(library) {
+        for (bank, _) in self.questions(library) {
             if !topics.iter().any(|topic| topic == bank.topic()) {
                 topics.push(bank.topic().to_owned());
             }
@@ -130,7 +158,7 @@ impl Plan {
         topics
     }
 
-    pub(super) fn question_time(&self) -> Option<Duration> {
+    pub(super) fn fixed_question_time(&self) -> Option<Duration> {
         self.question_seconds.map(|seconds| Duration::from_secs(seconds.into()))
     }
 
@@ -143,8 +171,14 @@ impl Plan {
     }
 }
 
-fn path(folder: &DataFolder) -> PathBuf {
-    folder.root().join("lesson.ron")
+impl Pace {
+    fn of_version_1() -> Self {
+        Self::Untimed
+    }
+}
+
+fn current_version<S: Serializer>(_: &u32, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_u32(Plan::VERSION)
 }
 
 impl Worded for Difficulty {

@@ -4,15 +4,10 @@ use std::time::Duration;
 
 use rand::RngExt;
 
-use super::tournament::Tournament;
-use super::{Contest, Length, Lesson, School, Stand};
+use super::step::{Done, Step};
+use super::{Actor, BoardNumber, Change, Contest, Length, Lesson, Play, Refusal, Stand};
 use crate::bot::{Bot, Strength};
-use crate::cards::CardId;
-use crate::duel::{Ask, Attempt, Choice, Duel, Phase, Prompt, Seat, SwapFault, WhyNot};
-use crate::records::{DuelId, Result};
-
-/// So often the time used on an open question is saved, so that a restart wins none.
-const NOTE_EVERY: u64 = 2;
+use crate::duel::{Ask, Attempt, Choice, Duel, Phase, Prompt, Seat};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Chooser {
@@ -21,136 +16,188 @@ pub(crate) enum Chooser {
     App,
 }
 
-/// Save after these.
-impl Lesson {
-    pub(crate) fn choose(&mut self, choice: Choice, chooser: Chooser) -> Result<(), WhyNot> {
-        // Only the gate answers a student's challenge.
-        let Some(contest) = self.contest_mut().filter(|it| it.challenge().is_none()) else {
-            return Ok(());
-        };
-        contest.choose(choice, chooser)?;
+/// Why the lesson makes the next move itself.
+enum OwnMove {
+    Computer(Strength),
+    RoutinePass,
+    /// The player's time for cards is up.
+    Hurry,
+    /// The turn must end, for the bell.
+    EndTurn,
+}
+
+impl Step {
+    pub(super) fn play(&mut self, number: BoardNumber, play: Play) -> Done {
+        let offers_duel = self.lesson.offers_duel();
+        let is_closing = self.lesson.is_closing();
+        let contest = self.free_contest()?;
+        if contest.number != number {
+            return Err(Refusal::Stale);
+        }
+        let is_playing = contest.stand == Stand::Playing && !is_closing;
+        let is_a_persons = contest.duel.prompt().is_some_and(|it| !contest.is_computer(it.seat));
+        match play {
+            // Only the gate answers a challenge.
+            Play::Choose(Choice::Answer(_), _) => return Err(Refusal::NotAllowed),
+            Play::Choose(choice, chooser) if is_playing && is_a_persons => {
+                return self.choose(choice, chooser);
+            }
+            Play::Undo if is_playing && contest.can_undo() => contest.undo(),
+            Play::Concede(seat) if is_playing && is_a_persons => {
+                contest.apply(|duel| duel.concede(seat))
+            }
+            Play::StopEverywhere(seat, stops) => contest.stops_everywhere[seat] = stops,
+            Play::Finish if is_playing && contest.duel.outcome().is_some() => self.finish_duel(),
+            Play::Swap { seat, leaving, entering } if contest.stand == Stand::SideDecking => {
+                contest.swap(seat, &leaving, &entering).map_err(Refusal::Swap)?;
+            }
+            Play::NextDuel if contest.stand == Stand::SideDecking || offers_duel => {
+                self.next_duel()
+            }
+            _ => return Err(Refusal::Stale),
+        }
+        Ok(())
+    }
+
+    fn choose(&mut self, choice: Choice, chooser: Chooser) -> Done {
+        self.free_contest()?.choose(choice, chooser).map_err(Refusal::Rule)?;
         self.watch_clock();
         Ok(())
     }
 
-    pub(crate) fn undo(&mut self) {
-        self.with_contest(Contest::undo);
-    }
-
-    pub(crate) fn concede(&mut self, seat: Seat) {
-        self.with_contest(|contest| contest.apply(|duel| duel.concede(seat)));
-    }
-
-    /// The higher Life Points win.
-    pub(crate) fn end_duel_now(&mut self) {
-        self.with_contest(|contest| contest.apply(Duel::end_on_time));
-    }
-
-    pub(crate) fn swap(
-        &mut self,
-        seat: Seat,
-        out: &CardId,
-        into: &CardId,
-    ) -> Result<(), SwapFault> {
-        self.contest_mut().map_or(Ok(()), |contest| contest.series.swap(seat, out, into))
-    }
-
-    /// The computer's choice, or the mildest one for a player whose time is up.
-    pub(crate) fn choice_of_the_app(&mut self) -> Option<Choice> {
-        let contest = self.contest()?;
-        let seat = contest.duel.prompt()?.seat;
-        if let Some(strength) = contest.lineup.computer.filter(|_| contest.is_computer(seat)) {
-            let mut rng = self.rng();
-            let duel = &self.contest()?.duel;
-            return match duel.prompt()?.ask {
-                Ask::Challenge(_) if rng.random_bool(accuracy(strength)) => {
-                    Some(Choice::Answer(Attempt::Passed))
-                }
-                Ask::Challenge(_) => Some(Choice::Answer(Attempt::Failed)),
-                _ => Bot::new(strength, rng.random()).choose(&duel.sight()),
-            };
-        }
-        self.card_time().filter(Duration::is_zero)?;
-        self.clock.give_breath();
-        self.contest()?.duel.prompt().and_then(mildest)
-    }
-
-    fn with_contest(&mut self, change: impl FnOnce(&mut Contest)) {
-        if self.gate.is_none()
-            && let Some(contest) = self.contest_mut()
-        {
-            change(contest);
+    fn watch_clock(&mut self) {
+        let lesson = &mut self.lesson;
+        let Some(turn) = lesson.contest().map(|contest| contest.duel.turn()) else { return };
+        if lesson.clock.notice_turn(turn, &lesson.plan, lesson.moment.now) {
+            lesson.contest_mut().into_iter().for_each(|contest| contest.apply(Duel::end_on_time));
         }
     }
 
-    pub(super) fn watch_clock(&mut self) {
-        let Some(turn) = self.contest().map(|contest| contest.duel.turn()) else { return };
-        if self.clock.notice_turn(turn, &self.plan) {
-            self.end_duel_now();
+    /// Says whether there was anything to do.
+    pub(super) fn play_by_itself(&mut self) -> Result<bool, Refusal> {
+        if self.goes_on_unattended()? {
+            return Ok(true);
         }
+        let Some(own_move) = self.lesson.own_move() else { return Ok(false) };
+        let choice = match own_move {
+            OwnMove::RoutinePass => Some(Choice::Pass),
+            OwnMove::Computer(strength) => self.lesson.choice_of_computer(strength),
+            OwnMove::Hurry => {
+                self.lesson.clock.give_breath();
+                // By way of the Battle Phase, since the questions are there.
+                self.lesson.prompt().and_then(|prompt| mildest(prompt, Phase::Battle))
+            }
+            OwnMove::EndTurn => self.lesson.prompt().and_then(|prompt| mildest(prompt, Phase::End)),
+        };
+        choice.map_or(Ok(false), |choice| self.choose(choice, Chooser::App).map(|()| true))
+    }
+
+    fn goes_on_unattended(&mut self) -> Result<bool, Refusal> {
+        let lesson = &mut self.lesson;
+        let Some(pause) = lesson.unattended else { return Ok(false) };
+        match lesson.post_on_screen().map(|post| (post.gate.id, post.gate.is_settled())) {
+            Some((id, true)) => {
+                let pause_ends = lesson.after(pause);
+                let is_over =
+                    *lesson.moment.pause_ends.get_or_insert(pause_ends) <= lesson.moment.now;
+                Ok(is_over && self.close_gate(Actor::Screen, id).map(|()| true)?)
+            }
+            None if lesson.prompt().is_none() => {
+                self.finish_duel();
+                self.next_duel();
+                Ok(true)
+            }
+            _ => Ok(false),
+        }
+    }
+
+    fn finish_duel(&mut self) {
+        let lesson = &mut self.lesson;
+        let (length, has_room) =
+            (lesson.plan.length, lesson.clock.has_room_for_a_duel(lesson.moment.now));
+        lesson.posts.clear();
+        let Some(contest) = lesson.contest_mut() else { return };
+        contest.finish(length);
+        if !has_room {
+            contest.stand = Stand::Over;
+        }
+        if let Some(bout) = contest.lineup.bout.filter(|_| contest.stand == Stand::Over) {
+            self.changes.rows.push(Change::Bout(bout, contest.leader()));
+        }
+    }
+
+    fn next_duel(&mut self) {
+        let lesson = &mut self.lesson;
+        let (mut ended, seed) = (lesson.clone(), lesson.rng().random());
+        ended.contest_mut().into_iter().for_each(|contest| contest.stand = Stand::Over);
+        self.changes.rows.push(Change::Ended(Box::new(ended)));
+        lesson.save = lesson.id.child(lesson.chances_taken, lesson.moment.now);
+        lesson.moment.is_closed_by_teacher = false;
+        lesson.posts.clear();
+        lesson.contest_mut().into_iter().for_each(|contest| contest.next_duel(seed));
+        self.watch_clock();
     }
 }
 
 impl Lesson {
-    /// Lets time pass. A pause is the absence of this call.
-    pub(crate) fn tick(&mut self, time: Duration, school: School) -> Result<()> {
-        self.clock.tick(time, self.deciding());
-        let Some(gate) = self.gate.as_mut().filter(|gate| gate.open_question().is_some()) else {
-            return Ok(());
-        };
-        let noted = gate.time_used.as_secs() / NOTE_EVERY;
-        gate.time_used += time;
-        if gate.time_used.as_secs() / NOTE_EVERY > noted {
-            school.records.note_time_used(gate.id, gate.time_used)?;
-        }
-        Ok(())
+    /// Of the card game, unless a gate or the closing screen stands before it.
+    fn prompt(&self) -> Option<&Prompt> {
+        let is_free = self.post_on_screen().is_none() && !self.is_closing();
+        self.contest().filter(|_| is_free)?.duel.prompt()
     }
 
-    pub(crate) fn until_bell(&self) -> Option<Duration> {
-        self.clock.until_bell()
-    }
-
-    pub(crate) fn is_last_round(&self) -> bool {
-        self.clock.is_last_round()
+    /// Whose time for cards runs.
+    pub(super) fn deciding(&self) -> Option<Seat> {
+        let is_for_gate = self.contest().is_some_and(|contest| contest.challenge().is_some());
+        self.prompt().filter(|_| !is_for_gate).map(|prompt| prompt.seat)
     }
 
     /// What the player who is to choose has left.
-    pub(crate) fn card_time(&self) -> Option<Duration> {
+    pub(super) fn card_time(&self) -> Option<Duration> {
         self.clock.card_time(self.deciding()?)
     }
 
-    fn deciding(&self) -> Option<Seat> {
-        let contest =
-            self.contest().filter(|it| self.gate.is_none() && it.challenge().is_none())?;
-        contest.duel.prompt().map(|prompt| prompt.seat)
-    }
-
-    /// The players have seen how the duel ended.
-    pub(crate) fn finish_duel(&mut self, school: School) -> Result<()> {
-        let length = self.plan.length;
-        self.last_gate = None;
-        let Some(contest) = self.contest_mut() else { return Ok(()) };
-        contest.finish(length);
-        if let Some(bout) = contest.lineup.bout.filter(|_| contest.stand == Stand::Over) {
-            Tournament::report(school.records, bout, contest.leader())?;
+    fn own_move(&self) -> Option<OwnMove> {
+        let (contest, seat) = (self.contest()?, self.deciding()?);
+        let strength = contest.lineup.computer.filter(|_| contest.is_computer(seat));
+        match strength.or(self.unattended.map(|_| Strength::Strong)) {
+            Some(strength) => Some(OwnMove::Computer(strength)),
+            None if self.prompt()?.is_routine() && !contest.stops_everywhere[seat] => {
+                Some(OwnMove::RoutinePass)
+            }
+            None if self.clock.turn_ends().is_some_and(|end| end <= self.moment.now) => {
+                Some(OwnMove::EndTurn)
+            }
+            None => self.card_time().filter(Duration::is_zero).map(|_| OwnMove::Hurry),
         }
-        self.save(school)
     }
 
-    pub(crate) fn has_time_for_another_duel(&self) -> bool {
-        let is_single = self.contest().is_some_and(|contest| contest.lineup.bout.is_none());
-        is_single && self.plan.length == Length::Duel && self.clock.has_room_for(2)
+    /// As after it was begun or resumed.
+    pub(super) fn has_own_move(&self) -> bool {
+        let awaits_gate = self.prompt().is_some() && self.deciding().is_none();
+        let awaits_pause = self.is_unattended()
+            && self.moment.pause_ends.is_none()
+            && self.post_on_screen().is_none_or(|post| post.gate.is_settled());
+        awaits_gate || awaits_pause || self.own_move().is_some()
     }
 
-    /// The duel that has ended keeps its save, to be replayed.
-    pub(crate) fn next_duel(&mut self, school: School) -> Result<()> {
-        let (mut ended, seed) = (self.clone(), self.rng().random());
-        self.save = DuelId::new();
-        self.with_contest(|contest| contest.next_duel(seed));
-        self.watch_clock();
-        self.save(school)?;
-        ended.with_contest(|contest| contest.stand = Stand::Over);
-        ended.save(school)
+    fn choice_of_computer(&mut self, strength: Strength) -> Option<Choice> {
+        let mut rng = self.rng();
+        let duel = &self.contest()?.duel;
+        match duel.prompt()?.ask {
+            Ask::Challenge(_) if rng.random_bool(accuracy(strength)) => {
+                Some(Choice::Answer(Attempt::Passed))
+            }
+            Ask::Challenge(_) => Some(Choice::Answer(Attempt::Failed)),
+            _ => Bot::new(strength, rng.random()).choose(&duel.sight()),
+        }
+    }
+
+    pub(super) fn offers_duel(&self) -> bool {
+        let is_single = |it: &Contest| it.stand == Stand::Over && it.lineup.bout.is_none();
+        self.contest().is_some_and(is_single)
+            && self.plan.length == Length::Duel
+            && self.clock.has_room_for_a_duel(self.moment.now)
     }
 }
 
@@ -163,9 +210,8 @@ fn accuracy(strength: Strength) -> f64 {
     }
 }
 
-/// It leads to the Battle Phase before the End Phase, since the questions are there.
-fn mildest(prompt: &Prompt) -> Option<Choice> {
-    let mild = [Choice::Pass, Choice::GoTo(Phase::Battle), Choice::GoTo(Phase::End), Choice::Done];
+fn mildest(prompt: &Prompt, towards: Phase) -> Option<Choice> {
+    let mild = [Choice::Pass, Choice::GoTo(towards), Choice::GoTo(Phase::End), Choice::Done];
     let cancel = prompt.can_cancel.then_some(Choice::Cancel);
     let offered = mild.into_iter().find(|choice| prompt.choices.contains(choice));
     cancel.or(offered).or(prompt.choices.first().copied())

@@ -2,83 +2,87 @@
 
 use std::cmp::Reverse;
 
-use super::Lesson;
 use crate::bank::{Origin, Posed};
 use crate::gate::Member;
-use crate::records::{
-    LoggedAnswer, Occasion, Records, Result, Setting, Tally, Verdict, plain_letters,
-};
+use crate::school::{Answer, Asked, Occasion, RoundNote, Share, Source, Verdict, plain_letters};
 
 const MOST_MISSED: usize = 3;
 
+/// A student's answers up to now, the oldest first. Practice has none but today's.
+type Record = Option<Vec<(Origin, Verdict)>>;
+
 pub(crate) struct Review {
-    pub(crate) total: Tally,
+    pub(crate) total: Share,
     pub(crate) rebounds_won: usize,
     /// Each skill, or each topic without skills, with the most right answers first.
-    pub(crate) skills: Vec<(Origin, Tally)>,
+    pub(crate) skills: Vec<(Origin, Share)>,
     /// With how often each was missed, the most first.
     pub(crate) missed: Vec<(Posed, u32)>,
     /// Who got right what they had missed the time before, by name.
     pub(crate) improved: Vec<String>,
 }
 
-impl Lesson {
-    pub(crate) fn review(&self, records: &Records) -> Result<Review> {
-        let mut answers = records.lesson_answers(self.id)?;
-        answers.retain(|logged| logged.verdict() != Verdict::Void);
-        let is_rebound_won = |logged: &&LoggedAnswer| {
-            logged.answer.occasion == Occasion::Rebound && logged.verdict() == Verdict::Right
+impl Review {
+    /// Each answer has the verdict that stands. A show of hands holds the drawn answers to it.
+    pub(crate) fn of(
+        answers: &[Answer],
+        notes: &[RoundNote],
+        students: &[(&Member, Record)],
+    ) -> Self {
+        let answers: Vec<&Answer> =
+            answers.iter().filter(|it| it.verdict != Verdict::Void).collect();
+        let counted: Vec<_> =
+            notes.iter().filter_map(|it| Some((&it.asked, Share::of_all(it.counts?)))).collect();
+        let uncounted =
+            answers.iter().filter(|it| counted.iter().all(|(asked, _)| **asked != it.asked));
+        let share =
+            |answer: &Answer| Share { right: (answer.verdict == Verdict::Right).into(), of: 1 };
+        let shares: Vec<_> =
+            uncounted.map(|it| (&it.asked, share(it))).chain(counted.iter().copied()).collect();
+        // A student's key may be unchecked, and the closing screen would teach it.
+        let is_written = |asked: &Asked| {
+            answers.iter().any(|it| matches!(it.source, Source::Written(_)) && it.asked == *asked)
         };
-        let mut improved = Vec::new();
-        for member in self.game.members() {
-            if has_improved(member, &answers, self.game.setting(), records)? {
-                improved.push(member.name.clone());
-            }
-        }
+        let improved =
+            students.iter().filter(|(member, record)| has_improved(member, record, &answers));
+        let mut improved: Vec<String> = improved.map(|(member, _)| member.name.clone()).collect();
         improved.sort_by_cached_key(|name| plain_letters(name));
         improved.dedup();
-        Ok(Review {
-            total: answers.iter().map(tally).sum(),
+        let is_rebound_won =
+            |it: &&&Answer| (it.occasion, it.verdict) == (Occasion::Rebound, Verdict::Right);
+        Self {
+            total: Share::of_all(shares.iter().map(|(_, share)| *share)),
             rebounds_won: answers.iter().filter(is_rebound_won).count(),
-            skills: skills(&answers),
-            missed: most_missed(&answers),
+            skills: skills(&shares),
+            missed: most_missed(shares.iter().filter(|(asked, _)| !is_written(asked))),
             improved,
-        })
+        }
     }
-}
-
-fn tally(logged: &LoggedAnswer) -> Tally {
-    Tally::one(logged.verdict(), None)
 }
 
 fn same_skill(one: &Origin, other: &Origin) -> bool {
     (&one.topic, &one.skill) == (&other.topic, &other.skill)
 }
 
-fn skills(answers: &[LoggedAnswer]) -> Vec<(Origin, Tally)> {
-    let mut skills: Vec<(Origin, Tally)> = Vec::new();
-    for logged in answers {
-        let origin = &logged.answer.asked.origin;
-        match skills.iter_mut().find(|(known, _)| same_skill(known, origin)) {
-            Some((_, sum)) => *sum += tally(logged),
-            None => skills.push((origin.clone(), tally(logged))),
+fn skills(shares: &[(&Asked, Share)]) -> Vec<(Origin, Share)> {
+    let mut skills: Vec<(Origin, Share)> = Vec::new();
+    for &(asked, share) in shares {
+        match skills.iter_mut().find(|(known, _)| same_skill(known, &asked.origin)) {
+            Some((_, sum)) => *sum = Share::of_all([*sum, share]),
+            None => skills.push((asked.origin.clone(), share)),
         }
     }
-    skills.sort_by_key(|(_, tally)| Reverse(tally.right));
+    skills.sort_by_key(|(_, share)| Reverse(share.right));
     skills
 }
 
-fn most_missed(answers: &[LoggedAnswer]) -> Vec<(Posed, u32)> {
-    let wrong = answers.iter().filter(|logged| logged.verdict() == Verdict::Wrong);
+fn most_missed<'a>(shares: impl Iterator<Item = &'a (&'a Asked, Share)>) -> Vec<(Posed, u32)> {
     let mut missed: Vec<(Posed, u32)> = Vec::new();
-    for posed in wrong.filter_map(|logged| logged.answer.asked.posed.as_ref()) {
-        let is_same = |known: &Posed| match posed.origin.question.is_empty() {
-            true => known.prompt == posed.prompt,
-            false => known.origin == posed.origin,
-        };
-        match missed.iter_mut().find(|(known, _)| is_same(known)) {
-            Some((_, times)) => *times += 1,
-            None => missed.push((posed.clone(), 1)),
+    for (asked, share) in shares.filter(|(_, share)| share.right < share.of) {
+        let Some(posed) = &asked.posed else { continue };
+        match missed.iter_mut().find(|(known, _)| known.origin == posed.origin) {
+            Some((_, times)) => *times += share.of - share.right,
+            None => missed.push((posed.clone(), share.of - share.right)),
         }
     }
     missed.sort_by_key(|&(_, times)| Reverse(times));
@@ -86,22 +90,13 @@ fn most_missed(answers: &[LoggedAnswer]) -> Vec<(Posed, u32)> {
     missed
 }
 
-fn has_improved(
-    member: &Member,
-    answers: &[LoggedAnswer],
-    setting: Setting,
-    records: &Records,
-) -> Result<bool> {
-    let own = answers.iter().filter(|logged| logged.answer.student == member.id);
-    let today: Vec<_> = own.map(|it| (it.answer.asked.origin.clone(), it.verdict())).collect();
-    let count = today.len();
-    let record = match setting {
-        Setting::Practice => today,
-        Setting::Individual | Setting::Team => records.skill_records(member.id)?,
-    };
-    Ok((record.len().saturating_sub(count)..record.len()).any(|at| {
+fn has_improved(member: &Member, record: &Record, answers: &[&Answer]) -> bool {
+    let own = answers.iter().filter(|answer| answer.student == member.id);
+    let today: Vec<_> = own.map(|it| (it.asked.origin.clone(), it.verdict)).collect();
+    let record = record.as_ref().unwrap_or(&today);
+    (record.len().saturating_sub(today.len())..record.len()).any(|at| {
         let (origin, verdict) = &record[at];
         let before = record[..at].iter().rfind(|(earlier, _)| same_skill(earlier, origin));
         *verdict == Verdict::Right && before.is_some_and(|(_, then)| *then == Verdict::Wrong)
-    }))
+    })
 }

@@ -6,10 +6,11 @@ use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use serde::{Deserialize, Serialize};
 
-use super::TeamMaking;
+use super::{Lineup, TeamMaking};
 use crate::duel::{PerSeat, Seat};
-use crate::gate::Member;
-use crate::records::{StudentId, Tally, plain_letters};
+use crate::gate::{Member, Party};
+use crate::locale::{Language, tr};
+use crate::school::{StudentId, Tally, plain_letters};
 
 /// Each answer that a student is ahead of the least asked divides their chance by this.
 const FAVOUR: f64 = 5.0;
@@ -18,31 +19,84 @@ const LONGEST_LEAD: u32 = 4;
 /// A newcomer starts at most so far behind the class, or they would answer everything.
 const LONGEST_LAG: u32 = 3;
 
-/// Each team is in the order of the alphabet, which tells nothing of anyone's record.
-pub(crate) fn split(
-    mut present: Vec<Member>,
-    making: TeamMaking,
-    record: &HashMap<StudentId, Tally>,
-    rng: &mut impl Rng,
-) -> PerSeat<Vec<Member>> {
-    present.shuffle(rng);
-    if making == TeamMaking::Balanced {
-        // Few answers say little, so each record starts from one right answer in two.
-        let strength = |member: &Member| {
-            let tally = record.get(&member.id).copied().unwrap_or_default();
-            f64::from(tally.right + 1) / f64::from(tally.asked + 2)
-        };
-        present.sort_by(|one, other| strength(other).total_cmp(&strength(one)));
+/// It holds the absent too, so that one who comes or goes moves nobody else.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Teams {
+    /// An empty one stands for the usual name.
+    pub(crate) names: PerSeat<String>,
+    sides: BTreeMap<StudentId, Seat>,
+}
+
+impl Teams {
+    /// Picks in turn among those who are present, and only then among the others.
+    pub(crate) fn split(
+        &mut self,
+        [mut present, absent]: [Vec<StudentId>; 2],
+        making: TeamMaking,
+        record: &HashMap<StudentId, Tally>,
+        rng: &mut impl Rng,
+    ) {
+        present.shuffle(rng);
+        if making == TeamMaking::Balanced {
+            // Few answers say little, so each record starts from one right answer in two.
+            let strength = |student: &StudentId| {
+                let tally = record.get(student).copied().unwrap_or_default();
+                f64::from(tally.right + 1) / f64::from(tally.asked + 2)
+            };
+            present.sort_by(|one, other| strength(other).total_cmp(&strength(one)));
+        }
+        let picks = [Seat::A, Seat::B, Seat::B, Seat::A].into_iter().cycle();
+        self.sides = present.into_iter().chain(absent).zip(picks).collect();
     }
-    let mut teams = PerSeat::<Vec<Member>>::default();
-    let picks = [Seat::A, Seat::B, Seat::B, Seat::A].into_iter().cycle();
-    for (member, seat) in present.into_iter().zip(picks) {
-        teams[seat].push(member);
+
+    /// Forgets who has left the class, and gives a newcomer to the smaller team.
+    pub(crate) fn fit(&mut self, class: &[StudentId]) {
+        self.sides.retain(|student, _| class.contains(student));
+        for &student in class {
+            let first = self.sides.values().filter(|&&seat| seat == Seat::A).count();
+            let smaller = if 2 * first > self.sides.len() { Seat::B } else { Seat::A };
+            self.sides.entry(student).or_insert(smaller);
+        }
     }
-    for team in &mut teams.0 {
-        team.sort_by_cached_key(|member| plain_letters(&member.name));
+
+    pub(crate) fn seat_of(&self, student: StudentId) -> Option<Seat> {
+        self.sides.get(&student).copied()
     }
-    teams
+
+    pub(crate) fn put(&mut self, student: StudentId, seat: Seat) {
+        self.sides.insert(student, seat);
+    }
+
+    pub(crate) fn usual_name(seat: Seat, language: Language) -> String {
+        match seat {
+            Seat::A => tr!(language, "lineup-first-team"),
+            Seat::B => tr!(language, "lineup-second-team"),
+        }
+    }
+
+    pub(crate) fn name(&self, seat: Seat, language: Language) -> String {
+        match self.names[seat].trim() {
+            "" => Self::usual_name(seat, language),
+            name => name.to_owned(),
+        }
+    }
+
+    /// Each team is in the order of the alphabet, which tells nothing of anyone's record.
+    pub(crate) fn members(&self, seat: Seat, present: &[Member]) -> Vec<Member> {
+        let own = present.iter().filter(|member| self.seat_of(member.id) == Some(seat));
+        let mut members: Vec<Member> = own.cloned().collect();
+        members.sort_by_cached_key(|member| plain_letters(&member.name));
+        members
+    }
+
+    /// Nothing, if a team would be empty.
+    pub(crate) fn lineup(&self, present: &[Member], language: Language) -> Option<Lineup> {
+        let team = |seat| Party::Team(self.name(seat, language), self.members(seat, present));
+        let mut lineup = Lineup::of(PerSeat::from_fn(team));
+        lineup.away.clone_from(&self.sides);
+        lineup.away.retain(|student, _| present.iter().all(|member| member.id != *student));
+        Some(lineup).filter(|lineup| lineup.sides.0.iter().all(|team| !team.members().is_empty()))
+    }
 }
 
 /// How often each student has been asked, in this lesson and before it.
@@ -50,12 +104,29 @@ pub(crate) fn split(
 pub(super) struct FairDraw(BTreeMap<StudentId, u32>);
 
 impl FairDraw {
-    pub(super) fn new(present: &[&Member], record: &HashMap<StudentId, Tally>) -> Self {
-        let asked = |member: &&Member| record.get(&member.id).map_or(0, |tally| tally.asked);
-        let mut counts: Vec<u32> = present.iter().map(asked).collect();
+    pub(super) fn new(present: &[&Member], times_drawn: &HashMap<StudentId, u32>) -> Self {
+        let mut draw = Self::default();
+        draw.welcome(present, times_drawn);
+        draw
+    }
+
+    /// Takes in those who are new to it.
+    pub(super) fn welcome(&mut self, present: &[&Member], times_drawn: &HashMap<StudentId, u32>) {
+        let asked = |member: &&Member| {
+            self.0.get(&member.id).or(times_drawn.get(&member.id)).copied().unwrap_or_default()
+        };
+        let asked: Vec<u32> = present.iter().map(asked).collect();
+        let mut counts = asked.clone();
         counts.sort_unstable();
         let least = counts.get(counts.len() / 2).map_or(0, |mid| mid.saturating_sub(LONGEST_LAG));
-        Self(present.iter().map(|member| (member.id, asked(member).max(least))).collect())
+        for (member, asked) in present.iter().zip(asked) {
+            self.0.entry(member.id).or_insert(asked.max(least));
+        }
+    }
+
+    /// The last draw of this student came to nothing.
+    pub(super) fn forget(&mut self, student: StudentId) {
+        self.0.entry(student).and_modify(|count| *count = count.saturating_sub(1));
     }
 
     pub(super) fn draw(&mut self, team: &[Member], rng: &mut impl Rng) -> Option<Member> {
@@ -75,7 +146,7 @@ mod tests {
     use rand_chacha::ChaCha8Rng;
 
     use super::*;
-    use crate::records::{TimeAllowance, Verdict};
+    use crate::school::{TimeAllowance, Verdict};
 
     fn class(size: usize) -> Vec<Member> {
         let member = |number| Member {
@@ -96,8 +167,14 @@ mod tests {
         let present = class(32);
         let record: HashMap<_, _> =
             present.iter().zip(0..).map(|(member, right)| (member.id, tally(right, 40))).collect();
-        let teams =
-            split(present, TeamMaking::Balanced, &record, &mut ChaCha8Rng::seed_from_u64(1));
+        let (mut made, ids) = (Teams::default(), present.iter().map(|it| it.id).collect());
+        made.split(
+            [ids, Vec::new()],
+            TeamMaking::Balanced,
+            &record,
+            &mut ChaCha8Rng::seed_from_u64(1),
+        );
+        let teams = PerSeat::from_fn(|seat| made.members(seat, &present));
         let sums =
             teams.0.each_ref().map(|team| team.iter().map(|it| record[&it.id].right).sum::<u32>());
         assert_eq!(sums, [248_u32, 248]);
@@ -118,7 +195,7 @@ mod tests {
     #[test]
     fn a_newcomer_is_favoured_but_does_not_answer_everything() {
         let team = class(10);
-        let record = team[1..].iter().map(|member| (member.id, tally(20, 50))).collect();
+        let record = team[1..].iter().map(|member| (member.id, 50)).collect();
         let mut draw = FairDraw::new(&team.iter().collect::<Vec<_>>(), &record);
         let mut rng = ChaCha8Rng::seed_from_u64(1);
         let own = (0..20).filter(|_| draw.draw(&team, &mut rng).as_ref() == team.first()).count();

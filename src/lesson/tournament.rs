@@ -7,11 +7,8 @@ use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
 use crate::duel::{PerSeat, Seat};
-use crate::records::{
-    ClassId, Document, DocumentId, DocumentKind, Kept, Records, Result, StudentId, Versioned,
-};
+use crate::school::{ClassId, DocumentId, StudentId};
 
-const VERSION: u32 = 1;
 const POINTS_FOR_A_WIN: u32 = 3;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -89,24 +86,10 @@ impl Tournament {
         Self { id, name, class, system, players, results: Vec::new() }
     }
 
-    /// The latest first.
-    pub(crate) fn all(records: &Records) -> Result<Kept<Self>> {
-        records.read_documents(DocumentKind::Tournament, VERSION, |it| it.body.read())
-    }
-
-    pub(crate) fn save(&self, records: &Records) -> Result<()> {
-        let (kind, body) = (DocumentKind::Tournament, Versioned::of(VERSION, self)?);
-        let (id, class) = (self.id, Some(self.class));
-        records.put_document(&Document { id, kind, class, owner: None, body })
-    }
-
     /// Enters a duel that was played on the screen. A drawn knock-out bout is played again.
-    pub(super) fn report(records: &Records, bout: BoutRef, winner: Option<Seat>) -> Result<()> {
-        let found = Self::all(records)?.readable.into_iter().find(|it| it.id == bout.tournament);
-        let Some(mut tournament) = found else { return Ok(()) };
-        let draw = (tournament.system == System::RoundRobin).then_some(Score::Drawn);
-        tournament.set(bout.players, winner.map(Score::Won).or(draw));
-        tournament.save(records)
+    pub(crate) fn report(&mut self, bout: BoutRef, winner: Option<Seat>) {
+        let draw = (self.system == System::RoundRobin).then_some(Score::Drawn);
+        self.set(bout.players, winner.map(Score::Won).or(draw));
     }
 
     pub(crate) fn set(&mut self, players: PerSeat<StudentId>, score: Option<Score>) {

@@ -5,10 +5,13 @@ mod classes;
 mod decks;
 mod handout;
 mod listing;
+mod plans;
+pub(crate) mod prepared;
 mod print_order;
 mod register;
 mod results;
 mod safekeeping;
+pub(crate) mod teams;
 mod tournaments;
 mod welcome;
 

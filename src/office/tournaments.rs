@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 
 use crate::lesson::tournament::Tournament;
-use crate::records::{Kept, Records, Result, StudentId};
+use crate::records::{Document, DocumentKind, Kept, Records, Result, StudentId, Versioned};
+
+const VERSION: u32 = 1;
 
 #[derive(Clone)]
 pub(crate) struct NamedTournament {
@@ -23,5 +25,21 @@ impl NamedTournament {
         };
         let Kept { readable, problems } = Tournament::all(records)?;
         Ok(readable.into_iter().map(named).chain(problems.into_iter().map(Err)).collect())
+    }
+}
+
+impl Tournament {
+    /// The latest first.
+    pub(crate) fn all(records: &Records) -> Result<Kept<Self>> {
+        records.read_documents(DocumentKind::Tournament, VERSION, |it| it.body.read())
+    }
+
+    pub(crate) fn save(&self, records: &Records) -> Result<()> {
+        records.put_document(&self.document()?)
+    }
+
+    pub(crate) fn document(&self) -> Result<Document> {
+        let (kind, body) = (DocumentKind::Tournament, Versioned::of(VERSION, self)?);
+        Ok(Document { id: self.id, kind, class: Some(self.class), owner: None, body })
     }
 }

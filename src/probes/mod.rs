@@ -1,5 +1,6 @@
 //! Entry points for benchmarks and fuzz targets. Not part of the stable interface.
 
+mod autoplay;
 pub mod bank;
 pub mod duel;
 pub mod import;

@@ -8,8 +8,9 @@ use eframe::egui::{Ui, ViewportBuilder, ViewportCommand};
 use crate::cards::{Catalogue, Deck, FormatName, RuleSet};
 use crate::duel::{Duel, Pauses, PerSeat, Setup};
 use crate::files::DataFolder;
-use crate::gate::{Reply, Stage};
-use crate::lesson::{Candidate, Game, Hands, Lesson, Lineup, Move, Plan};
+use crate::gate::Move;
+use crate::host::{Candidate, Entrants};
+use crate::lesson::{Actor, Command, Game, Hands, Lineup, Pace, Plan};
 use crate::locale::Language;
 use crate::records::Progress;
 use crate::ui::play::Entry;
@@ -85,46 +86,46 @@ impl Autoplay {
     /// The first starts on a full board. The others go through all ready decks and all topics.
     fn begin(&mut self) -> Option<()> {
         self.played += 1;
-        let shared = &self.app.shared;
-        let (records, seed) = (&shared.records, self.played);
-        let class = records.class_named("made-up").ok()?;
-        let enrol = |name: &str| Candidate::Typed(name.to_owned()).enrol(class, records).ok();
+        let (shared, seed) = (&mut self.app.shared, self.played);
+        let players = shared.host.wait_for(|records| {
+            let class = records.class_named("made-up").ok()?;
+            let enrol = |name: &str| Candidate::Typed(name.to_owned()).enrol(class, records).ok();
+            Some([enrol("A")?, enrol("B")?])
+        })?;
         let rules = RuleSet::ALL[seed as usize % RuleSet::ALL.len()];
         let decks: Vec<&Deck> = shared.collection.decks_for(rules).collect();
         let decks = [0, 1].map(|seat| decks[(seed as usize / 3 + seat) % decks.len()]);
         let setup =
             Setup::new(&shared.collection, decks, rules, FormatName::Quick.format()).ok()?;
         let mut plan = Plan::default();
-        plan.hands = Hands::Open;
+        (plan.hands, plan.pace) = (Hands::Open, Pace::Untimed);
         shared.library.banks().for_each(|bank| plan.topics.set_bank(bank, true));
-        let mut game = Game::on_screen(Lineup::pair([enrol("A")?, enrol("B")?], None), setup, seed);
+        let mut game = Game::on_screen(Lineup::pair(players, None), setup, seed);
         if let (1, Game::OnScreen(contest)) = (self.played, &mut game) {
             contest.duel = full_board(&shared.collection.catalogue);
         }
-        Lesson::begin(plan, game, seed, shared.school()).ok()?;
-        let saved = records.saved_duels(Progress::Running).ok()?.into_iter().next()?;
-        self.app.go(Route::Play(Entry::Resume(saved)));
+        let start = shared.start(plan, Entrants::Arranged(game));
+        shared.host.wait(shared.host.begin(start)).ok()?;
+        let saved = shared.host.wait_for(|records| records.saved_duels(Progress::Running));
+        self.app.go(Route::Play(Entry::Resume(saved.ok()?.into_iter().next()?)));
         Some(())
     }
 
     /// One move a frame. Nothing once the duel is over.
     fn step(&mut self) -> Option<()> {
-        let mut lesson = self.app.lesson()?.clone();
-        let chosen = match lesson.gate().map(|gate| &gate.stage) {
-            Some(Stage::Answering(question, _)) => match lesson.gate()?.attack.atk % 300 {
-                0 => Move::Reply(Reply::GaveUp),
-                _ => Move::Reply(Reply::Given(question.posed()?.right_response())),
-            },
-            Some(_) => Move::Close,
-            None => {
-                lesson.contest()?.duel.prompt()?;
-                self.app.lesson()?.play_cards();
-                return Some(());
+        let host = &self.app.shared.host;
+        let lesson = host.lesson()?;
+        let command = match lesson.gate().map(|gate| (gate, gate.open_question())) {
+            Some((gate, Some(_))) if gate.purpose.attack()?.atk % 300 == 0 => {
+                Command::Gate(gate.id, Move::GiveUp)
             }
+            Some((gate, Some(question))) => {
+                Command::Gate(gate.id, Move::Answer(question.posed()?.right_response()))
+            }
+            Some((gate, None)) => Command::CloseGate(gate.id),
+            None => lesson.eager_move()?,
         };
-        lesson.act(chosen, self.app.shared.school()).ok()?;
-        *self.app.lesson()? = lesson;
-        Some(())
+        host.wait(host.give(Actor::Screen, command)).ok().map(drop)
     }
 
     fn note_frame(&mut self, time: Duration) {

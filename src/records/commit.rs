@@ -14,11 +14,11 @@ use crate::school::{
 
 #[derive(Debug, Clone)]
 pub(crate) enum Write {
-    Answer(Answer),
+    Answer(Box<Answer>),
     /// The draw fell on an answer that had been handed in.
     Drawn(AnswerId),
     Overrule(AnswerId, Verdict),
-    Round(RoundNote),
+    Round(Box<RoundNote>),
     Duel(DuelSave),
     DeleteDuel(DuelId),
     /// The questions of a duel that wait for an answer, and the time used on each (M6).

@@ -45,6 +45,7 @@ pub(crate) struct DuelSummary {
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct SavedDuel {
+    pub(crate) saved: Timestamp,
     pub(crate) snapshot: Versioned,
     pub(crate) events: Vec<String>,
 }
@@ -81,11 +82,11 @@ impl Records {
     /// Refuses a snapshot of a version above `known`.
     pub(crate) fn load_duel(&self, id: DuelId, known: u32) -> Result<SavedDuel> {
         let duel = self.read(|db| {
-            let sql = "SELECT version, snapshot FROM duels WHERE id = ?";
-            let (version, text) = db.query_row(sql, [id], |row| row.try_into())?;
+            let sql = "SELECT version, snapshot, saved FROM duels WHERE id = ?";
+            let (version, text, Millis(saved)) = db.query_row(sql, [id], |row| row.try_into())?;
             let sql = "SELECT event FROM duel_events WHERE duel = ? ORDER BY number";
             let events = db.all(sql, [id], |row| row.get(0))?;
-            Ok(SavedDuel { snapshot: Versioned { version, text }, events })
+            Ok(SavedDuel { saved, snapshot: Versioned { version, text }, events })
         })?;
         duel.snapshot.require_known(known, &self.file)?;
         Ok(duel)
@@ -94,22 +95,6 @@ impl Records {
     /// Its answers stay in the log.
     pub(crate) fn delete_duel(&self, id: DuelId) -> Result<()> {
         self.write(|db| delete(db, id))
-    }
-
-    /// Call this before the question is shown, with a snapshot that holds it (M6).
-    pub(crate) fn open_challenge(&self, id: ChallengeId, duel: &DuelSave) -> Result<()> {
-        let sql = "INSERT OR IGNORE INTO challenges (id, duel, shown, millis_used)
-                   VALUES (?, ?, ?, 0)";
-        self.write(|db| {
-            save(db, duel)?;
-            db.run(sql, params![id, duel.id, now()]).map(drop)
-        })
-    }
-
-    /// Cheap enough for every few seconds, so that a restart wins no time.
-    pub(crate) fn note_time_used(&self, id: ChallengeId, used: Duration) -> Result<()> {
-        let sql = "UPDATE challenges SET millis_used = ? WHERE id = ?";
-        self.write(|db| db.run(sql, params![Millis(used), id]).map(drop))
     }
 
     /// Logs that a duel was resumed with this question open, and gives the time used on it.

@@ -68,14 +68,12 @@ impl App {
 
     pub(crate) fn go(&mut self, route: Route) {
         let shared = &mut self.shared;
+        shared.host.end();
         shared.refresh();
         self.screen = match route {
             Route::Title => Screen::Title(Box::default()),
             Route::FirstClass => Screen::FirstClass(Box::new(FirstClass::new(shared))),
-            Route::Play(entry) => match PlayScreen::new(entry, shared) {
-                Some(screen) => Screen::Play(screen),
-                None => return,
-            },
+            Route::Play(entry) => Screen::Play(PlayScreen::new(entry, shared)),
             Route::Saved => Screen::Saved(Box::default()),
             Route::Tournament => Screen::Tournament(Box::default()),
             Route::Decks => Screen::Decks(Box::new(DeckBuilder::new(shared))),
@@ -83,14 +81,6 @@ impl App {
             Route::Settings => Screen::Settings(SettingsScreen),
             Route::Teacher(tab) => Screen::Teacher(TeacherPanel::new(tab, shared)),
         };
-    }
-
-    #[cfg(any(test, feature = "probes"))]
-    pub(crate) fn lesson(&mut self) -> Option<&mut crate::lesson::Lesson> {
-        match &mut self.screen {
-            Screen::Play(screen) => screen.lesson(),
-            _ => None,
-        }
     }
 
     fn screen_ui(&mut self, ui: &mut Ui) -> Option<Route> {

@@ -60,21 +60,42 @@ impl Roll {
                 self.absent.clear();
             }
         });
+        self.tick_list(ui, |student| self.is_present(student))
+            .into_iter()
+            .for_each(|it| self.toggle(it));
+        self.absent != before
+    }
+
+    pub(super) fn is_present(&self, student: StudentId) -> bool {
+        !self.absent.contains(&student)
+    }
+
+    pub(super) fn toggle(&mut self, student: StudentId) {
+        if !self.absent.remove(&student) {
+            self.absent.insert(student);
+        }
+    }
+
+    /// The whole class, down the columns. Gives the student who was clicked.
+    pub(super) fn tick_list(
+        &self,
+        ui: &mut Ui,
+        is_ticked: impl Fn(StudentId) -> bool,
+    ) -> Option<StudentId> {
         let columns = ((ui.available_width() / NAME_WIDTH) as usize).max(1);
-        let rows = self.students.len().div_ceil(columns).max(1);
+        let (rows, mut clicked) = (self.students.len().div_ceil(columns).max(1), None);
         ui.columns(columns, |places| {
             for (ui, students) in places.iter_mut().zip(self.students.chunks(rows)) {
                 ui.spacing_mut().item_spacing = [space::S, 0.0].into();
                 for student in students {
-                    let mut is_here = !self.absent.contains(&student.id);
-                    let tick = |ui: &mut Ui| widgets::checkbox(ui, &mut is_here, &student.label);
-                    if ui.vertical(tick).inner.changed() && !self.absent.remove(&student.id) {
-                        self.absent.insert(student.id);
-                    }
+                    let tick = |ui: &mut Ui| {
+                        widgets::checkbox(ui, &mut is_ticked(student.id), &student.label)
+                    };
+                    clicked = ui.vertical(tick).inner.changed().then_some(student.id).or(clicked);
                 }
             }
         });
-        self.absent != before
+        clicked
     }
 }
 

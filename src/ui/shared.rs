@@ -14,7 +14,7 @@ use crate::bank::{Library, Posed, Selection};
 use crate::cards::Collection;
 use crate::files::DataFolder;
 use crate::host::Host;
-use crate::lesson::{Plan, School};
+use crate::lesson::Plan;
 use crate::locale::{Language, Problem, Worded};
 use crate::office::Register;
 use crate::records::{ClassId, Pin, Records};
@@ -27,7 +27,6 @@ pub(crate) struct Shared {
     /// A clone is cheap, and can go with a job.
     pub(crate) library: Library,
     pub(crate) host: Host,
-    pub(crate) records: Records,
     /// Read again after every `change`, `attempt` and `refresh`, and for every new screen.
     pub(crate) register: Arc<Register>,
     pub(super) waiting: Waiting,
@@ -76,7 +75,6 @@ impl Loaded {
 impl Shared {
     /// `language` is the one asked for on the command line. The register comes in a later frame.
     pub(crate) fn load(folder: DataFolder, language: Option<Language>) -> Self {
-        let records = Records::start(&folder);
         let hosts_folder = folder.clone();
         let host = Host::start(move || Records::start(&hosts_folder));
         let Loaded { settings, collection, library, plan, problems } = Loaded::from(&folder);
@@ -88,7 +86,6 @@ impl Shared {
             collection,
             library,
             host,
-            records,
             register: Arc::default(),
             waiting: Waiting::default(),
             plan,
@@ -121,10 +118,6 @@ impl Shared {
     /// Makes a typed answer right from now on.
     pub(crate) fn accept_answer(&mut self, posed: Posed, typed: String) -> Attempt<()> {
         self.edit_banks(move |library, folder| library.accept(folder, &posed, &typed))
-    }
-
-    pub(crate) fn school(&self) -> School<'_> {
-        School { records: &self.records, library: &self.library, language: self.language }
     }
 
     pub(crate) fn seed(&mut self) -> u64 {

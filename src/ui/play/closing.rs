@@ -3,43 +3,59 @@
 use eframe::egui::{Frame, Ui, vec2};
 
 use crate::duel::Seat;
-use crate::lesson::{Lesson, Review, Stand};
-use crate::locale::{Language, tr};
+use crate::host::{Fault, Host, Pending};
+use crate::lesson::{Closing, DuelView, Review, ScreenView};
+use crate::locale::{Language, Worded, tr};
 use crate::ui::Shared;
 use crate::ui::question::{self, Scale};
 use crate::ui::theme::{Tone, Type, icon, palette, space};
 use crate::ui::widgets::{self, Button, text};
 
-pub(super) struct Closing {
-    review: Option<Review>,
+pub(super) struct ClosingScreen {
+    reading: Pending<Result<Review, Fault>>,
+    review: Option<Result<Review, Fault>>,
     /// Which of the missed questions is shown.
     missed: usize,
 }
 
 pub(super) enum Next {
     AnotherDuel,
+    ExitTicket,
     Done,
 }
 
-impl Closing {
-    pub(super) fn new(lesson: &Lesson, shared: &mut Shared) -> Self {
-        let review = shared.report(lesson.review(&shared.records));
-        Self { review: review.filter(|review| review.total.asked > 0), missed: 0 }
+impl ClosingScreen {
+    pub(super) fn new(host: &Host) -> Self {
+        Self { reading: host.review(), review: None, missed: 0 }
     }
 
-    pub(super) fn ui(&mut self, ui: &mut Ui, lesson: &Lesson, shared: &Shared) -> Option<Next> {
-        let language = shared.language;
+    pub(super) fn ui(
+        &mut self,
+        ui: &mut Ui,
+        view: &ScreenView,
+        duel: Option<&DuelView>,
+        shared: &Shared,
+    ) -> Option<Next> {
+        let (language, closing) = (shared.language, view.closing?);
+        self.review = self.reading.take().or(self.review.take());
         let page = Frame::new().inner_margin(vec2(space::L, space::M)).show(ui, |ui| {
-            let next = widgets::footer(ui, |ui| buttons(ui, lesson, language));
-            text::title(ui, tr!(language, "closing-title"));
+            let next = widgets::footer(ui, |ui| buttons(ui, closing, duel, language));
+            ui.horizontal(|ui| {
+                text::title(ui, tr!(language, "closing-title"));
+                if let Some(bell) = super::bell(ui, view, shared.host.now(), language) {
+                    widgets::badge(ui, Tone::Info, &format!("{} {bell}", icon::CLOCK));
+                }
+            });
             widgets::scroll(ui, "closing", |ui| match &self.review {
-                Some(review) => widgets::side_by_side(
+                Some(Ok(review)) if review.total.of > 0 => widgets::side_by_side(
                     ui,
                     0.42,
                     |ui| learnt(ui, review, shared),
                     |ui| missed(ui, review, &mut self.missed, language),
                 ),
-                None => _ = text::muted(ui, tr!(language, "closing-no-answers")),
+                Some(Ok(_)) => _ = text::muted(ui, tr!(language, "closing-no-answers")),
+                Some(Err(fault)) => _ = widgets::banner(ui, Tone::Bad, &fault.words(language)),
+                None => {}
             });
             next
         });
@@ -47,37 +63,50 @@ impl Closing {
     }
 }
 
-fn buttons(ui: &mut Ui, lesson: &Lesson, language: Language) -> Option<Next> {
+fn buttons(
+    ui: &mut Ui,
+    closing: Closing,
+    duel: Option<&DuelView>,
+    language: Language,
+) -> Option<Next> {
     let done = ui.add(Button::primary(tr!(language, "closing-done")).icon(icon::CHECK).large());
     widgets::focus_if_free(&done);
     let mut next = (done.clicked() && !super::is_key_held(ui)).then_some(Next::Done);
-    let Some(contest) = lesson.contest().filter(|contest| contest.stand == Stand::Over) else {
-        return next;
-    };
-    let again = Button::secondary(tr!(language, "closing-another")).icon(icon::SWORD).large();
-    if lesson.has_time_for_another_duel() && ui.add(again).clicked() {
-        next = Some(Next::AnotherDuel);
+    for (is_offered, name, sign, own) in [
+        (closing.offers_duel, tr!(language, "closing-another"), icon::SWORD, Next::AnotherDuel),
+        (
+            closing.offers_round,
+            tr!(language, "closing-exit-ticket"),
+            icon::QUESTION,
+            Next::ExitTicket,
+        ),
+    ] {
+        if is_offered && ui.add(Button::secondary(name).icon(sign).large()).clicked() {
+            next = Some(own);
+        }
     }
-    let (names, wins) = (contest.names(), contest.wins);
-    let [a, b] = Seat::BOTH;
-    let score = format!("{}  {}  {} : {}  {}", icon::TROPHY, names[a], wins[a], wins[b], names[b]);
-    widgets::rest_of_row(ui, Type::Heading.text(score));
+    if let Some(DuelView { names, wins, .. }) = duel.filter(|duel| duel.is_decided) {
+        let [a, b] = Seat::BOTH;
+        let score =
+            format!("{}  {}  {} : {}  {}", icon::TROPHY, names[a], wins[a], wins[b], names[b]);
+        widgets::rest_of_row(ui, Type::Heading.text(score));
+    }
     next
 }
 
 fn learnt(ui: &mut Ui, review: &Review, shared: &Shared) {
     let language = shared.language;
     widgets::panel(ui, |ui| {
-        let (right, asked) = (review.total.right, review.total.asked);
+        let (right, asked) = (review.total.right, review.total.of);
         let total = tr!(language, "closing-total", right = right, asked = asked);
         ui.label(Type::Title.text(total).color(palette(ui).accent_ink));
         if review.rebounds_won > 0 {
             text::muted(ui, tr!(language, "closing-rebounds", count = review.rebounds_won));
         }
-        for (origin, tally) in &review.skills {
+        for (origin, count) in &review.skills {
             let skill = shared.library.skill_name(origin, language);
-            ui.label(Type::Lead.text(format!("{skill}  ·  {}/{}", tally.right, tally.asked)));
-            let share = tally.accuracy().unwrap_or_default() as f32;
+            ui.label(Type::Lead.text(format!("{skill}  ·  {}/{}", count.right, count.of)));
+            let share = count.percent().unwrap_or_default() as f32 / 100.0;
             widgets::meter(ui, Tone::Good, share, ui.available_width());
         }
     });

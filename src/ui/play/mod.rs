@@ -1,11 +1,11 @@
 //! A lesson on screen, from choosing the players to the closing words.
 
-#[cfg(any(test, feature = "probes"))]
-mod autoplay;
 mod closing;
 mod desk;
 mod gate;
+mod link;
 mod replay;
+mod roster;
 mod running;
 mod saved;
 mod setup;
@@ -16,13 +16,16 @@ mod writing;
 use std::time::Duration;
 
 use eframe::egui::{Event, Key, Modifiers, Ui};
+use jiff::Timestamp;
 
 pub(super) use saved::SavedDuels;
 pub(super) use tournament::TournamentScreen;
 
 use super::{Route, Shared};
+use crate::host::{Entrants, Start};
 use crate::lesson::tournament::BoutRef;
-use crate::lesson::{Game, Lesson, Plan, Tables};
+use crate::lesson::{Countdown, Plan, ScreenView};
+use crate::locale::{Language, tr};
 use crate::records::DuelSummary;
 use running::Running;
 use setup::{Occasion, SetupScreen};
@@ -44,8 +47,7 @@ pub(super) enum PlayScreen {
 }
 
 impl PlayScreen {
-    /// Nothing, with a message, if the lesson cannot be begun or read.
-    pub(super) fn new(entry: Entry, shared: &mut Shared) -> Option<Self> {
+    pub(super) fn new(entry: Entry, shared: &mut Shared) -> Self {
         let mut plan = shared.plan().clone();
         plan.class = shared.class();
         let (plan, occasion) = match entry {
@@ -54,19 +56,19 @@ impl PlayScreen {
             Entry::Practice => (plan, Occasion::Practice),
             Entry::Bout(bout) => (plan, Occasion::Bout(bout)),
             Entry::Tables => {
-                let game = Game::AtTables(Tables::default());
-                let begun = Lesson::begin(plan, game, shared.seed(), shared.school());
-                return shared.report(begun).map(Self::running);
+                let start = shared.start(plan, Entrants::Tables);
+                return Self::running(Running::new(Some(shared.host.begin(start)), shared));
             }
             Entry::Resume(saved) => {
-                return shared.report(Lesson::resume(&saved, &shared.records)).map(Self::running);
+                let resumed = shared.host.resume(saved.id, shared.library.clone(), shared.language);
+                return Self::running(Running::new(Some(resumed), shared));
             }
         };
-        Some(Self::Setup(Box::new(SetupScreen::new(plan, occasion, shared))))
+        Self::Setup(Box::new(SetupScreen::new(plan, occasion, shared)))
     }
 
-    fn running(lesson: Lesson) -> Self {
-        Self::Running(Box::new(Running::new(lesson)))
+    fn running(running: Running) -> Self {
+        Self::Running(Box::new(running))
     }
 
     pub(super) fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Route> {
@@ -74,14 +76,43 @@ impl PlayScreen {
             Self::Running(running) => ui.push_id("running", |ui| running.ui(ui, shared)).inner,
             Self::Setup(setup) => match setup.ui(ui, shared)? {
                 setup::Outcome::Leave(route) => Some(route),
-                setup::Outcome::Begun(lesson) => {
-                    *self = Self::running(*lesson);
+                setup::Outcome::Begun => {
+                    *self = Self::running(Running::new(None, shared));
                     ui.ctx().request_repaint();
                     None
                 }
             },
         }
     }
+}
+
+impl Shared {
+    pub(crate) fn start(&mut self, plan: Plan, entrants: Entrants) -> Start {
+        Start {
+            plan,
+            entrants,
+            seed: self.seed(),
+            library: self.library.clone(),
+            language: self.language,
+        }
+    }
+}
+
+/// Asks for a frame when it has run down to its next whole `unit`.
+fn time_left(ui: &Ui, countdown: Countdown, now: Timestamp, unit: Duration) -> Duration {
+    let left = countdown.left(now);
+    if matches!(countdown, Countdown::Until(_)) && !left.is_zero() {
+        let millis = (left.as_millis().max(1) - 1) % unit.as_millis() + 10;
+        ui.ctx().request_repaint_after_secs(millis as f32 / 1000.0);
+    }
+    left
+}
+
+fn bell(ui: &Ui, view: &ScreenView, now: Timestamp, language: Language) -> Option<String> {
+    Some(match time_left(ui, view.bell?, now, Duration::from_mins(1)).as_secs().div_ceil(60) {
+        0 => tr!(language, "clock-bell-rung"),
+        minutes => tr!(language, "clock-bell", minutes = minutes),
+    })
 }
 
 /// As `1:05`, rounded up so that `0:00` means that time is up.

@@ -58,7 +58,7 @@ impl SavedDuels {
                 return Some(Route::Play(Entry::Resume(duel)));
             }
             Some(Chosen::Open(Progress::Finished, duel)) if !self.loading.is_running() => {
-                self.loading = shared.attempt(move |records| Replay::load(duel.id, records));
+                self.loading = shared.attempt(move |records| crate::host::replay(records, duel.id));
             }
             Some(Chosen::Delete(duel)) => {
                 self.deleting = Some((duel, Lock::new(shared, Purpose::Act)))

@@ -3,8 +3,7 @@
 use eframe::egui::{Id, Ui};
 
 use crate::gate::{Draft, DraftFault, Member};
-use crate::lesson::{Plan, prepared};
-use crate::locale::{Worded, tr};
+use crate::locale::{Language, Worded, tr};
 use crate::records::{DocumentId, StudentId};
 use crate::ui::Shared;
 use crate::ui::drawn::Typeset;
@@ -15,8 +14,6 @@ pub(super) struct WritingForm {
     posing: Posing,
     authors: Vec<(Option<StudentId>, String)>,
     topics: Vec<(String, String)>,
-    /// Each with its prompt.
-    prepared: Vec<(DocumentId, Draft, String)>,
     author: Option<StudentId>,
     topic: String,
     question: String,
@@ -32,13 +29,12 @@ pub(super) enum Posing {
 }
 
 impl WritingForm {
-    pub(super) fn new(authors: &[Member], plan: &Plan, posing: Posing, shared: &Shared) -> Self {
-        let topics = plan.topic_ids(&shared.library);
-        let prepared = match posing {
-            Posing::Now => prepared::of(&shared.records, authors, &topics).unwrap_or_default(),
-            Posing::Later => Vec::new(),
-        };
-        let prompted = |(id, draft): (_, Draft)| draft.prompt().ok().map(|text| (id, draft, text));
+    pub(super) fn new(
+        authors: &[Member],
+        topics: &[String],
+        posing: Posing,
+        shared: &Shared,
+    ) -> Self {
         let named =
             |topic: &String| (topic.clone(), shared.library.topic_name(topic, shared.language));
         Self {
@@ -47,7 +43,6 @@ impl WritingForm {
             authors: authors.iter().map(|author| (Some(author.id), author.name.clone())).collect(),
             topic: topics.first().cloned().unwrap_or_default(),
             topics: topics.iter().map(named).collect(),
-            prepared: prepared.into_iter().filter_map(prompted).collect(),
             question: String::new(),
             answer: String::new(),
             preview: None,
@@ -59,33 +54,13 @@ impl WritingForm {
         self.problem = Some(reason);
     }
 
-    /// Gives the question that is posed, with its document if it was prepared.
-    pub(super) fn ui(
-        &mut self,
-        ui: &mut Ui,
-        shared: &Shared,
-    ) -> Option<(Draft, Option<DocumentId>)> {
-        let language = shared.language;
-        let is_submitted = widgets::panel(ui, |ui| self.fields(ui, shared));
-        let mut posed = None;
-        if is_submitted {
-            posed = self.author.map(|author| (self.draft(author, shared), None));
-            self.problem = posed.is_none().then(|| tr!(language, "written-no-author"));
+    /// Gives the question that is posed or kept.
+    pub(super) fn ui(&mut self, ui: &mut Ui, shared: &Shared) -> Option<Draft> {
+        if !widgets::panel(ui, |ui| self.fields(ui, shared)) {
+            return None;
         }
-        if !self.prepared.is_empty() {
-            text::heading(ui, tr!(language, "written-prepared"));
-        }
-        for (number, (id, draft, prompt)) in (1..).zip(&self.prepared) {
-            ui.horizontal(|ui| {
-                let pose =
-                    Button::secondary(tr!(language, "written-pose-prepared", number = number));
-                if ui.add(pose).clicked() {
-                    posed = Some((draft.clone(), Some(*id)));
-                }
-                ui.add(Typeset::text(prompt).size(Type::Lead.size()));
-            });
-        }
-        posed
+        self.problem = self.author.is_none().then(|| tr!(shared.language, "written-no-author"));
+        self.author.map(|author| self.draft(author, shared))
     }
 
     fn draft(&self, author: StudentId, shared: &Shared) -> Draft {
@@ -134,4 +109,28 @@ impl WritingForm {
             is_clicked || is_entered
         })
     }
+}
+
+/// The prompts of the questions that were written before the duel. Gives the one that is posed.
+pub(super) fn prepared(
+    ui: &mut Ui,
+    prompts: &[(DocumentId, String)],
+    language: Language,
+) -> Option<DocumentId> {
+    if !prompts.is_empty() {
+        text::heading(ui, tr!(language, "written-prepared"));
+    }
+    let mut posed = None;
+    for (number, (id, prompt)) in (1..).zip(prompts) {
+        ui.horizontal(|ui| {
+            if ui
+                .add(Button::secondary(tr!(language, "written-pose-prepared", number = number)))
+                .clicked()
+            {
+                posed = Some(*id);
+            }
+            ui.add(Typeset::text(prompt).size(Type::Lead.size()));
+        });
+    }
+    posed
 }

@@ -8,7 +8,7 @@ use super::school::{School, answer, answers, duel, log, posed};
 use crate::bank::{Figure, PictureData};
 use crate::records::{
     Answer, Asked, ChallengeId, DuelSave, LogFilter, Period, Progress, RecordsError, Setting,
-    StudentId, Verdict,
+    StudentId, Verdict, Write,
 };
 
 #[test]
@@ -117,8 +117,8 @@ fn a_restart_with_a_question_open_wins_no_time_and_stands_in_the_log() {
     let mut school = School::of(&["Ana"]);
     let (challenge, used) = (ChallengeId::new(), Duration::from_secs(17));
     let saved = duel("first", &school.students, Progress::Running);
-    school.records.open_challenge(challenge, &saved).unwrap();
-    school.records.note_time_used(challenge, used).unwrap();
+    let open = Write::OpenChallenges(saved.id, vec![(challenge, used)]);
+    school.records.commit(&[Write::Duel(saved.clone()), open]).unwrap();
     for _ in 0..2 {
         school.restart(|_| ());
         assert_eq!(school.records.log_restart(challenge), Ok(used));

@@ -2,13 +2,15 @@
 
 use std::fs;
 use std::path::Path;
+use std::time::Duration;
 
 use eframe::egui::Key;
 
 use super::Window;
 use crate::bank::{Posed, Response, Selection};
 use crate::duel::{PerSeat, Viewer};
-use crate::lesson::{Lesson, Plan};
+use crate::host::Fault;
+use crate::lesson::{Actor, Command, Lesson, Outcome, Plan, Play};
 use crate::records::{LogFilter, LoggedAnswer};
 use crate::tests::project_path;
 
@@ -36,7 +38,7 @@ impl Window {
 
     /// The made-up students are `Student 01` and so on.
     pub(super) fn add_class(&mut self, size: usize) {
-        let records = &self.shared().records;
+        let records = self.records();
         let names: Vec<_> = (1..=size).map(|number| format!("Student {number:02}")).collect();
         records.add_students(records.add_class("Made-up class").unwrap(), &names).unwrap();
         self.shared().settle();
@@ -53,14 +55,29 @@ impl Window {
     }
 
     #[track_caller]
-    pub(super) fn lesson(&mut self) -> &mut Lesson {
-        assert!(self.harness.state_mut().lesson().is_some(), "no lesson: {:#?}", self.texts());
-        self.harness.state_mut().lesson().unwrap()
+    pub(super) fn lesson(&mut self) -> Lesson {
+        let lesson = self.shared().host.lesson();
+        lesson.unwrap_or_else(|| panic!("no lesson: {:#?}", self.texts()))
+    }
+
+    /// Behind the screen's back.
+    pub(super) fn play(&mut self, play: Play) -> Result<Outcome, Fault> {
+        let command = Command::Play(self.lesson().contest().unwrap().number, play);
+        let host = &self.shared().host;
+        let outcome = host.wait(host.give(Actor::Screen, command));
+        self.settle();
+        outcome
+    }
+
+    /// The limit of the open question, and what is left of it.
+    pub(super) fn question_time(&mut self) -> Option<(Duration, Duration)> {
+        let timer = self.lesson().screen_view(Viewer::Public).gate?.timer?;
+        Some((timer.limit, timer.left.left(self.shared().host.now())))
     }
 
     /// Plays the cards for both sides until a gate opens or the duel ends.
     pub(super) fn play_to_question(&mut self) {
-        self.lesson().play_cards();
+        self.shared().host.play_cards();
         self.settle();
     }
 
@@ -96,10 +113,10 @@ impl Window {
 
     /// Of the whole class, the oldest first.
     pub(super) fn log(&mut self) -> Vec<LoggedAnswer> {
-        let shared = self.shared();
+        let (records, shared) = (self.records(), self.shared());
         shared.settle();
-        let students = shared.records.students(shared.class().unwrap()).unwrap();
-        let log = |id| shared.records.log(id, &LogFilter::default(), None, 1000).unwrap();
+        let students = records.students(shared.class().unwrap()).unwrap();
+        let log = |id| records.log(id, &LogFilter::default(), None, 1000).unwrap();
         let mut answers: Vec<_> = students.iter().flat_map(|student| log(student.id)).collect();
         answers.sort_by_key(|logged| logged.answer.at);
         answers

@@ -98,7 +98,7 @@ fn the_main_screens_look_like_their_snapshots() {
 fn one_changed_digit_in_small_print_is_a_changed_snapshot() {
     let snapshot = |student: &str| {
         let mut window = Window::open();
-        let records = &window.shared().records;
+        let records = &window.records();
         records.add_students(records.add_class("A").unwrap(), &[student.to_owned()]).unwrap();
         window.go(Route::Teacher(Tab::Classes));
         window.expect(student);

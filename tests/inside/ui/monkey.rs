@@ -12,7 +12,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::Window;
-use crate::gate::{Asker, Askers};
+use crate::gate::{Answering, Asker, Askers};
 use crate::lesson::Players;
 use crate::tests::is_full_run;
 
@@ -95,6 +95,7 @@ impl Monkey {
         window.shared().change_plan(|plan| {
             let [monster, direct] = [(); 2].map(|()| *Asker::ALL.choose(&mut rng).unwrap());
             plan.askers = Askers { monster, direct };
+            plan.answering = if rng.random() { Answering::Hands } else { Answering::Drawn };
             plan.seat(if rng.random() { Players::Teams } else { Players::Pair });
         });
         Self { window, rng, used: BTreeMap::new() }
@@ -104,9 +105,7 @@ impl Monkey {
         match self.rng.random_range(0..20) {
             0..3 => self.window.harness.key_press(*KEYS.choose(&mut self.rng).unwrap()),
             // Random clicks alone would seldom reach a question.
-            3 => {
-                self.window.harness.state_mut().lesson().into_iter().for_each(|it| it.play_cards())
-            }
+            3 => self.window.shared().host.play_cards(),
             _ => self.use_a_control(),
         }
         self.window.harness.run_steps(2);

@@ -6,6 +6,7 @@ use jiff::civil::DateTime;
 use super::Window;
 use crate::duel::Seat;
 use crate::gate::{Asker, Askers};
+use crate::lesson::Play;
 use crate::lesson::Players;
 use crate::locale::dates;
 use crate::ui::Route;
@@ -49,8 +50,7 @@ fn pair_duel(window: &mut Window, look: &mut dyn FnMut(&mut Window, &str)) {
     window.answer_rightly();
     look(window, "right");
     window.press(Key::Enter);
-    window.lesson().concede(Seat::B);
-    window.settle();
+    window.play(Play::Concede(Seat::B)).unwrap();
     look(window, "win");
     window.click("Continue");
     window.go(Route::Saved);

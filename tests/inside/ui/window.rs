@@ -3,11 +3,13 @@
 use std::cell::Cell;
 use std::path::Path;
 use std::rc::Rc;
+use std::time::Duration;
 
 use eframe::egui::accessibility::is_input;
 use eframe::egui::{Key, Modifiers, Ui, Vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
+use jiff::Timestamp;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use tempfile::TempDir;
@@ -55,14 +57,15 @@ impl Window {
         // The harness takes its size in points, which grow with the text.
         let size = Vec2::new(1366.0, 768.0) * 100.0 / shared.settings.text_percent as f32;
         let is_host_held = Rc::new(Cell::new(false));
+        let opened = Timestamp::now();
         let is_held = Rc::clone(&is_host_held);
         let harness = Harness::builder()
             .renderer(camera.clone())
             .with_size(size)
-            .with_max_steps(8)
+            .with_max_steps(12)
             .with_step_dt(1.0 / 60.0)
             .with_context_setup(theme::install)
-            .build_ui_state(move |ui, app| frame(ui, app, is_held.get()), App::new(shared));
+            .build_ui_state(move |ui, app| frame(ui, app, opened, is_held.get()), App::new(shared));
         let mut window = Self { harness, camera, is_host_held, place };
         window.settle();
         window
@@ -152,8 +155,12 @@ impl Window {
     }
 }
 
+/// The lesson keeps the harness's time.
 /// The host does all that a frame has asked for before the next one, so that tests repeat.
-fn frame(ui: &mut Ui, app: &mut App, is_host_held: bool) {
+fn frame(ui: &mut Ui, app: &mut App, opened: Timestamp, is_host_held: bool) {
+    if !is_host_held {
+        app.shared.host.set_time(opened + Duration::from_secs_f64(ui.input(|input| input.time)));
+    }
     app.show(ui);
     if !is_host_held {
         app.shared.host.wait_for(|_| ());

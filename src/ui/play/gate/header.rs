@@ -5,43 +5,45 @@ use std::time::Duration;
 use eframe::egui::{Align, Key, Label, Layout, Sense, Ui, vec2};
 
 use super::{Scene, shortcut};
-use crate::cards::CardNo;
-use crate::draw::Face;
-use crate::duel::AttackTarget;
-use crate::gate::{Aim, Question, Stage};
-use crate::lesson::Contest;
-use crate::locale::tr;
+use crate::draw::{Face, Stats};
+use crate::gate::{Aim, Asking, Move, Purpose, StageView};
+use crate::locale::{Worded, tr};
 use crate::ui::drawn::{Look, paint_card};
-use crate::ui::play::minutes_and_seconds;
+use crate::ui::play::{minutes_and_seconds, time_left};
 use crate::ui::question::Scale;
 use crate::ui::theme::{Tone, Type, icon, palette, space};
 use crate::ui::widgets::{self, Button};
 
 const HURRY: Duration = Duration::from_secs(10);
 /// With less, large letters would cut off what is at stake.
-const ROOM_FOR_STAKE: f32 = 560.0;
+const ROOM_FOR_STAKE: f32 = 620.0;
 
-#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Asked {
     Teacher,
     GiveUp,
-    Veto,
+    Move(Move),
 }
 
 pub(super) fn ui(ui: &mut Ui, scene: &Scene) -> Option<Asked> {
     let height = if scene.scale == Scale::Projector { 76.0 } else { 48.0 };
+    let now = scene.shared.host.now();
+    let time =
+        scene.gate.timer.map(|it| (it.limit, time_left(ui, it.left, now, Duration::from_secs(1))));
     let row = Layout::right_to_left(Align::Center);
     let asked = ui.allocate_ui_with_layout(vec2(ui.available_width(), height), row, |ui| {
         let asked = buttons(ui, scene);
-        if let Some((_, left)) = scene.lesson.question_time() {
+        if let Some((_, left)) = time {
             let ink = if left <= HURRY { palette(ui).bad } else { palette(ui).text };
             let time = format!("{} {}", icon::TIMER, minutes_and_seconds(left));
             ui.label(Type::Title.text(time).color(ink));
         }
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| attack(ui, scene, height));
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            cards(ui, scene, height);
+            words(ui, scene, height);
+        });
         asked
     });
-    match scene.lesson.question_time() {
+    match time {
         Some((limit, left)) => {
             let tone = if left <= HURRY { Tone::Bad } else { Tone::Info };
             widgets::meter(ui, tone, left.div_duration_f32(limit), ui.available_width());
@@ -53,73 +55,106 @@ pub(super) fn ui(ui: &mut Ui, scene: &Scene) -> Option<Asked> {
 
 /// What a wrong answer costs.
 pub(super) fn stake(scene: &Scene) -> String {
-    match (&scene.gate.stage, scene.gate.attack.aim) {
-        (Stage::Rebound(..), _) => tr!(scene.language, "gate-stake-rebound"),
-        (_, Aim::Direct) => tr!(scene.language, "gate-stake-direct", life = scene.gate.attack.atk),
-        (_, Aim::Monster) => tr!(scene.language, "gate-stake-monster"),
+    let language = scene.language;
+    match (&scene.gate.stage, scene.gate.purpose.attack()) {
+        (StageView::Rebound(..), _) => tr!(language, "gate-stake-rebound"),
+        (_, Some(attack)) if attack.aim == Aim::Direct => {
+            tr!(language, "gate-stake-direct", life = attack.atk)
+        }
+        (_, Some(_)) => tr!(language, "gate-stake-monster"),
+        (_, None) => tr!(language, "gate-stake-none"),
     }
 }
 
 fn buttons(ui: &mut Ui, scene: &Scene) -> Option<Asked> {
-    let (language, question) = (scene.language, scene.gate.open_question());
-    let is_answering = matches!(scene.gate.stage, Stage::Answering(..) | Stage::Rebound(..));
+    let Scene { gate, language, .. } = *scene;
     let labelled = |name: String, sign| match scene.scale {
         Scale::Projector => Button::quiet(name).icon(sign),
         Scale::Desk => Button::symbol(sign, name),
     };
     let teacher = labelled(tr!(language, "gate-teacher"), icon::TEACHER);
     let mut asked = shortcut(ui, teacher, Key::F2).then_some(Asked::Teacher);
-    if matches!(question, Some(Question::Written(_)))
+    let question = match &gate.stage {
+        StageView::Working(question, _)
+        | StageView::Answering(question, _)
+        | StageView::Rebound(question, _) => question,
+        _ => return asked,
+    };
+    if matches!(question, Asking::Shown { is_written: true, .. })
         && shortcut(ui, labelled(tr!(language, "gate-veto"), icon::NEGATED), Key::F8)
     {
-        asked = Some(Asked::Veto);
+        asked = Some(Asked::Move(Move::Veto));
     }
-    if is_answering
-        && question.is_some_and(|question| question.posed().is_some())
+    if gate.stage.answerer().is_some()
+        && question.shown().is_some()
         && ui.add(labelled(tr!(language, "gate-give-up"), icon::FLAG)).clicked()
     {
         asked = Some(Asked::GiveUp);
     }
+    if let Some((price, held)) = gate.hint_offer.filter(|(price, held)| held >= price) {
+        let name = tr!(language, "gate-buy-hint", price = price, held = held);
+        if shortcut(ui, Button::secondary(name).icon(icon::IDEA), Key::F3) {
+            asked = Some(Asked::Move(Move::BuyHint));
+        }
+    }
     asked
 }
 
-fn attack(ui: &mut Ui, scene: &Scene, height: f32) {
-    let Scene { gate, language, .. } = *scene;
-    let contest = scene.lesson.contest();
-    if let Some((contest, challenge)) = contest.and_then(|it| Some((it, it.last_challenge()?))) {
-        card(ui, scene, contest, Some(challenge.card), height);
-        if let AttackTarget::Monster(_, target) = challenge.target {
-            ui.label(Type::Lead.text(icon::SWORD).color(palette(ui).accent_ink));
-            card(ui, scene, contest, target, height);
-        }
-        ui.add_space(space::XS);
+/// The attacker as it stands now. A face-down target shows its back.
+fn cards(ui: &mut Ui, scene: &Scene, height: f32) -> Option<()> {
+    let (clash, attack) = (scene.gate.clash.as_ref()?, scene.gate.purpose.attack()?);
+    let card = |ui: &mut Ui, face| {
+        let (rect, _) = ui.allocate_exact_size(vec2(height * 0.69, height), Sense::hover());
+        paint_card(ui.painter(), rect, face, scene.language, Look::default());
+    };
+    let stats = Stats {
+        atk: attack.atk,
+        def: clash.cards[clash.attacker].monster()?.def,
+        is_opposite: false,
+    };
+    card(ui, Face::Board { card: &clash.cards[clash.attacker], stats: Some(stats) });
+    if attack.aim == Aim::Monster {
+        ui.label(Type::Lead.text(icon::SWORD).color(palette(ui).accent_ink));
+        card(
+            ui,
+            clash
+                .target
+                .map(|card| &clash.cards[card])
+                .map_or(Face::Back, |card| Face::Board { card, stats: None }),
+        );
     }
+    ui.add_space(space::XS);
+    Some(())
+}
+
+fn words(ui: &mut Ui, scene: &Scene, height: f32) {
+    let Scene { gate, language, .. } = *scene;
     let (name, other) = (gate.attackers.name(), gate.defenders.name());
-    let title = match gate.attack.aim {
-        Aim::Direct => tr!(language, "gate-attacks-directly", name = name, other = other),
-        Aim::Monster => tr!(language, "gate-attacks-monster", name = name),
+    let title = match gate.purpose {
+        Purpose::Attack(attack) if attack.aim == Aim::Direct => {
+            tr!(language, "gate-attacks-directly", name = name, other = other)
+        }
+        Purpose::Attack(_) => tr!(language, "gate-attacks-monster", name = name),
+        other => other.occasion().words(language),
     };
     let (large, small) = match scene.scale {
         Scale::Projector if ui.available_width() > ROOM_FOR_STAKE => (26.0, Type::Lead),
         Scale::Projector => (21.0, Type::Body),
         Scale::Desk => (16.0, Type::Small),
     };
-    let is_open = gate.ruling().is_none() || gate.open_question().is_some();
+    let is_open = !matches!(gate.stage, StageView::Settled(_) | StageView::Missed(..));
+    // At a table the ATK need not be given for an attack on a monster.
+    let attack = gate.purpose.attack().filter(|attack| attack.atk > 0 || gate.clash.is_some());
+    let atk = attack.map(|attack| tr!(language, "gate-atk", atk = attack.atk));
+    let line: Vec<String> = atk.into_iter().chain(is_open.then(|| stake(scene))).collect();
     ui.vertical(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        ui.add_space(height * if is_open { 0.1 } else { 0.28 });
+        ui.add_space(height * if line.is_empty() { 0.28 } else { 0.1 });
         ui.add(Label::new(Type::Title.text(title).size(large)).truncate());
-        if is_open {
-            let is_costly = gate.attack.stake() > 0 && gate.ruling().is_none();
+        if !line.is_empty() {
+            let is_costly = attack.is_some_and(|it| it.stake() > 0) && gate.deciding.is_none();
             let ink = if is_costly { palette(ui).accent_ink } else { palette(ui).muted };
-            ui.add(Label::new(small.text(stake(scene)).color(ink)).truncate());
+            ui.add(Label::new(small.text(line.join("  ·  ")).color(ink)).truncate());
         }
     });
-}
-
-/// A face-down card shows its back.
-fn card(ui: &mut Ui, scene: &Scene, contest: &Contest, card: Option<CardNo>, height: f32) {
-    let (rect, _) = ui.allocate_exact_size(vec2(height * 0.69, height), Sense::hover());
-    let face = |card| Face::Board { card: &contest.duel.cards()[card], stats: None };
-    paint_card(ui.painter(), rect, card.map_or(Face::Back, face), scene.language, Look::default());
 }

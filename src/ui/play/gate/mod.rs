@@ -1,8 +1,12 @@
 //! The question, large enough for the back row, and all that leads to its verdict.
 
 mod asking;
+mod dispute;
 mod header;
 mod picking;
+mod progress;
+mod seal;
+mod shares;
 mod verdict;
 
 use std::mem::{Discriminant, discriminant};
@@ -11,10 +15,10 @@ use eframe::egui::{Frame, Key, Ui, vec2};
 
 use super::pressed;
 use super::writing::{Posing, WritingForm};
-use crate::gate::{Gate, Reply, Stage};
-use crate::lesson::{Lesson, Move};
+use crate::gate::{CardShown, Member, Move, StageView};
+use crate::lesson::{Command, GateView, Hold, ScreenView};
 use crate::locale::{Language, tr};
-use crate::records::ChallengeId;
+use crate::records::{ChallengeId, StudentId};
 use crate::ui::Shared;
 use crate::ui::question::{AnswerPad, Scale};
 use crate::ui::theme::{Type, icon, space};
@@ -23,31 +27,41 @@ use crate::ui::widgets::{self, Button, Confirmation, text};
 /// In a window lower than this, as at a large text size, questions are set smaller.
 const ROOM_FOR_PROJECTOR: f32 = 560.0;
 
+/// All of it lasts for one stage, and one student who answers.
 #[derive(Default)]
 pub(super) struct GateScreen {
-    shown: Option<(ChallengeId, Discriminant<Stage>)>,
+    shown: Option<(ChallengeId, Discriminant<StageView>, Option<StudentId>)>,
     shown_at: f64,
     pad: AnswerPad,
+    /// What the lesson was last told stands in the field.
+    typed: String,
     form: Option<WritingForm>,
     is_giving_up: bool,
-    /// Time runs out once, even if that cannot be saved.
-    has_timed_out: bool,
+    counting: shares::Counting,
+    keying: progress::Keying,
 }
 
 pub(super) enum GateAction {
-    Move(Move),
+    Command(Command),
+    Cards(Vec<(StudentId, CardShown)>),
     Teacher,
 }
 
 /// What every part of the screen is drawn from.
 struct Scene<'a> {
-    gate: &'a Gate,
-    lesson: &'a Lesson,
+    gate: &'a GateView,
+    view: &'a ScreenView,
     shared: &'a Shared,
     language: Language,
     scale: Scale,
     /// Of this stage. With animations off, it is always long past.
     seconds: f32,
+}
+
+impl Scene<'_> {
+    fn makes(&self, chosen: Move) -> GateAction {
+        GateAction::Command(Command::Gate(self.gate.id, chosen))
+    }
 }
 
 impl GateScreen {
@@ -61,21 +75,26 @@ impl GateScreen {
     pub(super) fn ui(
         &mut self,
         ui: &mut Ui,
-        lesson: &Lesson,
+        gate: &GateView,
+        view: &ScreenView,
         shared: &Shared,
     ) -> Option<GateAction> {
-        let (gate, now) = (lesson.gate()?, ui.input(|input| input.time));
-        let shown = Some((gate.id, discriminant(&gate.stage)));
+        let now = ui.input(|input| input.time);
+        let shown =
+            Some((gate.id, discriminant(&gate.stage), gate.stage.answerer().map(|it| it.id)));
         if self.shown != shown {
             *self = Self { shown, shown_at: now, ..Self::default() };
         }
-        let is_roomy = ui.available_height() >= ROOM_FOR_PROJECTOR;
         let scene = Scene {
             gate,
-            lesson,
+            view,
             shared,
             language: shared.language,
-            scale: if is_roomy { Scale::Projector } else { Scale::Desk },
+            scale: if ui.available_height() >= ROOM_FOR_PROJECTOR {
+                Scale::Projector
+            } else {
+                Scale::Desk
+            },
             seconds: if shared.settings.animations {
                 (now - self.shown_at) as f32
             } else {
@@ -86,62 +105,80 @@ impl GateScreen {
             let asked = header::ui(ui, &scene);
             (asked, ui.push_id(shown, |ui| self.stage(ui, &scene)).inner)
         });
-        let (asked, chosen) = page.inner;
-        self.is_giving_up |= asked == Some(header::Asked::GiveUp);
-        let veto = (asked == Some(header::Asked::Veto)).then_some(Move::Veto);
-        let chosen = chosen.or(veto).or(self.giving_up(ui, &scene));
-        let teacher = (asked == Some(header::Asked::Teacher)).then_some(GateAction::Teacher);
-        chosen.or_else(|| self.time_up(&scene)).map(GateAction::Move).or(teacher)
+        let (asked, action) = page.inner;
+        self.is_giving_up |= matches!(asked, Some(header::Asked::GiveUp));
+        let asked = asked.and_then(|asked| match asked {
+            header::Asked::Teacher => Some(GateAction::Teacher),
+            header::Asked::Move(chosen) => Some(scene.makes(chosen)),
+            header::Asked::GiveUp => None,
+        });
+        action.or(asked).or(self.giving_up(ui, &scene)).or_else(|| self.typing(&scene))
     }
 
-    fn stage(&mut self, ui: &mut Ui, scene: &Scene) -> Option<Move> {
-        match &scene.gate.stage {
-            Stage::Picking(offer) => picking::ui(ui, scene, offer),
-            Stage::Writing => self.writing(ui, scene),
-            Stage::Working(question) => asking::working(ui, scene, question),
-            Stage::Answering(question, student) | Stage::Rebound(question, _, student) => {
+    fn stage(&mut self, ui: &mut Ui, scene: &Scene) -> Option<GateAction> {
+        let is_held = scene.view.hold == Some(Hold::Explaining);
+        let chosen = match &scene.gate.stage {
+            StageView::Discussing(question)
+            | StageView::Working(question, _)
+            | StageView::Answering(question, _)
+            | StageView::Rebound(question, _)
+                if is_held =>
+            {
+                return asking::explaining(ui, scene, question);
+            }
+            StageView::Picking(offer) => picking::ui(ui, scene, offer),
+            StageView::Writing(authors) => self.writing(ui, scene, authors),
+            StageView::Discussing(question) => asking::discussing(ui, scene, question),
+            StageView::Working(question, progress) => {
+                return asking::working(ui, scene, question, progress.as_ref(), &mut self.keying);
+            }
+            StageView::Answering(question, student) | StageView::Rebound(question, student) => {
                 asking::answering(ui, scene, question, student, &mut self.pad)
             }
-            Stage::Missed(question, ruling) => verdict::missed(ui, scene, question, ruling),
-            Stage::Settled(question, ruling, rebound) => {
-                verdict::settled(ui, scene, question, ruling, rebound.as_ref())
+            StageView::Disputed { question, given, key } => {
+                dispute::ui(ui, scene, question, [given, key])
             }
-        }
+            StageView::Missed(question, mark) => verdict::missed(ui, scene, question, mark),
+            StageView::Settled(results) => {
+                return verdict::settled(ui, scene, results, &mut self.counting);
+            }
+        };
+        chosen.map(|chosen| scene.makes(chosen))
     }
 
-    fn writing(&mut self, ui: &mut Ui, scene: &Scene) -> Option<Move> {
+    fn writing(&mut self, ui: &mut Ui, scene: &Scene, authors: &[Member]) -> Option<Move> {
         let Scene { gate, language, shared, .. } = *scene;
-        let form = self.form.get_or_insert_with(|| {
-            WritingForm::new(gate.defenders.members(), scene.lesson.plan(), Posing::Now, shared)
-        });
+        let form = self
+            .form
+            .get_or_insert_with(|| WritingForm::new(authors, &gate.topics, Posing::Now, shared));
         widgets::scroll(ui, "writing", |ui| {
             widgets::column(ui, 860.0, |ui| {
                 let title = tr!(language, "gate-write", name = gate.defenders.name());
                 ui.label(Type::Title.text(title));
                 text::muted(ui, tr!(language, "gate-write-advice", name = gate.attackers.name()));
-                let posed =
-                    form.ui(ui, shared).map(|(draft, prepared)| Move::Pose(draft, prepared));
+                let posed = form.ui(ui, shared).map(Move::Pose);
+                let prepared =
+                    super::writing::prepared(ui, &gate.prepared, language).map(Move::PosePrepared);
                 let bank = Button::quiet(tr!(language, "gate-leave-to-bank")).icon(icon::BANK);
-                posed.or(ui.add(bank).clicked().then_some(Move::LeaveToBank))
+                posed.or(prepared).or(ui.add(bank).clicked().then_some(Move::LeaveToBank))
             })
         })
     }
 
-    fn giving_up(&mut self, ui: &Ui, scene: &Scene) -> Option<Move> {
+    fn giving_up(&mut self, ui: &Ui, scene: &Scene) -> Option<GateAction> {
         let language = Some(scene.language).filter(|_| self.is_giving_up)?;
         let (question, cost) = (tr!(language, "gate-give-up-question"), header::stake(scene));
         let button = Button::danger(tr!(language, "gate-give-up-yes"));
         let answer = widgets::confirm(ui, language, &question, &cost, button)?;
         self.is_giving_up = false;
-        (answer == Confirmation::Confirmed).then_some(Move::Reply(Reply::GaveUp))
+        (answer == Confirmation::Confirmed).then(|| scene.makes(Move::GiveUp))
     }
 
-    fn time_up(&mut self, scene: &Scene) -> Option<Move> {
-        scene.lesson.question_time().filter(|(_, left)| left.is_zero() && !self.has_timed_out)?;
-        self.has_timed_out = true;
-        Some(match scene.gate.stage {
-            Stage::Working(_) => Move::DrawStudent,
-            _ => Move::Reply(Reply::TimeUp(self.pad.typed().to_owned())),
+    /// The lesson keeps the time, so it must know what stands in the field when that is up.
+    fn typing(&mut self, scene: &Scene) -> Option<GateAction> {
+        (self.typed != self.pad.typed()).then(|| {
+            self.pad.typed().clone_into(&mut self.typed);
+            scene.makes(Move::Typing(self.typed.clone()))
         })
     }
 }

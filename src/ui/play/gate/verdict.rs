@@ -1,27 +1,28 @@
 //! The verdict, what it means for the attack, and the solution.
 
-use std::f32::consts::TAU;
+use eframe::egui::{Align, Key, Label, Layout, Ui, vec2};
 
-use eframe::egui::{Align2, Color32, Label, Sense, Stroke, Ui, Vec2, emath::easing, vec2};
-
-use super::{Scene, main_button};
-use crate::gate::{Aim, KeyCheck, Question, Ruling};
-use crate::lesson::Move;
+use super::seal::seal;
+use super::shares::{self, Counting};
+use super::{GateAction, Scene, main_button, shortcut};
+use crate::draw::Statement;
+use crate::gate::{Aim, Answering, Asking, Mark, Move, Results, Solution};
+use crate::lesson::Command;
 use crate::locale::tr;
 use crate::records::{Ending, Verdict};
+use crate::school::Share;
 use crate::ui::drawn::Typeset;
 use crate::ui::question::{self, Scale};
-use crate::ui::theme::{Tone, Type, icon, paint, palette, space};
+use crate::ui::theme::{Tone, Type, icon, palette, space};
 use crate::ui::widgets::{self, Button, text};
 
-const BURST_SECONDS: f32 = 0.7;
+struct Headline {
+    tone: Tone,
+    title: String,
+    line: String,
+}
 
-pub(super) fn missed(
-    ui: &mut Ui,
-    scene: &Scene,
-    question: &Question,
-    ruling: &Ruling,
-) -> Option<Move> {
+pub(super) fn missed(ui: &mut Ui, scene: &Scene, question: &Asking, mark: &Mark) -> Option<Move> {
     let language = scene.language;
     let chosen = widgets::footer(ui, |ui| {
         let name = tr!(language, "gate-rebound", name = scene.gate.defenders.name());
@@ -29,11 +30,12 @@ pub(super) fn missed(
         let show = Button::secondary(tr!(language, "gate-show-solution")).icon(icon::IDEA).large();
         rebound.or(ui.add(show).clicked().then_some(Move::ShowSolution))
     });
+    let height = ui.available_height();
     widgets::scroll(ui, "verdict", |ui| {
-        headline(ui, scene, ruling);
-        given(ui, scene, ruling);
-        if let Some(posed) = question.posed() {
-            question::prompt(ui, posed, scene.scale, 260.0);
+        Headline::of(scene, mark).ui(ui, scene);
+        given(ui, scene, mark);
+        if let Some(shown) = question.shown() {
+            question::prompt(ui, shown, scene.scale, (height - 220.0).max(160.0));
         }
     });
     chosen
@@ -42,66 +44,106 @@ pub(super) fn missed(
 pub(super) fn settled(
     ui: &mut Ui,
     scene: &Scene,
-    question: &Question,
-    ruling: &Ruling,
-    rebound: Option<&Ruling>,
-) -> Option<Move> {
-    let language = scene.language;
-    let close = widgets::footer(ui, |ui| {
-        let name = match ruling.passes() {
-            true => (tr!(language, "gate-attack"), icon::SWORD),
-            false => (tr!(language, "gate-continue"), icon::FORWARD),
-        };
-        let close = main_button(ui, name.0, name.1);
-        if !ruling.passes() && !ruling.given.is_empty() {
-            let is_unchecked =
-                matches!(question, Question::Written(it) if it.key == KeyCheck::Unchecked);
-            let advice = match is_unchecked {
-                true => tr!(language, "gate-dispute-key"),
-                false => tr!(language, "gate-dispute"),
-            };
-            widgets::rest_of_row(ui, Type::Body.text(advice).color(palette(ui).muted));
-        }
-        close
-    });
+    results: &Results,
+    counting: &mut Counting,
+) -> Option<GateAction> {
+    let action = widgets::footer(ui, |ui| footer(ui, scene, results, counting));
     widgets::scroll(ui, "verdict", |ui| {
-        headline(ui, scene, ruling);
-        if let Some(rebound) = rebound {
-            let name = &rebound.student.name;
-            match rebound.passes() {
-                true => {
-                    widgets::banner(ui, Tone::Good, &tr!(language, "gate-rebound-won", name = name))
-                }
-                false => widgets::banner(ui, Tone::Info, &tr!(language, "gate-rebound-lost")),
-            };
+        let headline = Headline::of_results(scene, results);
+        if results.shares.is_none() && scene.gate.earned == [0, 0] {
+            headline.ui(ui, scene);
+        } else {
+            let share = (1.0 - shares::WIDTH / ui.available_width()).max(0.5);
+            widgets::side_by_side(
+                ui,
+                share,
+                |ui| headline.ui(ui, scene),
+                |ui| shares::teams(ui, scene, results),
+            );
         }
-        explanation(ui, scene, question, ruling);
+        explanation(ui, scene, results);
     });
-    close.then_some(Move::Close)
+    action
 }
 
-fn explanation(ui: &mut Ui, scene: &Scene, question: &Question, ruling: &Ruling) {
-    let Some(posed) = question.posed() else { return };
+fn footer(
+    ui: &mut Ui,
+    scene: &Scene,
+    results: &Results,
+    counting: &mut Counting,
+) -> Option<GateAction> {
+    let Scene { gate, language, .. } = *scene;
+    let is_wrong = |mark: &&Mark| mark.verdict == Verdict::Wrong;
+    let wrong = results.deciding.as_ref().filter(is_wrong);
+    let (name, sign) = match gate.purpose.attack() {
+        Some(_) if wrong.is_none() => (tr!(language, "gate-attack"), icon::SWORD),
+        _ => (tr!(language, "gate-continue"), icon::FORWARD),
+    };
+    let mut command = main_button(ui, name, sign).then_some(Command::CloseGate(gate.id));
+    let discuss = Button::secondary(tr!(language, "round-discuss")).icon(icon::CLASS).large();
+    if results.is_split && shortcut(ui, discuss, Key::F4) {
+        command = Some(Command::Discuss(gate.id));
+    }
+    if gate.answering == Answering::Hands {
+        command = command.or(counting
+            .ui(ui, scene, results)
+            .map(|right| Command::Gate(gate.id, Move::Count(right))));
+    } else if wrong.is_some_and(|mark| !mark.given.is_empty()) {
+        widgets::rest_of_row(
+            ui,
+            Type::Body.text(tr!(language, "gate-dispute")).color(palette(ui).muted),
+        );
+    }
+    command.map(GateAction::Command)
+}
+
+fn explanation(ui: &mut Ui, scene: &Scene, results: &Results) {
+    let language = scene.language;
+    let statement: Statement = match &results.solution {
+        Solution::Known(posed) | Solution::Corrected(posed, _) => posed.into(),
+        Solution::Unchecked(shown, _) | Solution::Withdrawn(shown) => shown.into(),
+        Solution::Spoken => return,
+    };
     let height = ui.available_height() - space::XL;
     let asked = |ui: &mut Ui| {
-        question::prompt(ui, posed, scene.scale, (height * 0.55).max(160.0));
-        given(ui, scene, ruling);
-        if let Some(hint) = &ruling.hint {
-            let ink = palette(ui).accent_ink;
-            ui.add(Typeset::text(hint).size(Type::Lead.size()).colour(ink));
+        let share = if results.wrong.is_empty() { 0.6 } else { 0.42 };
+        question::prompt(ui, statement, scene.scale, (height * share).max(140.0));
+        answers(ui, scene, results);
+    };
+    let solved = |ui: &mut Ui| match &results.solution {
+        Solution::Known(posed) | Solution::Corrected(posed, _) => {
+            question::solution_within(ui, posed, scene.scale, height.max(240.0))
         }
-        if let Question::Written(written) = question
-            && let KeyCheck::Wrong(key) = &written.key
-        {
-            ui.label(Type::Lead.text(tr!(scene.language, "gate-authors-key", key = key)));
+        Solution::Unchecked(_, key) => {
+            text::label(ui, tr!(language, "gate-unchecked-key"));
+            ui.add(Label::new(Type::Title.text(key)).wrap());
+        }
+        Solution::Withdrawn(_) | Solution::Spoken => {
+            _ = ui.label(Type::Lead.text(tr!(language, "gate-key-withdrawn")))
         }
     };
-    let solved = |ui: &mut Ui| question::solution_within(ui, posed, scene.scale, height.max(240.0));
     if !widgets::has_room_for_two(ui) {
         widgets::panel(ui, solved);
         return widgets::panel(ui, asked);
     }
-    widgets::side_by_side(ui, 0.4, |ui| filled(ui, height, asked), |ui| filled(ui, height, solved));
+    widgets::side_by_side(ui, 0.5, |ui| filled(ui, height, asked), |ui| filled(ui, height, solved));
+}
+
+fn answers(ui: &mut Ui, scene: &Scene, results: &Results) {
+    if !results.wrong.is_empty() {
+        return shares::common_answers(ui, &results.wrong, scene.language);
+    }
+    // After a right rebound the miss has had its turn on the screen.
+    let won = results.rebound.as_ref().filter(|mark| mark.verdict == Verdict::Right);
+    if let Some(mark) = won.or(results.deciding.as_ref()) {
+        given(ui, scene, mark);
+        if let Some(hint) = &mark.hint {
+            ui.add(Typeset::text(hint).size(Type::Lead.size()).colour(palette(ui).accent_ink));
+        }
+    }
+    if let Solution::Corrected(_, key) = &results.solution {
+        ui.label(Type::Lead.text(tr!(scene.language, "gate-authors-key", key = key)));
+    }
 }
 
 fn filled(ui: &mut Ui, height: f32, content: impl FnOnce(&mut Ui)) {
@@ -111,61 +153,106 @@ fn filled(ui: &mut Ui, height: f32, content: impl FnOnce(&mut Ui)) {
     });
 }
 
-fn given(ui: &mut Ui, scene: &Scene, ruling: &Ruling) {
-    if !ruling.given.is_empty() {
-        text::label(ui, tr!(scene.language, "gate-answer-of", name = &ruling.student.name));
-        ui.add(Label::new(Type::Title.text(&ruling.given)).wrap());
+/// A wrong answer that was handed in has no name, and is shown only among the common ones.
+fn given(ui: &mut Ui, scene: &Scene, mark: &Mark) {
+    if let Some(name) = mark.name.as_ref().filter(|_| !mark.given.is_empty()) {
+        text::label(ui, tr!(scene.language, "gate-answer-of", name = name));
+        ui.add(Label::new(Type::Title.text(&mark.given)).wrap());
     }
 }
 
-fn headline(ui: &mut Ui, scene: &Scene, ruling: &Ruling) {
-    let Scene { gate, language, .. } = *scene;
-    let (tone, title) = match (ruling.verdict, ruling.ending) {
-        (Verdict::Right, _) => (Tone::Good, tr!(language, "gate-right")),
-        (Verdict::Void, Ending::WrongKey) => (Tone::Good, tr!(language, "gate-wrong-key")),
-        (Verdict::Void, _) => (Tone::Info, tr!(language, "gate-void")),
-        (Verdict::Wrong, Ending::TimedOut) => (Tone::Bad, tr!(language, "gate-timed-out")),
-        (Verdict::Wrong, _) => (Tone::Bad, tr!(language, "gate-wrong")),
-    };
-    let (name, life) = (gate.attackers.name(), gate.attack.stake());
-    let consequence = match (ruling.passes(), gate.attack.aim) {
-        (true, _) => tr!(language, "gate-goes-through"),
-        (false, Aim::Monster) => tr!(language, "gate-no-battle"),
-        (false, Aim::Direct) => tr!(language, "gate-penalty", name = name, life = life),
-    };
-    let ink = palette(ui).ink(tone);
-    let size = if scene.scale == Scale::Projector { 104.0 } else { 64.0 };
-    ui.horizontal(|ui| {
-        seal(ui, tone, ink, size, (scene.seconds / BURST_SECONDS).min(1.0));
-        ui.vertical(|ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            ui.add_space(size * 0.06);
-            ui.label(Type::Display.text(title).size(size * 0.46).color(ink));
-            ui.label(Type::Lead.text(consequence).size((size * 0.24).max(16.0)));
-        });
-    });
-}
-
-/// It lands like a stamp, and good news throws sparks across the screen.
-fn seal(ui: &mut Ui, tone: Tone, ink: Color32, size: f32, progress: f32) {
-    let (rect, _) = ui.allocate_exact_size(Vec2::splat(size), Sense::hover());
-    let (painter, centre) = (ui.ctx().layer_painter(ui.layer_id()), rect.center());
-    paint::glow(&painter, centre, vec2(size * 5.0, size * 1.6), ink.gamma_multiply(0.22));
-    let growth = easing::back_out((progress * 2.0).min(1.0));
-    let font = Type::Display.sized((size * 0.85 * growth / 8.0).round() * 8.0);
-    ui.painter().text(centre, Align2::CENTER_CENTER, tone.icon(), font, ink);
-    if progress >= 1.0 {
-        return;
+impl Headline {
+    fn of(scene: &Scene, mark: &Mark) -> Self {
+        let Scene { gate, language, .. } = *scene;
+        let (tone, title) = match (mark.verdict, mark.ending, &mark.name) {
+            (Verdict::Right, _, Some(name)) if mark.was_handed_in => {
+                (Tone::Good, tr!(language, "round-drawn-right", name = name))
+            }
+            (Verdict::Right, ..) => (Tone::Good, tr!(language, "gate-right")),
+            (Verdict::Void, Ending::WrongKey, _) => (Tone::Good, tr!(language, "gate-wrong-key")),
+            (Verdict::Void, ..) => (Tone::Info, tr!(language, "gate-void")),
+            (Verdict::Wrong, Ending::TimedOut, _) => (Tone::Bad, tr!(language, "gate-timed-out")),
+            (Verdict::Wrong, ..) if mark.was_handed_in => {
+                (Tone::Bad, tr!(language, "round-drawn-wrong"))
+            }
+            (Verdict::Wrong, ..) => (Tone::Bad, tr!(language, "gate-wrong")),
+        };
+        let name = gate.attackers.name();
+        let line = match gate.purpose.attack() {
+            None => String::new(),
+            Some(_) if mark.verdict != Verdict::Wrong => tr!(language, "gate-goes-through"),
+            Some(attack) if attack.aim == Aim::Monster => tr!(language, "gate-no-battle"),
+            Some(attack) => tr!(language, "gate-penalty", name = name, life = attack.stake()),
+        };
+        Self { tone, title, line }
     }
-    ui.ctx().request_repaint();
-    if tone == Tone::Good {
-        let (reach, fade) = (easing::cubic_out(progress), ink.gamma_multiply(1.0 - progress));
-        painter.circle_stroke(centre, size * (0.5 + 6.0 * reach), Stroke::new(6.0, fade));
-        for ray in 0..28_u8 {
-            let length = size * f32::from(3 + ray % 3 * 3);
-            let way = Vec2::angled(TAU * f32::from(ray) / 28.0) * length;
-            let ends = [reach * reach * 0.9, reach].map(|share| centre + way * share);
-            painter.line_segment(ends, Stroke::new(4.0, fade));
+
+    fn of_results(scene: &Scene, results: &Results) -> Self {
+        let language = scene.language;
+        let Some(first) = results.deciding.as_ref().map(|mark| Self::of(scene, mark)) else {
+            return Self::of_class(scene, results);
+        };
+        match &results.rebound {
+            Some(Mark { verdict: Verdict::Right, name: Some(name), .. }) => {
+                let line = tr!(
+                    language,
+                    "gate-rebound-point",
+                    name = name,
+                    team = scene.gate.defenders.name()
+                );
+                Self { tone: Tone::Good, title: tr!(language, "gate-rebound-won"), line }
+            }
+            Some(Mark { verdict: Verdict::Wrong, .. }) if first.tone == Tone::Bad => {
+                Self { tone: Tone::Info, title: tr!(language, "gate-rebound-lost"), ..first }
+            }
+            _ => first,
         }
+    }
+
+    fn of_class(scene: &Scene, results: &Results) -> Self {
+        let language = scene.language;
+        let Some(percent) = results.shares.and_then(|shares| Share::of_all(shares).percent())
+        else {
+            return Self {
+                tone: Tone::Info,
+                title: tr!(language, "round-how-many"),
+                line: String::new(),
+            };
+        };
+        let before = results.first_try.and_then(Share::percent);
+        let line = before.map(|before| tr!(language, "round-first-try", percent = before));
+        let tone = if percent > before.unwrap_or(70) { Tone::Good } else { Tone::Info };
+        Self {
+            tone,
+            title: tr!(language, "round-class-right", percent = percent),
+            line: line.unwrap_or_default(),
+        }
+    }
+
+    fn ui(&self, ui: &mut Ui, scene: &Scene) {
+        let ink = palette(ui).ink(self.tone);
+        let size = if scene.scale == Scale::Projector { 96.0 } else { 64.0 };
+        ui.horizontal(|ui| {
+            seal(ui, self.tone, ink, size, scene.seconds);
+            let is_long = self.title.chars().count() as f32 * size * 0.24 > ui.available_width();
+            ui.allocate_ui_with_layout(
+                vec2(ui.available_width(), size),
+                Layout::top_down(Align::Min),
+                |ui| {
+                    ui.spacing_mut().item_spacing.y = 0.0;
+                    ui.add_space(size * if self.line.is_empty() { 0.2 } else { 0.06 });
+                    let title = Type::Display
+                        .text(&self.title)
+                        .size(size * if is_long { 0.33 } else { 0.46 });
+                    ui.add(Label::new(title.color(ink)).truncate());
+                    if !self.line.is_empty() {
+                        ui.add(
+                            Label::new(Type::Lead.text(&self.line).size((size * 0.24).max(16.0)))
+                                .wrap(),
+                        );
+                    }
+                },
+            );
+        });
     }
 }

@@ -3,11 +3,13 @@
 use eframe::egui::Ui;
 
 use super::{Occasion, SetupScreen};
-use crate::lesson::prepared;
 use crate::locale::{Worded, tr};
+use crate::office::prepared;
 use crate::ui::lock::{Lock, Passage, Purpose};
 use crate::ui::play::writing::{Posing, WritingForm};
+use crate::ui::script::ScriptDialog;
 use crate::ui::theme::Tone;
+use crate::ui::waiting::Attempt;
 use crate::ui::widgets::{self, Button, Dialog, text};
 use crate::ui::{Shared, topics};
 
@@ -15,6 +17,7 @@ use crate::ui::{Shared, topics};
 pub(super) enum Errand {
     Start,
     Topics,
+    Script,
     Prepare,
 }
 
@@ -22,11 +25,19 @@ pub(super) struct Overlay {
     errand: Errand,
     lock: Option<Lock>,
     form: Option<WritingForm>,
+    script: ScriptDialog,
+    keeping: Attempt<()>,
 }
 
 impl Overlay {
     pub(super) fn new(errand: Errand, needs_teacher: bool, shared: &Shared) -> Self {
-        Self { errand, lock: needs_teacher.then(|| Lock::new(shared, Purpose::Act)), form: None }
+        Self {
+            errand,
+            lock: needs_teacher.then(|| Lock::new(shared, Purpose::Act)),
+            form: None,
+            script: ScriptDialog::default(),
+            keeping: Attempt::default(),
+        }
     }
 }
 
@@ -45,6 +56,14 @@ impl SetupScreen {
         let is_done = match errand {
             Errand::Start => true,
             Errand::Topics => self.topics_dialog(ui, shared),
+            Errand::Script => {
+                let is_done =
+                    overlay.script.ui(ui, &mut self.plan, &shared.library, shared.language);
+                if is_done {
+                    shared.change_plan(|plan| plan.script.clone_from(&self.plan.script));
+                }
+                is_done
+            }
             Errand::Prepare => self.prepare_dialog(ui, shared)?,
         };
         self.overlay.take_if(|_| is_done).map(|_| errand)
@@ -70,10 +89,19 @@ impl SetupScreen {
     }
 
     fn prepare_dialog(&mut self, ui: &Ui, shared: &mut Shared) -> Option<bool> {
-        let (language, slot) = (shared.language, &mut self.overlay.as_mut()?.form);
-        let authors = || self.roll.present();
-        let form = slot
-            .get_or_insert_with(|| WritingForm::new(&authors(), &self.plan, Posing::Later, shared));
+        let (language, Overlay { form, keeping, .. }) = (shared.language, self.overlay.as_mut()?);
+        if keeping.success(shared).is_some() {
+            shared.toast(Tone::Good, tr!(language, "setup-prepared"));
+            *form = None;
+        }
+        let form = form.get_or_insert_with(|| {
+            WritingForm::new(
+                &self.roll.present(),
+                &self.plan.topic_ids(&shared.library),
+                Posing::Later,
+                shared,
+            )
+        });
         let shown = Dialog::new(tr!(language, "setup-prepare")).width(760.0).show(ui, |ui| {
             text::muted(ui, tr!(language, "setup-prepare-advice"));
             let written = form.ui(ui, shared);
@@ -81,12 +109,10 @@ impl SetupScreen {
             (written, widgets::actions(ui, |ui| ui.add(close).clicked()))
         });
         let (written, is_closed) = shown.inner;
-        if let Some((draft, _)) = written {
-            if let Err(fault) = draft.compose() {
-                form.hand_back(fault.words(language));
-            } else if shared.report(prepared::keep(&shared.records, &draft)).is_some() {
-                shared.toast(Tone::Good, tr!(language, "setup-prepared"));
-                *slot = None;
+        if let Some(draft) = written.filter(|_| !keeping.is_running()) {
+            match draft.compose() {
+                Ok(_) => *keeping = shared.attempt(move |records| prepared::keep(records, &draft)),
+                Err(fault) => form.hand_back(fault.words(language)),
             }
         }
         Some(is_closed || shown.dismissed)

@@ -3,24 +3,26 @@
 mod deck;
 mod dialogs;
 mod sides;
-
-use std::collections::HashMap;
+mod teams;
 
 use eframe::egui::Ui;
 
 use crate::bot::Strength;
 use crate::duel::{PerSeat, Seat, Setup};
-use crate::gate::{Asker, Member};
+use crate::gate::Asker;
+use crate::host::{Candidate, Entrants, Fault, Pending};
 use crate::lesson::tournament::BoutRef;
-use crate::lesson::{Candidate, Game, Hands, Lesson, Lineup, LineupFault, Plan, Players, teams};
+use crate::lesson::{Hands, Plan, Players};
 use crate::locale::{Worded, tr};
-use crate::records::{StudentId, Tally};
+use crate::office::teams::{ClassRecord, keep_teams};
 use crate::ui::roll::Roll;
 use crate::ui::theme::{Type, icon, palette, space};
+use crate::ui::waiting::Attempt;
 use crate::ui::widgets::{self, Button, worded};
-use crate::ui::{Route, Shared, game_settings, topics};
+use crate::ui::{Route, Shared, game_settings, lesson_settings, script, topics};
 use deck::DeckChoice;
 use dialogs::{Errand, Overlay};
+use teams::TeamsEditor;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Occasion {
@@ -30,7 +32,7 @@ pub(super) enum Occasion {
 }
 
 pub(super) enum Outcome {
-    Begun(Box<Lesson>),
+    Begun,
     Leave(Route),
 }
 
@@ -38,9 +40,11 @@ pub(in crate::ui) struct SetupScreen {
     plan: Plan,
     occasion: Occasion,
     roll: Roll,
-    record: HashMap<StudentId, Tally>,
+    record: ClassRecord,
+    reading: Attempt<ClassRecord>,
+    starting: Option<Pending<Result<(), Fault>>>,
     candidates: PerSeat<Candidate>,
-    teams: PerSeat<Vec<Member>>,
+    teams: TeamsEditor,
     decks: PerSeat<DeckChoice>,
     strength: Strength,
     overlay: Option<Overlay>,
@@ -56,9 +60,11 @@ impl SetupScreen {
             roll: Roll::new(plan.class, shared),
             plan,
             occasion,
-            record: HashMap::new(),
+            record: ClassRecord::default(),
+            reading: Attempt::default(),
+            starting: None,
             candidates: PerSeat::from_fn(|_| Candidate::Typed(String::new())),
-            teams: PerSeat::default(),
+            teams: TeamsEditor::default(),
             decks: PerSeat::default(),
             strength: Strength::default(),
             overlay: None,
@@ -68,13 +74,18 @@ impl SetupScreen {
         screen
     }
 
-    /// Proposes the two students who were asked least.
     fn meet_class(&mut self, shared: &mut Shared) {
-        self.plan.class = self.roll.class;
-        let record = self.roll.class.map(|class| shared.records.times_asked(class));
-        self.record = record.and_then(|record| shared.report(record)).unwrap_or_default();
+        (self.plan.class, self.record) = (self.roll.class, ClassRecord::default());
+        if let Some(class) = self.roll.class {
+            self.reading = shared.fetch(move |records| ClassRecord::read(records, class));
+        }
+        self.propose(shared);
+    }
+
+    /// The two students who were asked least, and the teams.
+    fn propose(&mut self, shared: &mut Shared) {
         let mut students: Vec<_> = self.roll.students.iter().map(|student| student.id).collect();
-        students.sort_by_key(|id| self.record.get(id).map(|tally| tally.asked));
+        students.sort_by_key(|id| self.record.times_drawn.get(id));
         if let Occasion::Bout(bout) = self.occasion {
             students = bout.players.0.to_vec();
         }
@@ -83,13 +94,8 @@ impl SetupScreen {
                 .get(seat as usize)
                 .map_or(Candidate::Typed(String::new()), |&it| Candidate::Known(it))
         });
-        self.make_teams(shared);
+        self.teams = TeamsEditor::new(&self.roll, &self.record, self.plan.team_making, shared);
         self.offer_decks(shared);
-    }
-
-    fn make_teams(&mut self, shared: &mut Shared) {
-        let (present, making) = (self.roll.present(), self.plan.team_making);
-        self.teams = teams::split(present, making, &self.record, &mut shared.chance);
     }
 
     fn offer_decks(&mut self, shared: &Shared) {
@@ -107,6 +113,17 @@ impl SetupScreen {
 
     pub(super) fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Outcome> {
         let language = shared.language;
+        if let Some(record) = self.reading.success(shared) {
+            self.record = record;
+            self.propose(shared);
+        }
+        if let Some(started) = self.starting.as_ref().and_then(Pending::take) {
+            self.starting = None;
+            match started {
+                Ok(()) => return Some(self.remember(shared)),
+                Err(fault) => self.problem = Some(fault.words(language)),
+            }
+        }
         let (title, way_back) = match self.occasion {
             Occasion::Lesson => (tr!(language, "title-duel"), Route::Title),
             Occasion::Practice => (tr!(language, "title-practice"), Route::Title),
@@ -116,11 +133,12 @@ impl SetupScreen {
             widgets::footer(ui, |ui| self.footer(ui, shared));
             widgets::scroll(ui, "setup", |ui| self.choices(ui, shared))
         });
-        if self.overlay_ui(ui, shared) == Some(Errand::Start) {
-            match self.begin(shared) {
-                Ok(lesson) => return Some(Outcome::Begun(Box::new(lesson))),
-                Err(problem) => self.problem = Some(problem),
-            }
+        // The teams follow from the class's record, so a start waits for that.
+        if !self.reading.is_running()
+            && self.overlay_ui(ui, shared) == Some(Errand::Start)
+            && self.starting.is_none()
+        {
+            self.problem = self.begin(shared).err();
         }
         route.or(back.then_some(way_back)).map(Outcome::Leave)
     }
@@ -143,12 +161,34 @@ impl SetupScreen {
         let route = self.sides(ui, shared);
         ui.add_space(space::XS);
         let is_practice = self.occasion == Occasion::Practice;
+        if !is_practice {
+            self.questions(ui, shared);
+        }
         game_settings::ui(ui, &mut self.plan, !is_practice, language);
         if self.plan != before {
             self.problem = None;
             self.offer_decks(shared);
         }
         route
+    }
+
+    fn questions(&mut self, ui: &mut Ui, shared: &Shared) {
+        let (plan, language) = (&mut self.plan, shared.language);
+        let is_teams = plan.players == Players::Teams;
+        ui.columns(if widgets::has_room_for_two(ui) { 4 } else { 2 }, |places| {
+            let count = places.len();
+            lesson_settings::who_asks(&mut places[0], plan, language);
+            if is_teams {
+                lesson_settings::answering(&mut places[1], plan, language);
+                places[2 % count].vertical(|ui| {
+                    lesson_settings::about_answering(ui, plan, &shared.library, language)
+                });
+            }
+            places[if is_teams { count - 1 } else { 1 }].vertical(|ui| {
+                ui.add_space(space::L);
+                lesson_settings::insight(ui, plan, language);
+            });
+        });
     }
 
     fn footer(&mut self, ui: &mut Ui, shared: &Shared) {
@@ -166,6 +206,9 @@ impl SetupScreen {
         if ui.add(topics).clicked() {
             let is_own_choice = self.occasion == Occasion::Practice;
             self.overlay = Some(Overlay::new(Errand::Topics, !is_own_choice, shared));
+        }
+        if self.occasion != Occasion::Practice && script::button(ui, &self.plan, language) {
+            self.overlay = Some(Overlay::new(Errand::Script, true, shared));
         }
         let is_written = self.plan.askers.include(Asker::OpponentWrites);
         let prepare = Button::secondary(tr!(language, "setup-prepare")).icon(icon::EDIT);
@@ -195,7 +238,7 @@ impl SetupScreen {
         self.overlay = self.problem.is_none().then(|| Overlay::new(Errand::Start, adds, shared));
     }
 
-    fn begin(&mut self, shared: &mut Shared) -> Result<Lesson, String> {
+    fn begin(&mut self, shared: &mut Shared) -> Result<(), String> {
         let language = shared.language;
         let [Some(one), Some(other)] = self.decks.0.each_ref().map(DeckChoice::chosen) else {
             return Err(tr!(language, "setup-no-deck"));
@@ -208,28 +251,35 @@ impl SetupScreen {
         );
         let setup = setup.map_err(|fault| fault.words(language))?;
         self.plan.decks = vec![one.id.clone(), other.id.clone()];
-        let lineup = self.lineup(shared).map_err(|fault| fault.words(language))?;
-        let game = Game::on_screen(lineup, setup, shared.seed());
-        let lesson = Lesson::begin(self.plan.clone(), game, shared.seed(), shared.school());
-        let lesson = lesson.map_err(|fault| fault.words(language))?;
+        let [first, second] = self.candidates.0.clone();
+        let entrants = match self.occasion {
+            _ if self.plan.players == Players::Teams => {
+                let lineup = self.teams.teams.lineup(&self.roll.present(), language);
+                Entrants::Teams(lineup.ok_or_else(|| tr!(language, "lineup-too-few"))?, setup)
+            }
+            Occasion::Lesson => Entrants::Pair([first, second], None, setup),
+            Occasion::Bout(bout) => Entrants::Pair([first, second], Some(bout), setup),
+            Occasion::Practice => Entrants::Practice(first, self.strength, setup),
+        };
+        let start = shared.start(self.plan.clone(), entrants);
+        self.starting = Some(shared.host.begin(start));
+        Ok(())
+    }
+
+    /// What was set for a lesson that has begun holds for the next.
+    fn remember(&self, shared: &mut Shared) -> Outcome {
         if self.occasion == Occasion::Lesson {
             shared.change_plan(|plan| *plan = self.plan.clone());
         }
-        Ok(lesson)
-    }
-
-    fn lineup(&mut self, shared: &Shared) -> Result<Lineup, LineupFault> {
-        let (records, language) = (&shared.records, shared.language);
-        if self.plan.players == Players::Teams {
-            return Lineup::teams(self.teams.clone(), language);
+        let teams = self.teams.is_kept.then(|| self.teams.teams.clone());
+        match self
+            .plan
+            .class
+            .filter(|_| self.plan.players == Players::Teams && teams != self.record.kept_teams)
+        {
+            Some(class) => shared.change(move |records| keep_teams(records, class, teams.as_ref())),
+            None => shared.refresh(),
         }
-        let first_class = || records.class_named(&tr!(language, "setup-first-class"));
-        let class = *self.plan.class.insert(self.plan.class.map_or_else(first_class, Ok)?);
-        let enrol = |seat| self.candidates[seat].enrol(class, records);
-        Ok(match self.occasion {
-            Occasion::Lesson => Lineup::pair([enrol(Seat::A)?, enrol(Seat::B)?], None),
-            Occasion::Bout(bout) => Lineup::pair([enrol(Seat::A)?, enrol(Seat::B)?], Some(bout)),
-            Occasion::Practice => Lineup::practice(enrol(Seat::A)?, self.strength, language),
-        })
+        Outcome::Begun
     }
 }

@@ -1,15 +1,16 @@
 //! The two sides of a duel that is being set up: students, teams or the computer.
 
-use eframe::egui::{Frame, Id, Label, Stroke, Ui};
+use eframe::egui::{Frame, Id, Stroke, Ui};
 
 use super::{Occasion, SetupScreen};
 use crate::bot::Strength;
 use crate::duel::Seat;
-use crate::lesson::{Candidate, Lineup, Players, TeamMaking};
+use crate::host::Candidate;
+use crate::lesson::Players;
 use crate::locale::{Language, tr};
 use crate::ui::teacher::Tab;
 use crate::ui::theme::{Type, icon, palette, radius, space};
-use crate::ui::widgets::{self, Button, Field, text, worded};
+use crate::ui::widgets::{self, Button, Field, text};
 use crate::ui::{Route, Shared};
 
 impl SetupScreen {
@@ -24,24 +25,13 @@ impl SetupScreen {
             self.problem = None;
             self.offer_decks(shared);
         }
-        if is_teams && widgets::panel(ui, |ui| self.attendance(ui, language)) {
-            self.make_teams(shared);
+        if is_teams {
+            self.teams.tools_ui(ui, &self.roll, &self.record, &mut self.plan.team_making, shared);
         }
         if self.occasion == Occasion::Practice {
             text::muted(ui, tr!(language, "setup-practice-advice"));
         }
         None
-    }
-
-    /// Says whether the teams must be made again.
-    fn attendance(&mut self, ui: &mut Ui, language: Language) -> bool {
-        let has_changed = self.roll.attendance_ui(ui, language);
-        let making = ui.horizontal_wrapped(|ui| {
-            let again = Button::secondary(tr!(language, "setup-new-teams")).icon(icon::SHUFFLE);
-            let ways = worded([TeamMaking::Balanced, TeamMaking::Random], language);
-            ui.add(again).clicked() | widgets::segmented(ui, &mut self.plan.team_making, ways)
-        });
-        has_changed || making.inner
     }
 
     fn side(&mut self, ui: &mut Ui, seat: Seat, shared: &Shared) {
@@ -51,11 +41,7 @@ impl SetupScreen {
             ui.set_width(ui.available_width());
             let heading = |ui: &mut Ui, name| ui.label(Type::Heading.text(name).color(colour));
             if self.plan.players == Players::Teams {
-                let (name, team) = (&Lineup::team_names(language)[seat], &self.teams[seat]);
-                heading(ui, format!("{name}  ·  {}", team.len()));
-                let unbroken = team.iter().map(|member| member.name.replace(' ', "\u{a0}"));
-                let names: Vec<_> = unbroken.collect();
-                ui.add(Label::new(names.join(", ")).wrap());
+                self.teams.team_ui(ui, seat, &mut self.roll, language);
                 return self.decks[seat].compact_ui(ui, seat, language);
             }
             if self.seats().contains(&seat) {

@@ -3,10 +3,9 @@
 use eframe::egui::Ui;
 use rand::seq::SliceRandom;
 
-use super::TablesAction;
 use crate::duel::{PerSeat, Seat};
 use crate::gate::{Aim, Attack, Member};
-use crate::lesson::{Place, Tables};
+use crate::lesson::{Place, TableCommand, TableGame};
 use crate::locale::{Language, tr};
 use crate::records::StudentId;
 use crate::ui::Shared;
@@ -14,7 +13,7 @@ use crate::ui::roll::Roll;
 use crate::ui::theme::{Type, icon};
 use crate::ui::widgets::{self, Button, Confirmation, Dialog, Field, text};
 
-const MOST_POINTS: u32 = 99_999;
+const MOST_POINTS: u32 = TableGame::MOST_POINTS;
 /// For a whiteboard, which has no keyboard.
 const STEPS: [u32; 4] = [1000, 500, 100, 50];
 
@@ -22,6 +21,8 @@ pub(super) enum Overlay {
     Pair(PerSeat<Option<StudentId>>),
     Class,
     Clear(u32),
+    /// It asks nothing.
+    Fetch(u32),
     /// Each with the number as it is typed.
     Attack(Place, String),
     Life(Place, String),
@@ -30,20 +31,22 @@ pub(super) enum Overlay {
 pub(super) fn ui(
     ui: &Ui,
     overlay: &mut Option<Overlay>,
-    tables: &Tables,
+    tables: &[TableGame],
     roll: &mut Roll,
     shared: &mut Shared,
-) -> Option<TablesAction> {
+) -> Option<TableCommand> {
     let language = shared.language;
-    let name = |at: &Place| tables.get(at.table).map_or("", |game| &game.players[at.seat].name);
+    let game = |at: &Place| tables.iter().find(|game| game.number == at.table);
+    let name = |at: &Place| game(at).map_or("", |game| &game.players[at.seat].name);
     let (action, is_dismissed) = match overlay.as_mut()? {
+        Overlay::Fetch(table) => (Some(TableCommand::Fetch(*table)), true),
         Overlay::Clear(table) => {
             let (question, button) =
                 (tr!(language, "tables-clear", number = *table), tr!(language, "tables-clear-yes"));
             let effect = tr!(language, "saved-delete-effect");
             let answer =
                 widgets::confirm(ui, language, &question, &effect, Button::danger(button))?;
-            ((answer == Confirmation::Confirmed).then_some(TablesAction::Clear(*table)), true)
+            ((answer == Confirmation::Confirmed).then_some(TableCommand::Clear(*table)), true)
         }
         Overlay::Pair(chosen) => dialog(ui, tr!(language, "tables-add"), 600.0, language, |ui| {
             roll.class_ui(ui, shared);
@@ -55,7 +58,7 @@ pub(super) fn ui(
             let seat =
                 ui.add(Button::primary(tr!(language, "tables-draw-pairs")).icon(icon::SHUFFLE));
             seat.clicked()
-                .then(|| TablesAction::Seat(drawn_pairs(free(roll.present(), tables), shared)))
+                .then(|| TableCommand::Seat(drawn_pairs(free(roll.present(), tables), shared)))
         }),
         Overlay::Attack(place, typed) => {
             let title = tr!(language, "tables-attacks", name = name(place));
@@ -63,7 +66,9 @@ pub(super) fn ui(
         }
         Overlay::Life(place, typed) => {
             let title = tr!(language, "tables-life-title", name = name(place));
-            dialog(ui, title, 560.0, language, |ui| life(ui, *place, typed, language))
+            dialog(ui, title, 560.0, language, |ui| {
+                life(ui, *place, game(place)?.life[place.seat], typed, language)
+            })
         }
     };
     overlay.take_if(|_| is_dismissed || action.is_some());
@@ -75,8 +80,8 @@ fn dialog(
     title: String,
     width: f32,
     language: Language,
-    content: impl FnOnce(&mut Ui) -> Option<TablesAction>,
-) -> (Option<TablesAction>, bool) {
+    content: impl FnOnce(&mut Ui) -> Option<TableCommand>,
+) -> (Option<TableCommand>, bool) {
     let cancel = |ui: &mut Ui| ui.add(Button::quiet(tr!(language, "ui-cancel"))).clicked();
     let shown =
         Dialog::new(title).width(width).show(ui, |ui| (content(ui), widgets::actions(ui, cancel)));
@@ -84,8 +89,8 @@ fn dialog(
 }
 
 /// Those who are in no duel that is still going on.
-fn free(mut present: Vec<Member>, tables: &Tables) -> Vec<Member> {
-    let playing = || tables.all().iter().filter(|it| !it.is_over()).flat_map(|it| &it.players.0);
+fn free(mut present: Vec<Member>, tables: &[TableGame]) -> Vec<Member> {
+    let playing = || tables.iter().filter(|it| !it.is_over()).flat_map(|it| &it.players.0);
     present.retain(|member| playing().all(|player| player.id != member.id));
     present
 }
@@ -100,7 +105,7 @@ fn pair(
     chosen: &mut PerSeat<Option<StudentId>>,
     free: &[Member],
     language: Language,
-) -> Option<TablesAction> {
+) -> Option<TableCommand> {
     ui.horizontal_wrapped(|ui| {
         for seat in Seat::BOTH {
             let other = chosen[seat.opponent()];
@@ -113,7 +118,7 @@ fn pair(
     let [one, other] = chosen.0.map(|id| free.iter().find(|member| Some(member.id) == id).cloned());
     let players = one.zip(other).map(|(one, other)| PerSeat([one, other]));
     let seat = ui.add(Button::primary(tr!(language, "tables-seat")).enabled(players.is_some()));
-    players.filter(|_| seat.clicked()).map(|players| TablesAction::Seat(vec![players]))
+    players.filter(|_| seat.clicked()).map(|players| TableCommand::Seat(vec![players]))
 }
 
 /// The number, if it is one, and whether Enter was pressed.
@@ -147,7 +152,7 @@ fn attack(
     place: Place,
     typed: &mut String,
     language: Language,
-) -> Option<TablesAction> {
+) -> Option<TableCommand> {
     let (atk, _) = points(ui, tr!(language, "tables-atk"), typed, language);
     let direct = Button::primary(tr!(language, "tables-direct")).enabled(atk.is_some());
     let aims =
@@ -159,10 +164,16 @@ fn attack(
         }
     });
     text::small(ui, tr!(language, "tables-direct-advice"));
-    chosen.map(|attack| TablesAction::Attack(place, attack))
+    chosen.map(|attack| TableCommand::Attack(place, attack))
 }
 
-fn life(ui: &mut Ui, place: Place, typed: &mut String, language: Language) -> Option<TablesAction> {
+fn life(
+    ui: &mut Ui,
+    place: Place,
+    from: u32,
+    typed: &mut String,
+    language: Language,
+) -> Option<TableCommand> {
     let (amount, is_entered) = points(ui, tr!(language, "tables-amount"), typed, language);
     let sign = ui.horizontal_wrapped(|ui| {
         let loses = Button::primary(tr!(language, "tables-loses")).icon(icon::MINUS).large();
@@ -170,5 +181,5 @@ fn life(ui: &mut Ui, place: Place, typed: &mut String, language: Language) -> Op
         let gains = Button::secondary(tr!(language, "tables-gains")).icon(icon::ADD).large();
         loses.then_some(-1).or(ui.add(gains.enabled(amount.is_some())).clicked().then_some(1))
     });
-    Some(TablesAction::ChangeLife(place, sign.inner? * i64::from(amount?)))
+    Some(TableCommand::ChangeLife { place, from, by: sign.inner? * i64::from(amount?) })
 }

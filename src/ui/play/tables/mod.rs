@@ -5,9 +5,10 @@ mod dialogs;
 use eframe::egui::{Align, Layout, Ui};
 
 use crate::duel::{PerSeat, Seat};
-use crate::gate::{Aim, Attack, Member};
-use crate::lesson::{Game, Lesson, Place, TableGame, Tables};
+use crate::gate::Aim;
+use crate::lesson::{GameView, Place, ScreenView, TableCommand, TableGame};
 use crate::locale::{Language, tr};
+use crate::records::{ChallengeId, Verdict};
 use crate::ui::roll::{self, Roll};
 use crate::ui::teacher::Tab;
 use crate::ui::theme::{Tone, Type, icon, space};
@@ -21,26 +22,21 @@ const TABLE_WIDTH: f32 = 310.0;
 pub(super) struct TablesScreen {
     roll: Option<Roll>,
     overlay: Option<Overlay>,
-    /// The attack whose gate is open.
-    attack: Option<Attack>,
 }
 
 pub(super) enum TablesAction {
-    Seat(Vec<PerSeat<Member>>),
-    Clear(u32),
-    ChangeLife(Place, i64),
-    Attack(Place, Attack),
+    Command(TableCommand),
     Teacher,
     Leave(Route),
 }
 
 impl TablesScreen {
     /// A Trap may still stop a direct attack, so its damage is proposed and not taken.
-    pub(super) fn after_gate(&mut self, lesson: &Lesson) -> Option<()> {
-        let attack = self.attack.take().filter(|attack| attack.aim == Aim::Direct)?;
-        lesson.last_ruling().filter(|(_, ruling)| ruling.passes())?;
-        let by = tables(lesson)?.last_attacker()?;
-        let place = Place { seat: by.seat.opponent(), ..by };
+    pub(super) fn after_gate(&mut self, view: &ScreenView, closed: ChallengeId) -> Option<()> {
+        let gate = view.judged.iter().find(|gate| gate.id == closed)?;
+        let attack = gate.purpose.attack().filter(|attack| attack.aim == Aim::Direct)?;
+        gate.deciding.as_ref().filter(|mark| mark.verdict != Verdict::Wrong)?;
+        let place = Place { table: gate.table?, seat: gate.seat.opponent() };
         self.overlay = Some(Overlay::Life(place, attack.atk.to_string()));
         None
     }
@@ -48,32 +44,27 @@ impl TablesScreen {
     pub(super) fn ui(
         &mut self,
         ui: &mut Ui,
-        lesson: &Lesson,
+        view: &ScreenView,
         shared: &mut Shared,
     ) -> Option<TablesAction> {
-        let (tables, language) = (tables(lesson)?, shared.language);
-        let roll = self.roll.get_or_insert_with(|| Roll::new(lesson.plan().class, shared));
+        let (GameView::Tables(tables, asking), language) = (&view.game, shared.language) else {
+            return None;
+        };
+        let roll = self.roll.get_or_insert_with(|| Roll::new(view.class, shared));
         let (action, back) = widgets::page(ui, language, &tr!(language, "title-tables"), |ui| {
-            if roll.students.len() < 2 && tables.all().is_empty() {
+            if roll.students.len() < 2 && tables.is_empty() {
                 let route = Route::Teacher(Tab::Classes);
                 return roll::no_class(ui, language).then_some(TablesAction::Leave(route));
             }
             let action = widgets::footer(ui, |ui| footer(ui, &mut self.overlay, language));
-            widgets::scroll(ui, "tables", |ui| grid(ui, tables, &mut self.overlay, language));
+            widgets::scroll(ui, "tables", |ui| {
+                grid(ui, tables, asking, &mut self.overlay, language)
+            });
             action
         });
-        let chosen = dialogs::ui(ui, &mut self.overlay, tables, roll, shared);
-        if let Some(TablesAction::Attack(_, attack)) = chosen {
-            self.attack = Some(attack);
-        }
+        let chosen =
+            dialogs::ui(ui, &mut self.overlay, tables, roll, shared).map(TablesAction::Command);
         chosen.or(action).or(back.then_some(TablesAction::Leave(Route::Title)))
-    }
-}
-
-fn tables(lesson: &Lesson) -> Option<&Tables> {
-    match lesson.game() {
-        Game::AtTables(tables) => Some(tables),
-        Game::OnScreen(_) => None,
     }
 }
 
@@ -89,23 +80,31 @@ fn footer(ui: &mut Ui, overlay: &mut Option<Overlay>, language: Language) -> Opt
     teacher.clicked().then_some(TablesAction::Teacher)
 }
 
-fn grid(ui: &mut Ui, tables: &Tables, overlay: &mut Option<Overlay>, language: Language) {
-    if tables.all().is_empty() {
+fn grid(
+    ui: &mut Ui,
+    tables: &[TableGame],
+    asking: &[u32],
+    overlay: &mut Option<Overlay>,
+    language: Language,
+) {
+    if tables.is_empty() {
         let (title, advice) = (tr!(language, "tables-none"), tr!(language, "tables-none-advice"));
         widgets::empty_state(ui, icon::TABLE, &title, &advice, |_| ());
     }
     let columns = ((ui.available_width() / TABLE_WIDTH) as usize).max(1);
-    for row in tables.all().chunks(columns) {
+    for row in tables.chunks(columns) {
         ui.columns(columns, |places| {
             for (ui, game) in places.iter_mut().zip(row) {
-                let opened = widgets::panel(ui, |ui| table(ui, game, language));
+                let opened = widgets::panel(ui, |ui| {
+                    table(ui, game, asking.contains(&game.number), language)
+                });
                 *overlay = opened.or(overlay.take());
             }
         });
     }
 }
 
-fn table(ui: &mut Ui, game: &TableGame, language: Language) -> Option<Overlay> {
+fn table(ui: &mut Ui, game: &TableGame, is_asking: bool, language: Language) -> Option<Overlay> {
     let mut opened = None;
     ui.spacing_mut().item_spacing = [space::XS, 2.0].into();
     let from_right = |ui: &mut Ui, height, content: &mut dyn FnMut(&mut Ui)| {
@@ -121,6 +120,10 @@ fn table(ui: &mut Ui, game: &TableGame, language: Language) -> Option<Overlay> {
         if game.is_over() {
             widgets::badge(ui, Tone::Good, &tr!(language, "tables-over"));
         }
+        let fetch = Button::quiet(tr!(language, "tables-fetch")).icon(icon::QUESTION).small();
+        if is_asking && ui.add(fetch).clicked() {
+            opened = Some(Overlay::Fetch(game.number));
+        }
         let name = tr!(language, "tables-table", number = game.number);
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| text::label(ui, name));
     });
@@ -133,7 +136,10 @@ fn table(ui: &mut Ui, game: &TableGame, language: Language) -> Option<Overlay> {
                 opened = Some(Overlay::Life(place, String::new()));
             }
             let sign = if game.is_over() && life > 0 { icon::TROPHY } else { icon::SWORD };
-            if ui.add_enabled(!game.is_over(), ListRow::new(name).icon(sign)).clicked() {
+            if ui
+                .add_enabled(!game.is_over() && !is_asking, ListRow::new(name).icon(sign))
+                .clicked()
+            {
                 opened = Some(Overlay::Attack(place, String::new()));
             }
         });

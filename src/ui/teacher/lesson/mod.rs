@@ -9,6 +9,7 @@ use super::{Page, Tab};
 use crate::locale::tr;
 use crate::ui::play::Entry;
 use crate::ui::roll::Roll;
+use crate::ui::script::{self, ScriptDialog};
 use crate::ui::theme::{Type, icon};
 use crate::ui::widgets::{self, Button};
 use crate::ui::{Route, Shared, topics};
@@ -20,6 +21,7 @@ const ROOM_FOR_COLUMNS: f32 = 740.0;
 pub(super) struct LessonPage {
     roll: Roll,
     presets: Presets,
+    script: Option<ScriptDialog>,
     is_started: bool,
 }
 
@@ -31,7 +33,12 @@ enum Part {
 
 impl LessonPage {
     pub(super) fn new(shared: &mut Shared) -> Self {
-        Self { roll: Roll::new(None, shared), presets: Presets::new(shared), is_started: false }
+        Self {
+            roll: Roll::new(None, shared),
+            presets: Presets::new(shared),
+            script: None,
+            is_started: false,
+        }
     }
 
     fn part(&mut self, ui: &mut Ui, part: Part, shared: &mut Shared) {
@@ -45,7 +52,7 @@ impl LessonPage {
                     if self.roll.class_ui(ui, shared) {
                         plan.class = self.roll.class;
                     }
-                    settings::players(ui, &mut plan, language);
+                    settings::players(ui, &mut plan, &shared.library, language);
                 });
                 settings::ui(ui, &mut plan, language);
             }
@@ -63,6 +70,9 @@ impl Page for LessonPage {
         widgets::footer(ui, |ui| {
             let start = Button::primary(tr!(language, "plan-start")).icon(icon::PLAY).large();
             self.is_started = ui.add(start).clicked();
+            if script::button(ui, shared.plan(), language) {
+                self.script = Some(ScriptDialog::default());
+            }
             let topics = topics::summary(&shared.library, shared.topics(), language);
             widgets::rest_of_row(ui, Type::Lead.text(topics));
         });
@@ -74,6 +84,9 @@ impl Page for LessonPage {
                 widgets::scroll(ui, "lesson", |ui| self.part(ui, part, shared));
             });
         }
+        let mut plan = shared.plan().clone();
+        self.script.take_if(|dialog| dialog.ui(ui, &mut plan, &shared.library, language));
+        shared.change_plan(|own| *own = plan);
         None
     }
 

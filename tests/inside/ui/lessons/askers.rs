@@ -75,9 +75,10 @@ fn the_teacher_settles_a_dispute_that_the_app_cannot() {
     let mut window = at_first_gate(Asker::OpponentWrites);
     window.write("How many sides has a hexagon?", "7");
     window.answer("6");
-    window.expect("could not check");
-    window.press(Key::F2);
-    window.click("Count as right");
+    window.expect("The teacher decides");
+    assert_eq!(verdicts(&window.log()), [Void]);
+    window.press(Key::Num1);
+    window.expect("The author gave: 7");
     window.expect("The attack goes through.");
     assert_eq!(verdicts(&window.log()), [Right]);
 }
@@ -109,7 +110,7 @@ fn a_question_prepared_before_the_duel_is_posed_once() {
     window.click("Ask no. 1");
     window.answer("x=3");
     assert_eq!(verdicts(&window.log()), [Right]);
-    let kept = window.shared().records.documents(crate::records::DocumentKind::PreparedQuestion, 1);
+    let kept = window.records().documents(crate::records::DocumentKind::PreparedQuestion, 1);
     assert_eq!(kept.unwrap().len(), 1);
 }
 
@@ -125,6 +126,18 @@ fn the_teacher_asks_aloud_and_marks_with_one_key() {
     let log = window.log();
     assert_eq!((verdicts(&log), log[0].answer.source), (vec![Right, Wrong], Source::Teacher));
     assert_eq!(log[0].answer.asked.origin.topic, "drill");
+}
+
+/// M8
+#[test]
+fn one_choice_at_the_setup_gives_the_game_as_written() {
+    let mut window = Window::drill(|_| ());
+    window.add_class(2);
+    window.click("New duel");
+    window.click("Who asks");
+    window.click("The game as written");
+    window.click("Start the duel");
+    assert_eq!(window.lesson().plan().askers, Askers::AS_WRITTEN);
 }
 
 #[test]

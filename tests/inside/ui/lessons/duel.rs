@@ -6,6 +6,7 @@ use super::{ROOTS, verdicts};
 use crate::bank::Selection;
 use crate::duel::Seat;
 use crate::gate::Stage;
+use crate::lesson::Play;
 use crate::lesson::{Length, Stand};
 use crate::records::Verdict::{Right, Wrong};
 use crate::records::{Ending, Occasion, Setting};
@@ -39,8 +40,7 @@ impl Window {
     }
 
     fn concede(&mut self, seat: Seat) {
-        self.lesson().concede(seat);
-        self.settle();
+        self.play(Play::Concede(seat)).unwrap();
         self.click("Continue");
     }
 }
@@ -125,7 +125,7 @@ fn undo_stops_at_a_question() {
     assert!(!window.lesson().contest().unwrap().can_undo());
     window.play_to_question();
     window.press(Key::Escape);
-    window.lesson().undo();
+    assert!(window.play(Play::Undo).is_err());
     window.answer("7");
     window.click("Continue");
     assert!(!window.lesson().contest().unwrap().can_undo());
@@ -181,7 +181,7 @@ fn a_student_cannot_overrule_or_add_a_name_without_the_pin() {
     window.fill("Name of player 2", "Intruder");
     window.click("Start the duel");
     window.click("Cancel");
-    assert_eq!(window.shared().records.classes().unwrap()[0].students, 2);
+    assert_eq!(window.records().classes().unwrap()[0].students, 2);
 }
 
 #[test]
@@ -232,8 +232,8 @@ fn practice_is_logged_apart_and_the_computer_plays_by_itself() {
     }
     window.answer(ROOTS);
     assert_eq!(window.log()[0].answer.setting, Setting::Practice);
-    let shared = window.shared();
-    let asked = shared.records.times_asked(shared.class().unwrap()).unwrap();
+    let (records, shared) = (window.records(), window.shared());
+    let asked = records.times_asked(shared.class().unwrap()).unwrap();
     assert!(asked.values().all(|tally| tally.asked == 0));
 }
 
@@ -244,6 +244,7 @@ fn a_saved_lesson_takes_three_clicks_from_launch_to_its_first_turn() {
     window.click("Teacher");
     window.click("The whole class, in teams");
     window.click("Time for a question");
+    window.click("The same for all");
     window.click("Save this lesson");
     window.fill("Name of the lesson", "Monday");
     window.press(Key::Enter);

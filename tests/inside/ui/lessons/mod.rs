@@ -1,6 +1,7 @@
 //! Lessons, played in the window.
 
 mod askers;
+mod desk;
 mod duel;
 mod resuming;
 mod tables;

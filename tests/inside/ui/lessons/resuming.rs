@@ -7,6 +7,7 @@ use eframe::egui::Key;
 use super::{ROOTS, verdicts};
 use crate::duel::Seat;
 use crate::gate::{Asker, Stage};
+use crate::lesson::Play;
 use crate::records::Verdict::{Right, Wrong};
 use crate::tests::project_path;
 use crate::tests::ui::Window;
@@ -20,12 +21,12 @@ fn a_killed_program_resumes_to_the_same_question_with_its_time_left() {
     window.start_duel();
     window.play_to_question();
     window.wait(37);
-    let (question, (_, left)) = (window.open_question(), window.lesson().question_time().unwrap());
+    let (question, (_, left)) = (window.open_question(), window.question_time().unwrap());
 
     let mut window = window.restart();
     window.click("Resume: Ana × Bruno");
     assert_eq!(window.open_question(), question);
-    assert!(window.lesson().question_time().unwrap().1.abs_diff(left).as_secs() < 5);
+    assert!(window.question_time().unwrap().1.abs_diff(left).as_secs() < 5);
     assert!((50..54).contains(&left.as_secs()));
     window.answer_rightly();
     assert_eq!(window.log()[0].restarts, 1);
@@ -58,8 +59,7 @@ fn a_saved_duel_holds_its_cards_and_can_be_replayed_when_it_has_ended() {
     window.expect("A wrong answer costs you 3000 LP.");
     window.answer("5");
     window.press(Key::Enter);
-    window.lesson().concede(Seat::A);
-    window.settle();
+    window.play(Play::Concede(Seat::A)).unwrap();
     window.click("Continue");
     window.click("Finish");
     assert!(!window.shows("Resume"));

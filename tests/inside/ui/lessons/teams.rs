@@ -34,8 +34,8 @@ fn over_ten_lessons_nobody_is_asked_twice_as_often_as_a_teammate() {
         }
         window.go(Route::Title);
     }
-    let shared = window.shared();
-    let tallies = shared.records.times_asked(shared.class().unwrap()).unwrap();
+    let (records, shared) = (window.records(), window.shared());
+    let tallies = records.times_asked(shared.class().unwrap()).unwrap();
     let mut asked: Vec<u32> = tallies.values().map(|tally| tally.asked).collect();
     asked.sort_unstable();
     assert_eq!((asked.len(), asked.iter().sum()), (35, 300));
@@ -79,6 +79,7 @@ fn after_a_miss_a_defender_wins_a_point_that_does_not_touch_the_duel() {
     window.click("Rebound for");
     window.answer(ROOTS);
     window.expect("It factors");
+    assert!(window.shows("Right on the rebound!") && !window.shows("Not this time"));
     assert_eq!(duel(&mut window), before);
     let (log, defenders) = (window.log(), window.lesson().gate().unwrap().defenders.clone());
     assert_eq!((verdicts(&log), log[1].answer.occasion), (vec![Wrong, Right], Occasion::Rebound));

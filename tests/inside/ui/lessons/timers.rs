@@ -13,9 +13,9 @@ use crate::tests::ui::Window;
 fn timed(allowance: TimeAllowance) -> Window {
     let mut window = Window::drill(|plan| plan.question_seconds = Some(30));
     window.add_class(2);
-    let shared = window.shared();
-    for student in shared.records.students(shared.class().unwrap()).unwrap() {
-        shared.records.set_time_allowance(student.id, allowance).unwrap();
+    let (records, shared) = (window.records(), window.shared());
+    for student in records.students(shared.class().unwrap()).unwrap() {
+        records.set_time_allowance(student.id, allowance).unwrap();
     }
     shared.settle();
     window.start_duel();
@@ -45,8 +45,7 @@ fn a_right_answer_that_stands_in_the_field_when_time_is_up_counts() {
 
 #[test]
 fn chosen_students_get_extra_time_or_no_timer() {
-    let limit =
-        |allowance| timed(allowance).lesson().question_time().map(|(limit, _)| limit.as_secs());
+    let limit = |allowance| timed(allowance).question_time().map(|(limit, _)| limit.as_secs());
     assert_eq!(
         [TimeAllowance::Percent(150), TimeAllowance::Unlimited].map(limit),
         [Some(45), None]
@@ -60,7 +59,7 @@ fn the_teachers_pause_stops_the_timer_and_hides_the_question() {
     window.wait(40);
     assert!(!window.shows("Find the roots"));
     window.click("Go on");
-    assert!(window.lesson().question_time().unwrap().1.as_secs() >= 28);
+    assert!(window.question_time().unwrap().1.as_secs() >= 28);
 }
 
 #[test]
@@ -88,14 +87,14 @@ fn the_card_timer_moves_a_slow_player_on() {
 
 #[test]
 fn the_lesson_clock_ends_the_duel_after_as_many_turns_for_both() {
-    let mut window = Window::drill(|plan| plan.lesson_minutes = Some(8));
+    let mut window = Window::drill(|plan| plan.lesson_minutes = Some(4));
     window.start_duel();
     window.click("Go first");
-    window.expect("Last round");
+    window.expect("Last minutes");
     window.play_to_question();
+    window.wait(150);
     window.answer(ROOTS);
     window.press(Key::Enter);
-    window.play_to_question();
-    let duel = &window.lesson().contest().unwrap().duel;
+    let duel = window.lesson().contest().unwrap().duel.clone();
     assert_eq!((duel.turn(), duel.outcome().unwrap().ending), (3, duel::Ending::Time));
 }

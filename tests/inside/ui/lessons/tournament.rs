@@ -1,6 +1,7 @@
 //! A tournament over several lessons.
 
 use crate::duel::Seat;
+use crate::lesson::Play;
 use crate::tests::ui::Window;
 
 #[test]
@@ -19,8 +20,7 @@ fn a_knock_out_with_a_bye_and_an_absentee_outlasts_a_restart_and_finds_its_champ
     window.click("Play Student");
     window.click("Start the duel");
     let winner = window.lesson().contest().unwrap().names()[Seat::A].to_owned();
-    window.lesson().concede(Seat::B);
-    window.settle();
+    window.play(Play::Concede(Seat::B)).unwrap();
     window.click("Continue");
     window.click("Finish");
     window.expect(&format!("First place: {winner}"));

@@ -61,11 +61,7 @@ fn the_recovery_code_replaces_a_forgotten_pin() {
 #[test]
 fn in_the_middle_of_a_duel_the_panel_warns_before_it_shows_anything() {
     let mut window = with_class(Tab::Classes, &["Ana Lima"], |_| Vec::new());
-    window
-        .shared()
-        .records
-        .record_answers(&[], Some(&duel("running", &[], Progress::Running)))
-        .unwrap();
+    window.records().record_answers(&[], Some(&duel("running", &[], Progress::Running))).unwrap();
     window.go(Route::Teacher(Tab::Classes));
     window.expect("The class may be watching");
     assert!(!window.shows("Ana Lima"));

@@ -1,0 +1,52 @@
+//! What a class brings to the making of its teams: its record, and the teams that were kept.
+
+use std::collections::HashMap;
+
+use crate::lesson::teams::Teams;
+use crate::records::{
+    ClassId, Document, DocumentId, DocumentKind, Records, Result, StudentId, Tally, Versioned,
+};
+
+const VERSION: u32 = 1;
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct ClassRecord {
+    pub(crate) tallies: HashMap<StudentId, Tally>,
+    pub(crate) times_drawn: HashMap<StudentId, u32>,
+    pub(crate) kept_teams: Option<Teams>,
+}
+
+impl ClassRecord {
+    pub(crate) fn read(records: &Records, class: ClassId) -> Result<Self> {
+        let kept_teams = documents(records, class)?.first().map(|it| it.body.read()).transpose()?;
+        Ok(Self {
+            tallies: records.times_asked(class)?,
+            times_drawn: records.times_drawn(class)?,
+            kept_teams,
+        })
+    }
+}
+
+/// With none, the class gets new teams in each lesson again.
+pub(crate) fn keep_teams(records: &Records, class: ClassId, teams: Option<&Teams>) -> Result<()> {
+    let mut earlier = documents(records, class)?.into_iter().map(|document| document.id);
+    if let Some(teams) = teams {
+        let (id, body) =
+            (earlier.next().unwrap_or_else(DocumentId::new), Versioned::of(VERSION, teams)?);
+        records.put_document(&Document {
+            id,
+            kind: DocumentKind::Teams,
+            class: Some(class),
+            owner: None,
+            body,
+        })?;
+    }
+    earlier.try_for_each(|id| records.delete_document(id))
+}
+
+/// The latest first. After a merge there may be one from each computer.
+fn documents(records: &Records, class: ClassId) -> Result<Vec<Document>> {
+    let mut documents = records.read_documents(DocumentKind::Teams, VERSION, Ok)?.readable;
+    documents.retain(|document| document.class == Some(class));
+    Ok(documents)
+}

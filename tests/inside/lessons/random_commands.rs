@@ -1,0 +1,242 @@
+//! Random commands from random actors. `MATHDUEL_FULL=1` gives many more.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::classroom::{Classroom, ROOTS, students, team_plan, typed};
+use super::tables::three_tables;
+use crate::bank::Response;
+use crate::duel::{Attempt, Choice, Pile, Seat, Viewer};
+use crate::gate::{
+    Aim, Answering, Asker, Askers, Attack, CardShown, Draft, Move, Settlement, StageView,
+};
+use crate::lesson::{
+    Actor, Audience, BoardNumber, Chooser, Command, GameView, Hands, Hold, Place, Play, Players,
+    Scene, TableCommand, View,
+};
+use crate::locale::Language;
+use crate::school::{AnswerId, ChallengeId, Verdict};
+use crate::tests::is_full_run;
+
+/// Only the drill's solution holds it.
+const SOLUTION: &str = "It factors";
+
+struct Monkey {
+    class: Classroom,
+    rng: ChaCha8Rng,
+    /// Old ones too, so that commands come late.
+    challenges: Vec<ChallengeId>,
+}
+
+impl Monkey {
+    fn new(seed: u64) -> Self {
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        let mut plan = team_plan(Answering::ALL[seed as usize % 4]);
+        let [monster, direct] = [Asker::ALL[seed as usize / 2 % 5], Asker::Bank];
+        plan.askers = Askers { monster, direct };
+        (plan.question_seconds, plan.card_seconds) =
+            (rng.random_bool(0.7).then_some(40), rng.random_bool(0.3).then_some(30));
+        plan.lesson_minutes = rng.random_bool(0.3).then_some(30);
+        if seed % 6 == 4 {
+            plan.seat(Players::Pair);
+        }
+        plan.hands = Hands::Hidden;
+        let class =
+            if seed % 6 == 5 { three_tables() } else { Classroom::with(plan, students(6), 5) };
+        Self { class, rng, challenges: vec![ChallengeId::new()] }
+    }
+
+    fn pick<T: Clone>(&mut self, among: &[T]) -> T {
+        among.choose(&mut self.rng).unwrap().clone()
+    }
+
+    fn command(&mut self) -> Command {
+        let member = self.pick(&self.class.students.clone());
+        let (seat, table) = (self.pick(&Seat::BOTH), self.rng.random_range(1..=4));
+        let latest =
+            self.challenges.len().saturating_sub(if self.rng.random_bool(0.8) { 1 } else { 4 });
+        let id = self.pick(&self.challenges[latest..].to_vec());
+        let contest = self.class.lesson.contest();
+        let number = contest.map_or(BoardNumber::default(), |contest| contest.number);
+        let mut choices =
+            contest.and_then(|it| it.duel.prompt()).map_or(Vec::new(), |it| it.choices.clone());
+        choices.push(Choice::Answer(Attempt::Passed));
+        let (choice, place) = (self.pick(&choices), Place { table, seat });
+        let answering = self.pick(&Answering::ALL);
+        let rare = [
+            Command::Play(number, Play::Choose(choice, Chooser::Player)),
+            Command::Play(number, Play::Undo),
+            Command::Play(number, Play::Finish),
+            Command::Play(number, Play::NextDuel),
+            Command::Play(number, Play::StopEverywhere(seat, table == 1)),
+            Command::Table(TableCommand::ChangeLife { place, from: 8000, by: -300 }),
+            Command::Table(TableCommand::Fetch(table)),
+            Command::Discuss(id),
+            Command::Join,
+            Command::Unjoin(member.id),
+            Command::AskClass,
+            Command::AnswerBy(answering),
+            Command::Admit(member.clone()),
+            Command::Excuse(member.id),
+            Command::MoveTo(member.id, seat),
+            Command::Hold((table == 1).then_some(Hold::Explaining)),
+        ];
+        let attack = Attack { aim: Aim::Direct, atk: 100, stars: None };
+        match self.rng.random_range(0..10) {
+            0..2 => self
+                .class
+                .lesson
+                .eager_move()
+                .unwrap_or(Command::Table(TableCommand::Attack(place, attack))),
+            2 => Command::CloseGate(id),
+            3..8 => Command::Gate(id, self.gate_move()),
+            _ => self.pick(&rare),
+        }
+    }
+
+    fn gate_move(&mut self) -> Move {
+        let student = self.pick(&self.class.students.clone()).id;
+        let answer = self.class.log.last().map_or_else(AnswerId::new, |answer| answer.id);
+        let verdict = self.pick(&[Verdict::Right, Verdict::Wrong, Verdict::Void]);
+        let (question, place) =
+            (self.pick(&["2x+1=7", "How many sides has a hexagon?"]), self.rng.random_range(0..5));
+        let draft = Draft {
+            author: student,
+            topic: "drill".into(),
+            question: question.into(),
+            answer: "3".into(),
+            language: Language::English,
+        };
+        let settlement = self.pick(&[Settlement::Answer, Settlement::Author, Settlement::Neither]);
+        let text = self.pick(&[ROOTS, "3", "((", "7"]);
+        self.pick(&[
+            typed(ROOTS),
+            typed(text),
+            typed(text),
+            Move::Answer(Response::Picked(vec![place])),
+            Move::Pick(place),
+            Move::Pose(draft),
+            Move::LeaveToBank,
+            Move::Veto,
+            Move::BuyHint,
+            Move::DrawStudent,
+            Move::DrawStudent,
+            Move::Typing(text.to_owned()),
+            Move::GiveUp,
+            Move::Mark(verdict),
+            Move::Settle(settlement),
+            Move::TakeRebound,
+            Move::ShowSolution,
+            Move::Count([1, place as u32]),
+            Move::AskAgain,
+            Move::ShowCards(vec![(student, CardShown::Read(place))]),
+            Move::DrawAgain(student),
+            Move::Extend(Duration::from_secs(place as u64 * 10)),
+            Move::Replace,
+            Move::Overrule(answer, verdict),
+        ])
+    }
+
+    fn views(&self) -> Vec<View> {
+        let students = self.class.students.iter().map(|student| Audience::Student(student.id));
+        let audiences = [Audience::Screen(Viewer::Public)].into_iter().chain(students);
+        audiences.map(|audience| self.class.lesson.view(audience)).collect()
+    }
+
+    /// Says whether the command was taken.
+    fn step(&mut self) -> bool {
+        if self.rng.random_bool(0.1) {
+            self.class.wait(self.rng.random_range(1..30));
+        }
+        let open = self.class.lesson.open_challenges().into_iter().map(|(id, _)| id);
+        for id in open.chain(self.class.lesson.gate().map(|gate| gate.id)) {
+            self.challenges.retain(|known| *known != id);
+            self.challenges.push(id);
+        }
+        let student = self.pick(&self.class.students.clone()).id;
+        let (actor, command) =
+            (self.pick(&[Actor::Teacher, Actor::Screen, Actor::Student(student)]), self.command());
+        let state = |class: &Classroom| serde_json::to_string(&class.lesson).unwrap();
+        let before = (state(&self.class), self.views());
+        // `give` fails the test if an answer is logged twice.
+        let Ok(changes) = self.class.give(actor, command.clone()) else {
+            assert!(before == (state(&self.class), self.views()), "{command:?} left a trace");
+            return false;
+        };
+        if !changes.rows.is_empty() {
+            let again = self.class.give(actor, command.clone());
+            let is_recount = matches!(command, Command::Gate(_, Move::Count(_)));
+            assert!(
+                is_recount || again.is_err() || again.is_ok_and(|it| it.rows.is_empty()),
+                "{command:?} counted twice"
+            );
+        }
+        self.views().iter().for_each(assert_no_secret);
+        true
+    }
+}
+
+fn assert_no_secret(view: &View) {
+    let has_no_key = |text: String| {
+        assert!(
+            !text.contains(SOLUTION)
+                && !text.contains("\"expected\"")
+                && !text.contains("\"right\":true"),
+            "{text}"
+        )
+    };
+    match view {
+        View::Screen(screen) => {
+            for gate in screen.gate.iter().chain(&screen.judged) {
+                if !matches!(gate.stage, StageView::Settled(_)) {
+                    has_no_key(serde_json::to_string(gate).unwrap());
+                }
+                let named_and_wrong = |it: &crate::gate::Mark| {
+                    it.was_handed_in && it.name.is_some() && it.verdict != Verdict::Right
+                };
+                assert!(!gate.deciding.as_ref().is_some_and(named_and_wrong));
+            }
+            if let GameView::Duel(duel) = &screen.game
+                && let Scene::Board(board, _) = &duel.scene
+            {
+                for seat in Seat::BOTH {
+                    assert!(
+                        board.view(seat.into()).players[seat]
+                            .pile(Pile::Hand)
+                            .iter()
+                            .all(Option::is_none)
+                    );
+                }
+            }
+        }
+        View::Student(own) => {
+            let text = serde_json::to_string(own).unwrap();
+            assert!(own.table.is_some() || !text.contains("Student 0"), "{text}");
+            if !text.contains("Marked") {
+                has_no_key(text);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_refused_command_changes_nothing_no_answer_is_logged_twice_and_no_view_holds_a_secret() {
+    let (seeds, steps) = if is_full_run() { (240, 1500) } else { (12, 350) };
+    let (mut taken, mut answers, mut channels) = (0, 0, BTreeSet::new());
+    for seed in 0..seeds {
+        println!("seed {seed}");
+        let mut monkey = Monkey::new(seed);
+        taken += (0..steps).filter(|_| monkey.step()).count();
+        let log = &monkey.class.log;
+        let own: BTreeSet<_> =
+            log.iter().map(|answer| (answer.challenge, answer.student)).collect();
+        assert_eq!(own.len(), log.len());
+        answers += log.len();
+        channels.extend(log.iter().map(|answer| answer.delivery.channel as u8));
+    }
+    assert!(taken > 400 && answers > 50 && channels.len() >= 3, "{taken} {answers} {channels:?}");
+}
