@@ -9,8 +9,8 @@ use crate::cards::{Catalogue, Deck, FormatName, RuleSet};
 use crate::duel::{Duel, Pauses, PerSeat, Setup};
 use crate::files::DataFolder;
 use crate::gate::Move;
-use crate::host::{Candidate, Entrants};
-use crate::lesson::{Actor, Command, Game, Hands, Lineup, Pace, Plan};
+use crate::host::{Candidate, Entrants, Fault, Pending};
+use crate::lesson::{Actor, Command, Game, Hands, Lineup, Outcome, Pace, Plan};
 use crate::locale::Language;
 use crate::records::Progress;
 use crate::ui::play::Entry;
@@ -37,6 +37,9 @@ struct Autoplay {
     duels: u64,
     played: u64,
     frame_times: Vec<Duration>,
+    longest_frame: Duration,
+    /// Frames go on while the host commits it.
+    sent: Option<Pending<Result<Outcome, Fault>>>,
 }
 
 /// Stays open until it is killed.
@@ -51,7 +54,14 @@ pub fn duels(data: &Path, duels: u64) -> eframe::Result {
         let mut shared = Shared::load(DataFolder::open(data), Some(Language::Portuguese));
         shared.settings.animations = false;
         let app = App::new(shared);
-        Ok(Box::new(Autoplay { app, duels, played: 0, frame_times: Vec::new() }))
+        Ok(Box::new(Autoplay {
+            app,
+            duels,
+            played: 0,
+            frame_times: Vec::new(),
+            longest_frame: Duration::ZERO,
+            sent: None,
+        }))
     });
     eframe::run_native("Math Duel", options(), create)
 }
@@ -70,12 +80,14 @@ impl eframe::App for Autoplay {
         let started = Instant::now();
         self.app.show(ui);
         ui.ctx().request_repaint();
+        self.longest_frame = self.longest_frame.max(started.elapsed());
         if self.played == 1 && self.frame_times.len() < FRAMES_TIMED {
             return self.note_frame(started.elapsed());
         }
         if self.step().is_none() {
             println!("{} duels: {}", self.played, resident_memory());
             if self.played == self.duels || self.begin().is_none() {
+                println!("longest frame: {:?}", self.longest_frame);
                 ui.ctx().send_viewport_cmd(ViewportCommand::Close);
             }
         }
@@ -113,6 +125,11 @@ impl Autoplay {
 
     /// One move a frame. Nothing once the duel is over.
     fn step(&mut self) -> Option<()> {
+        if let Some(sent) = &self.sent {
+            let Some(outcome) = sent.take() else { return Some(()) };
+            self.sent = None;
+            outcome.ok()?;
+        }
         let host = &self.app.shared.host;
         let lesson = host.lesson()?;
         let command = match lesson.gate().map(|gate| (gate, gate.open_question())) {
@@ -125,7 +142,8 @@ impl Autoplay {
             Some((gate, None)) => Command::CloseGate(gate.id),
             None => lesson.eager_move()?,
         };
-        host.wait(host.give(Actor::Screen, command)).ok().map(drop)
+        self.sent = Some(host.give(Actor::Screen, command));
+        Some(())
     }
 
     fn note_frame(&mut self, time: Duration) {

@@ -197,7 +197,10 @@ fn an_answer_that_cannot_be_written_is_refused_and_can_be_given_again() {
 #[test]
 fn an_unattended_lesson_goes_from_round_to_round_and_from_duel_to_duel() {
     let unattended = |lineup, setup| Entrants::Unattended(lineup, setup, Duration::from_secs(5));
-    let school = School::begin(team_plan(Answering::Drawn), 1, unattended);
+    // The computer sees no point in attacking with the drill's monsters, which are all alike.
+    let mut plan = team_plan(Answering::Drawn);
+    plan.decks = vec!["numbers".into()];
+    let school = School::begin(plan, 1, unattended);
     for _ in 0..60 {
         let id = school.gate().unwrap().id;
         school.give_as(0, Command::Gate(id, typed(ROOTS))).unwrap();

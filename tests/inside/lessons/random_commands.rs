@@ -225,7 +225,7 @@ fn assert_no_secret(view: &View) {
 
 #[test]
 fn a_refused_command_changes_nothing_no_answer_is_logged_twice_and_no_view_holds_a_secret() {
-    let (seeds, steps) = if is_full_run() { (240, 1500) } else { (12, 350) };
+    let (seeds, steps) = if is_full_run() { (240, 1500) } else { (12, 450) };
     let (mut taken, mut answers, mut channels) = (0, 0, BTreeSet::new());
     for seed in 0..seeds {
         println!("seed {seed}");

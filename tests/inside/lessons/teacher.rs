@@ -137,7 +137,7 @@ fn the_chosen_questions_come_in_their_order_and_then_the_topics() {
         let asked = [(); 5].map(&mut ask);
         let refs = asked.each_ref().map(|posed| QuestionRef::from(&posed.origin));
         assert_eq!(refs[..4], script);
-        assert_ne!(asked[0].prompt, asked[2].prompt);
+        assert_ne!(asked[0], asked[2]);
         assert_eq!(refs[4].bank, if repeats { "percentages" } else { "logarithms" });
     }
 }

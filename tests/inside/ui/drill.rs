@@ -69,6 +69,13 @@ impl Window {
         outcome
     }
 
+    #[track_caller]
+    pub(super) fn order(&mut self, command: Command) {
+        let host = &self.shared().host;
+        host.wait(host.give(Actor::Teacher, command)).unwrap();
+        self.settle();
+    }
+
     /// The limit of the open question, and what is left of it.
     pub(super) fn question_time(&mut self) -> Option<(Duration, Duration)> {
         let timer = self.lesson().screen_view(Viewer::Public).gate?.timer?;

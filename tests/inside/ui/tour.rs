@@ -5,9 +5,8 @@ use jiff::civil::DateTime;
 
 use super::Window;
 use crate::duel::Seat;
-use crate::gate::{Asker, Askers};
-use crate::lesson::Play;
-use crate::lesson::Players;
+use crate::gate::{Answering, Asker, Askers, CardShown, Move};
+use crate::lesson::{Command, Play, Players};
 use crate::locale::dates;
 use crate::ui::Route;
 use crate::ui::teacher::Tab;
@@ -25,7 +24,7 @@ pub(super) fn tour(look: &mut dyn FnMut(&mut Window, &str)) {
     window.click("New duel");
     look(&mut window, "first-duel");
     enrol(&mut window);
-    for part in [pair_duel, team_duel, other_askers, tables, tournament, panel] {
+    for part in [pair_duel, team_duel, rounds, other_askers, tables, tournament, panel] {
         window.go(Route::Title);
         part(&mut window, look);
     }
@@ -90,6 +89,44 @@ fn team_duel(window: &mut Window, look: &mut dyn FnMut(&mut Window, &str)) {
     look(window, "closing");
 }
 
+fn rounds(window: &mut Window, look: &mut dyn FnMut(&mut Window, &str)) {
+    window.shared().change_plan(|plan| plan.answering = Answering::Hands);
+    window.click("New duel");
+    window.click("Exact questions");
+    look(window, "script");
+    window.click("Done");
+    window.click("Start the duel");
+    window.play_to_question();
+    window.press(Key::Enter);
+    window.press(Key::F2);
+    look(window, "desk-question");
+    window.click("Go on");
+    window.click("Give up");
+    window.click("Yes, give up");
+    window.click("Rebound for");
+    window.answer_rightly();
+    window.fill("Right answers of Team Sigma", "9");
+    window.fill("Right answers of Team Delta", "12");
+    look(window, "rebound");
+    window.order(Command::AnswerBy(Answering::Cards));
+    window.click("Continue");
+    window.play_to_question();
+    let (gate, posed) = (window.lesson().gate().unwrap().clone(), window.open_question());
+    let right = posed.choices().iter().position(|choice| choice.right).unwrap();
+    let students = gate.attackers.members().iter().chain(gate.defenders.members());
+    let places = [0, 0, 1, 0, 2, 0, 1, 0]
+        .into_iter()
+        .cycle()
+        .map(|slip| CardShown::Read((right + slip) % 4));
+    let cards: Vec<_> = students.map(|student| student.id).zip(places).collect();
+    window.order(Command::Gate(gate.id, Move::ShowCards(cards[..23].to_vec())));
+    look(window, "collecting");
+    window.order(Command::Gate(gate.id, Move::ShowCards(cards)));
+    window.click("Close the round");
+    look(window, "round");
+    window.shared().change_plan(|plan| plan.answering = Answering::Drawn);
+}
+
 fn other_askers(window: &mut Window, look: &mut dyn FnMut(&mut Window, &str)) {
     let askers = [
         (Asker::OpponentPicks, "picking"),
@@ -104,6 +141,13 @@ fn other_askers(window: &mut Window, look: &mut dyn FnMut(&mut Window, &str)) {
         window.start_duel();
         window.play_to_question();
         look(window, name);
+        if asker == Asker::OpponentWrites {
+            window.fill("Your question", "What is two plus two?");
+            window.fill("Its answer", "5");
+            window.press(Key::Enter);
+            window.answer("4");
+            look(window, "dispute");
+        }
         window.go(Route::Title);
     }
 }
