@@ -17,7 +17,7 @@ import gi  # type: ignore[import-not-found]
 gi.require_version("Atspi", "2.0")
 from gi.repository import Atspi, GLib  # type: ignore[import-not-found]  # noqa: E402
 
-PATIENCE_SECONDS = 60
+PATIENCE_SECONDS = 30
 
 
 class Thing(NamedTuple):

@@ -1,9 +1,9 @@
 # Functions for scripts that use the real window, with real keys and clicks. Source it with the
 # program's command line in `program`, under an X server of 1366×768.
 ci=$(dirname "${BASH_SOURCE[0]}")
-[ -n "${IS_ON_OWN_BUS:-}" ] || IS_ON_OWN_BUS=1 exec dbus-run-session -- "$0" "$@"
+[ -n "${IS_ON_OWN_BUS:-}" ] || IS_ON_OWN_BUS=1 GSETTINGS_BACKEND=memory exec dbus-run-session -- "$0" "$@"
 for property in IsEnabled ScreenReaderEnabled; do
-    GSETTINGS_BACKEND=memory gdbus call --session --dest org.a11y.Bus --object-path /org/a11y/bus \
+    gdbus call --session --dest org.a11y.Bus --object-path /org/a11y/bus \
         --method org.freedesktop.DBus.Properties.Set org.a11y.Status $property '<true>' > /dev/null
 done
 

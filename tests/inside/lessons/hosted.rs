@@ -217,3 +217,34 @@ fn an_unattended_lesson_goes_from_round_to_round_and_from_duel_to_duel() {
             .is_empty()
     );
 }
+
+#[test]
+fn over_ten_lessons_nobody_is_asked_twice_as_often_as_a_teammate() {
+    let school = School::begin(team_plan(Answering::Drawn), 0, Entrants::Teams);
+    for seed in 0..10 {
+        let (mut plan, library) = (team_plan(Answering::Drawn), Library::load(&drill()));
+        plan.class = Some(school.class);
+        let entrants = Entrants::Teams(lineup(&school.students, &[]), setup(&plan));
+        let start = Start { plan, entrants, seed, library, language: Language::English };
+        school.host.wait(school.host.begin(start)).unwrap();
+        for _ in 0..30 {
+            school.host.play_cards();
+            while school.gate().is_none() {
+                let lesson = school.host.lesson().unwrap();
+                let is_over = lesson.screen_view(Viewer::Public).closing.is_some();
+                school.order(Command::Play(
+                    lesson.contest().unwrap().number,
+                    if is_over { Play::NextDuel } else { Play::Finish },
+                ));
+                school.host.play_cards();
+            }
+            let id = school.gate().unwrap().id;
+            school.order(Command::Gate(id, Move::DrawStudent));
+            school.order(Command::Gate(id, typed(ROOTS)));
+            school.order(Command::CloseGate(id));
+        }
+    }
+    let (mut asked, all) = school.logged();
+    asked.sort_unstable();
+    assert!(all == 300 && asked[34] < 2 * asked[0], "{asked:?}");
+}

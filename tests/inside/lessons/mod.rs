@@ -8,3 +8,4 @@ mod random_commands;
 mod rounds;
 mod tables;
 mod teacher;
+mod versions;

@@ -68,19 +68,22 @@ pub(super) fn teams(ui: &mut Ui, scene: &Scene, results: &Results) {
 
 pub(super) fn common_answers(ui: &mut Ui, wrong: &[CommonAnswer], language: Language) {
     if !wrong.is_empty() {
-        text::label(ui, tr!(language, "round-common-answers"));
+        ui.label(
+            Type::Heading.text(tr!(language, "round-common-answers")).color(palette(ui).muted),
+        );
     }
     for CommonAnswer { given, hint, count, .. } in wrong {
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.horizontal(|ui| {
-                widgets::badge(ui, Tone::Bad, &tr!(language, "round-students", count = *count));
+                let students = tr!(language, "round-students", count = *count);
+                ui.label(Type::Heading.text(students).color(palette(ui).bad));
                 given
                     .iter()
-                    .for_each(|given| _ = ui.add(Label::new(Type::Heading.text(given)).truncate()));
+                    .for_each(|given| _ = ui.add(Label::new(Type::Title.text(given)).truncate()));
             });
             if let Some(hint) = hint {
-                ui.add(Typeset::text(hint).size(18.0).colour(palette(ui).accent_ink));
+                ui.add(Typeset::text(hint).size(Type::Lead.size()).colour(palette(ui).accent_ink));
             }
         });
     }
@@ -100,7 +103,7 @@ impl Counting {
         let read = |typed: &str, side: usize| {
             typed.trim().parse().ok().filter(|it| *it <= results.team_sizes[side])
         };
-        let mut has_changed = false;
+        let (mut has_changed, mut moves_on) = (false, false);
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             text::strong(ui, format!("{} {}", icon::HAND, tr!(language, "round-count")));
             for (side, party) in [&gate.attackers, &gate.defenders].into_iter().enumerate() {
@@ -116,11 +119,13 @@ impl Counting {
                 let ink = if is_faulty { palette(ui).bad } else { palette(ui).muted };
                 ui.label(Type::Body.text(format!("/ {}", results.team_sizes[side])).color(ink));
                 has_changed |= field.changed();
-                if side == 0 && widgets::submitted(&field) {
-                    ui.memory_mut(|memory| memory.request_focus(ids[1]));
-                }
+                moves_on |= side == 0 && widgets::submitted(&field);
             }
         });
+        // Only now, or the second field would take the same Enter.
+        if moves_on {
+            ui.memory_mut(|memory| memory.request_focus(ids[1]));
+        }
         Some([read(&self.typed[0], 0)?, read(&self.typed[1], 1)?]).filter(|_| has_changed)
     }
 }

@@ -106,7 +106,8 @@ fn explanation(ui: &mut Ui, scene: &Scene, results: &Results) {
     };
     let height = ui.available_height() - space::XL;
     let asked = |ui: &mut Ui| {
-        let share = if results.wrong.is_empty() { 0.6 } else { 0.42 };
+        let share =
+            if results.wrong.is_empty() { 0.6 } else { 0.6 - 0.1 * results.wrong.len() as f32 };
         question::prompt(ui, statement, scene.scale, (height * share).max(140.0));
         answers(ui, scene, results);
     };

@@ -181,7 +181,8 @@ impl SetupScreen {
             if is_teams {
                 lesson_settings::answering(&mut places[1], plan, language);
                 places[2 % count].vertical(|ui| {
-                    lesson_settings::about_answering(ui, plan, &shared.library, language)
+                    ui.add_space(space::L);
+                    lesson_settings::about_answering(ui, plan, &shared.library, language);
                 });
             }
             places[if is_teams { count - 1 } else { 1 }].vertical(|ui| {

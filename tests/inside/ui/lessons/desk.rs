@@ -1,6 +1,6 @@
 //! The teacher's controls, each two keys or clicks away, and teams that are the teacher's.
 
-use eframe::egui::Key;
+use eframe::egui::{Event, Key};
 
 use super::ROOTS;
 use crate::duel::{Seat, Viewer};
@@ -109,8 +109,11 @@ fn the_counts_of_a_show_of_hands_are_typed_and_a_split_class_tries_again() {
     window.click("Go first");
     window.at_desk(Key::W);
     window.click("Show the solution");
-    window.fill("Right answers of Team Sigma", "10");
-    window.fill("Right answers of Team Delta", "8");
+    for count in ["10", "8"] {
+        window.harness.event(Event::Text(count.to_owned()));
+        window.settle();
+        window.press(Key::Enter);
+    }
     window.expect("51% were right");
     window.press(Key::F4);
     window.expect("Explain to your neighbour");

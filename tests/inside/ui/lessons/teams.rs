@@ -8,38 +8,11 @@ use crate::lesson::Players;
 use crate::records::Verdict::{Right, Wrong};
 use crate::records::{Occasion, Setting};
 use crate::tests::ui::Window;
-use crate::ui::Route;
 
 fn class_of_35() -> Window {
     let mut window = Window::drill(|plan| plan.seat(Players::Teams));
     window.add_class(35);
     window
-}
-
-#[test]
-fn over_ten_lessons_nobody_is_asked_twice_as_often_as_a_teammate() {
-    let mut window = class_of_35();
-    for _ in 0..10 {
-        window.start_duel();
-        for _ in 0..30 {
-            window.play_to_question();
-            if window.lesson().gate().is_none() {
-                window.click("Continue");
-                window.click("Another duel");
-                window.play_to_question();
-            }
-            window.press(Key::Enter);
-            window.answer(ROOTS);
-            window.press(Key::Enter);
-        }
-        window.go(Route::Title);
-    }
-    let (records, shared) = (window.records(), window.shared());
-    let tallies = records.times_asked(shared.class().unwrap()).unwrap();
-    let mut asked: Vec<u32> = tallies.values().map(|tally| tally.asked).collect();
-    asked.sort_unstable();
-    assert_eq!((asked.len(), asked.iter().sum()), (35, 300));
-    assert!(asked[34] < 2 * asked[0], "{asked:?}");
 }
 
 #[test]
