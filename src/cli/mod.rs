@@ -1,5 +1,6 @@
 //! The command line: one file a command.
 
+mod answer_cards;
 mod backup;
 mod bank;
 mod cards;
@@ -14,6 +15,7 @@ mod print;
 mod report;
 mod restore;
 mod roster;
+mod scan;
 mod scenario;
 mod simulate;
 mod usage;
@@ -71,6 +73,8 @@ enum Command {
     /// Write the print-and-play kit, or sheets of questions, as PDF
     #[command(subcommand)]
     Print(print::Command),
+    /// Read the answer cards in photos
+    Scan(scan::Arguments),
     /// Fill an empty data folder with a made-up class
     Demo(demo::Arguments),
     /// Save all data as one file
@@ -127,6 +131,7 @@ fn dispatch(command: Command, context: &Context) -> Outcome {
         Command::Scenario(arguments) => scenario::run(arguments, context),
         Command::Simulate(arguments) => simulate::run(arguments, context),
         Command::Print(command) => print::run(command, context),
+        Command::Scan(arguments) => scan::run(arguments, context),
         Command::Demo(arguments) => demo::run(arguments, context),
         Command::Backup(arguments) => backup::run(arguments, context),
         Command::Restore(arguments) => restore::run(arguments, context),

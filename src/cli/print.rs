@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use crate::bank::{Library, Selection};
 use crate::cards::Collection;
-use crate::cli::{BadInput, Context, Outcome, Status};
+use crate::cli::{BadInput, Context, Outcome, Status, answer_cards};
 use crate::draw::Finish;
 use crate::files::DataFolder;
 use crate::locale::tr;
@@ -62,6 +62,13 @@ pub(super) enum Command {
         class: String,
         #[command(flatten)]
         output: Output,
+    },
+    /// Cards that students hold up to a camera: a class's (needs the PIN), or a numbered set
+    AnswerCards {
+        #[command(flatten)]
+        output: Output,
+        #[command(flatten)]
+        order: answer_cards::Order,
     },
 }
 
@@ -129,6 +136,9 @@ pub(super) fn run(command: Command, context: &Context) -> Outcome {
             let passes = records.passes(class.id)?;
             let slips = print::code_slips(&class.name, &passes, output.paper, context.language)?;
             output.write(slips, context)
+        }
+        Command::AnswerCards { output, order } => {
+            output.write(order.document(output.paper, context)?, context)
         }
     }
 }

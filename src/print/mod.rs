@@ -1,5 +1,6 @@
 //! PDF: the print-and-play kit, sheets of questions, and the pages that reports are set on.
 
+mod answer_cards;
 mod document;
 mod fault;
 mod grid;
@@ -14,6 +15,7 @@ mod slips;
 mod tickets;
 mod worksheet;
 
+pub(crate) use answer_cards::{AnswerCard, CardSize, ClassCards, answer_cards};
 pub(crate) use document::Document;
 pub(crate) use fault::PrintFault;
 pub(crate) use key::key_text;

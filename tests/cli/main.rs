@@ -1,5 +1,6 @@
 //! Runs the built program as a user would.
 
+mod answer_cards;
 mod bank;
 mod check;
 mod game;

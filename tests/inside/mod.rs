@@ -9,6 +9,7 @@ mod lessons;
 mod marker;
 mod records;
 mod room;
+mod scan;
 mod translations;
 #[cfg(feature = "window")]
 mod ui;

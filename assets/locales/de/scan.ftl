@@ -1,0 +1,20 @@
+answer-cards-title = Antwortkarten
+answer-cards-number = Karte { $number }
+answer-cards-advice = Dreh die Karte, bis dein Buchstabe oben steht, und zeig diese Seite zur Kamera. Halte sie gerade und am Rand, ohne Finger auf dem schwarzen Quadrat.
+answer-cards-unknown = „{ $name }“ ist nicht in dieser Klasse. Zu ihr gehören: { $known }.
+answer-cards-none-left = Eine Klasse hat höchstens { $most } Karten. Keine bleibt für: { $names }.
+scan-found = { $file }: { $count ->
+    [0] keine Karten
+    [one] 1 Karte
+   *[other] { $count } Karten
+}
+photo-unknown-format = Das ist kein JPEG-, PNG- oder GIF-Bild. Speichern Sie das Foto als JPEG und versuchen Sie es erneut.
+photo-damaged = Dieses Bild ist beschädigt oder wurde nicht vollständig kopiert.
+photo-too-many-pixels = Dieses Bild hat mehr als { $limit } Megapixel. Fotografieren Sie mit geringerer Auflösung.
+camera-missing = Keine Kamera gefunden. Schließen Sie eine an oder verwenden Sie Fotos.
+camera-busy = Ein anderes Programm benutzt die Kamera. Schließen Sie dieses Programm.
+camera-forbidden-windows = Windows lässt Math Duel nicht an die Kamera. Erlauben Sie in den Windows-Einstellungen unter Datenschutz → Kamera den Zugriff für Desktop-Apps.
+camera-forbidden-linux = Dieses Benutzerkonto darf die Kamera nicht verwenden. Lassen Sie es von der Systembetreuung in die Gruppe „video“ aufnehmen.
+camera-unplugged = Die Kamera wurde getrennt. Schließen Sie sie wieder an, dann geht es weiter.
+camera-no-picture = Die Kamera liefert kein Bild. Ziehen Sie den Stecker und schließen Sie sie wieder an.
+camera-failed = Die Kamera lässt sich nicht verwenden. Das System meldet: { $detail }

@@ -1,0 +1,20 @@
+answer-cards-title = Answer cards
+answer-cards-number = Card { $number }
+answer-cards-advice = Turn the card until your letter is on top, and show this side to the camera. Hold it straight, by the edges, with no finger on the black square.
+answer-cards-unknown = The class has no student “{ $name }”. It has: { $known }.
+answer-cards-none-left = A class has at most { $most } cards. None is left for: { $names }.
+scan-found = { $file }: { $count ->
+    [0] no cards
+    [one] 1 card
+   *[other] { $count } cards
+}
+photo-unknown-format = This is no JPEG, PNG or GIF picture. Save the photo as JPEG and try again.
+photo-damaged = This picture is damaged, or was not copied to its end.
+photo-too-many-pixels = This picture has more than { $limit } megapixels. Take the photo at a lower resolution.
+camera-missing = No camera was found. Plug one in, or use photos.
+camera-busy = Another program is using the camera. Close that program.
+camera-forbidden-windows = Windows does not let Math Duel use the camera. In the Windows settings, under Privacy → Camera, allow desktop apps.
+camera-forbidden-linux = This user may not use the camera. Ask whoever looks after this computer to add you to the group “video”.
+camera-unplugged = The camera was unplugged. Plug it in again, and reading goes on.
+camera-no-picture = The camera gives no picture. Unplug it and plug it in again.
+camera-failed = The camera cannot be used. The system reports: { $detail }

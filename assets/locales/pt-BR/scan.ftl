@@ -1,0 +1,20 @@
+answer-cards-title = Cartões de resposta
+answer-cards-number = Cartão { $number }
+answer-cards-advice = Gire o cartão até a sua letra ficar em cima e mostre este lado para a câmera. Segure-o reto, pelas bordas, sem pôr o dedo no quadrado preto.
+answer-cards-unknown = “{ $name }” não está nesta turma. Estão nela: { $known }.
+answer-cards-none-left = Uma turma tem no máximo { $most } cartões. Não sobrou nenhum para: { $names }.
+scan-found = { $file }: { $count ->
+    [0] nenhum cartão
+    [one] 1 cartão
+   *[other] { $count } cartões
+}
+photo-unknown-format = Esta não é uma imagem JPEG, PNG ou GIF. Salve a foto como JPEG e tente de novo.
+photo-damaged = Esta imagem está danificada ou não foi copiada até o fim.
+photo-too-many-pixels = Esta imagem tem mais de { $limit } megapixels. Tire a foto com uma resolução menor.
+camera-missing = Nenhuma câmera foi encontrada. Conecte uma ou use fotos.
+camera-busy = Outro programa está usando a câmera. Feche esse programa.
+camera-forbidden-windows = O Windows não deixa o Math Duel usar a câmera. Nas configurações do Windows, em Privacidade → Câmera, permita os aplicativos da área de trabalho.
+camera-forbidden-linux = Este usuário não pode usar a câmera. Peça a quem cuida deste computador que inclua você no grupo “video”.
+camera-unplugged = A câmera foi desconectada. Conecte-a de novo e a leitura continua.
+camera-no-picture = A câmera não envia imagem. Desconecte-a e conecte-a de novo.
+camera-failed = Não é possível usar a câmera. O sistema informa: { $detail }

@@ -1,0 +1,84 @@
+//! Picture files, turned the way that they were taken.
+
+use std::io::Cursor;
+use std::path::Path;
+
+use image::{DynamicImage, GrayImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
+use zune_jpeg::JpegDecoder;
+use zune_jpeg::zune_core::bytestream::ZCursor;
+use zune_jpeg::zune_core::colorspace::ColorSpace;
+
+use super::Sighting;
+use crate::files::{FileFault, FileProblem, read_bytes};
+use crate::locale::{Language, Worded, tr};
+
+pub(crate) const MOST_PHOTO_BYTES: u64 = 64 << 20;
+const MOST_MEGAPIXELS: u64 = 120;
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum PhotoFault {
+    File(FileFault),
+    UnknownFormat,
+    Damaged,
+    TooManyPixels,
+}
+
+impl Sighting {
+    pub(crate) fn of_file(file: &Path) -> Result<Self, FileProblem<PhotoFault>> {
+        let bytes = read_bytes(file, MOST_PHOTO_BYTES).map_err(|own| own.map(PhotoFault::File))?;
+        Self::of_photo(&bytes).map_err(|fault| FileProblem::new(file, fault))
+    }
+
+    /// The content of a JPEG, PNG or GIF file.
+    pub(crate) fn of_photo(bytes: &[u8]) -> Result<Self, PhotoFault> {
+        Ok(Self::of(&decode(bytes)?))
+    }
+}
+
+pub(super) fn decode(bytes: &[u8]) -> Result<GrayImage, PhotoFault> {
+    let format = image::guess_format(bytes)?;
+    let mut decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder()?;
+    let (width, height) = decoder.dimensions();
+    if u64::from(width) * u64::from(height) > MOST_MEGAPIXELS * 1_000_000 {
+        return Err(PhotoFault::TooManyPixels);
+    }
+    let orientation = decoder.orientation()?;
+    let mut picture = DynamicImage::ImageLuma8(match brightness_of_jpeg(bytes, format) {
+        Some(grey) => grey,
+        None => DynamicImage::from_decoder(decoder)?.into_luma8(),
+    });
+    picture.apply_orientation(orientation);
+    Ok(picture.into_luma8())
+}
+
+/// A camera's JPEG holds brightness apart from colour, which then need not be worked out.
+fn brightness_of_jpeg(bytes: &[u8], format: ImageFormat) -> Option<GrayImage> {
+    let mut decoder =
+        (format == ImageFormat::Jpeg).then(|| JpegDecoder::new(ZCursor::new(bytes)))?;
+    decoder.set_options(decoder.options().jpeg_set_out_colorspace(ColorSpace::Luma));
+    decoder.decode_headers().ok()?;
+    decoder.input_colorspace().filter(|own| matches!(own, ColorSpace::YCbCr | ColorSpace::Luma))?;
+    let size = decoder.info()?;
+    GrayImage::from_raw(size.width.into(), size.height.into(), decoder.decode().ok()?)
+}
+
+impl From<ImageError> for PhotoFault {
+    fn from(error: ImageError) -> Self {
+        match error {
+            ImageError::Unsupported(_) => Self::UnknownFormat,
+            ImageError::Limits(_) => Self::TooManyPixels,
+            _ => Self::Damaged,
+        }
+    }
+}
+
+impl Worded for PhotoFault {
+    fn words(&self, language: Language) -> String {
+        match self {
+            Self::File(fault) => fault.words(language),
+            Self::UnknownFormat => tr!(language, "photo-unknown-format"),
+            Self::Damaged => tr!(language, "photo-damaged"),
+            Self::TooManyPixels => tr!(language, "photo-too-many-pixels", limit = MOST_MEGAPIXELS),
+        }
+    }
+}
