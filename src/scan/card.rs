@@ -123,6 +123,13 @@ impl Pattern {
         (self.0 ^ other.0).count_ones()
     }
 
+    /// The length of the outline of its white parts, in cells.
+    pub(super) fn edges(self) -> usize {
+        let places = (0..5).flat_map(|row| (0..5).map(move |column| (row, column)));
+        let edges = places.flat_map(|(y, x)| [((y, x), (y + 1, x)), ((y, x), (y, x + 1))]);
+        edges.filter(|&(a, b)| self.is_white(a.0, a.1) != self.is_white(b.0, b.1)).count()
+    }
+
     fn turned(self) -> Self {
         Self::of(|row, column| self.is_white(5 - column, row))
     }

@@ -1,6 +1,7 @@
 //! Tells the white cells of a marker from the black, through blur.
 
 use std::array;
+use std::ops::Range;
 
 use image::GrayImage;
 
@@ -15,11 +16,17 @@ const COUNT: usize = SIDE * SIDE;
 const MOST_MISFIT: f64 = 0.13;
 /// Changing any one cell must make the error this many times larger.
 const LEAST_LEAD: f64 = 1.8;
+/// Evening out the light flatters whatever is no marker, too.
+const LEAST_LEAD_EVENED: f64 = 2.5;
 /// White paper gives at least this many times the light of toner.
 const LEAST_CONTRAST: f64 = 1.6;
+/// Where a cell is sampled.
+const SPOTS: [(f64, f64); 4] = [(0.33, 0.33), (0.67, 0.33), (0.33, 0.67), (0.67, 0.67)];
+/// With the border as 0 and the margin as 1. A cell beyond this is not of the same paper.
+const BELIEVABLE: Range<f64> = -0.3..1.6;
 
 /// The light of each cell, row by row.
-pub(super) struct Cells([f64; COUNT]);
+struct Cells([f64; COUNT]);
 
 /// How well a pattern explains the cells.
 #[derive(Debug, Clone, Copy)]
@@ -48,9 +55,13 @@ pub(super) fn has_margin(picture: &GrayImage, quad: &Quad, most_flaws: usize) ->
     pairs.filter(|&(border, margin)| at(margin) < 1.25 * at(border)).nth(most_flaws).is_none()
 }
 
+pub(super) fn pattern(picture: &GrayImage, quad: &Quad) -> Option<Pattern> {
+    let cells = Cells::of(picture, quad);
+    cells.pattern(LEAST_LEAD).or_else(|| cells.evened(picture, quad)?.pattern(LEAST_LEAD_EVENED))
+}
+
 impl Cells {
-    pub(super) fn of(picture: &GrayImage, quad: &Quad) -> Self {
-        const SPOTS: [(f64, f64); 4] = [(0.33, 0.33), (0.67, 0.33), (0.33, 0.67), (0.67, 0.67)];
+    fn of(picture: &GrayImage, quad: &Quad) -> Self {
         let project = quad.projection();
         Self(array::from_fn(|cell| {
             let (x, y) = ((cell % SIDE) as f64, (cell / SIDE) as f64);
@@ -58,10 +69,40 @@ impl Cells {
         }))
     }
 
+    /// As they would be without a shadow or a sheen across the card, which the margin and the border
+    /// show in each cell's row and column.
+    fn evened(&self, picture: &GrayImage, quad: &Quad) -> Option<Self> {
+        let (project, last) = (quad.projection(), SIDE - 1);
+        let margin = |x: f64, y: f64| SPOTS.len() as f64 * light(picture, project(x, y));
+        let mut evened = [0.0; COUNT];
+        for (cell, even) in evened.iter_mut().enumerate() {
+            let (row, column) = (cell / SIDE, cell % SIDE);
+            let (x, y, far) = (column as f64 + 0.5, row as f64 + 0.5, SIDE as f64 + 0.55);
+            let ends = [
+                (column, self.0[row * SIDE], margin(-0.55, y)),
+                (last - column, self.0[row * SIDE + last], margin(far, y)),
+                (row, self.0[column], margin(x, -0.55)),
+                (last - row, self.0[last * SIDE + column], margin(x, far)),
+            ];
+            let (mut above_black, mut span) = (0.0, 0.0);
+            for (distance, black, white) in ends {
+                let weight = 1.0 / (distance + 1) as f64;
+                above_black += weight * (self.0[cell] - black);
+                span += weight * (white - black);
+            }
+            let share = above_black / span;
+            if !BELIEVABLE.contains(&share) {
+                return None;
+            }
+            *even = share.clamp(0.0, 0.75);
+        }
+        Some(Self(evened))
+    }
+
     /// The pattern that explains the cells best, if one does so well.
     ///
     /// All 65,536 are in the running, so that a poster is not pressed into the nearest marker.
-    pub(super) fn pattern(&self) -> Option<Pattern> {
+    fn pattern(&self, least_lead: f64) -> Option<Pattern> {
         let inner: [f64; 16] = array::from_fn(|cell| self.0[(1 + cell / 4) * SIDE + 1 + cell % 4]);
         let darkest = inner.into_iter().fold(f64::INFINITY, f64::min);
         let middle = darkest.midpoint(inner.into_iter().fold(0.0, f64::max));
@@ -76,8 +117,8 @@ impl Cells {
                 best = next;
                 continue;
             }
-            // A dark frame with one light pane, which any wall may have, is nearly a marker.
-            let lead = if best.pattern.0.count_ones() > 4 { LEAST_LEAD } else { 1.7 * LEAST_LEAD };
+            // A dark frame with one light pane, which any wall may have, is nearly marker 17.
+            let lead = if best.pattern.edges() > 8 { least_lead } else { 2.5 * least_lead };
             let is_sure = best.is_within(MOST_MISFIT) && next.error > lead * best.error;
             return is_sure.then_some(best.pattern);
         }

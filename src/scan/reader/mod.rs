@@ -16,7 +16,7 @@ use image::GrayImage;
 use super::card::Pattern;
 use super::sighting::{Sighting, Square};
 use blobs::Darkness;
-use cells::{Cells, has_margin};
+use cells::has_margin;
 use quad::Quad;
 use shades::{halved, smoothed};
 
@@ -65,5 +65,5 @@ fn read(picture: &GrayImage, rough: Quad) -> Option<(Quad, Pattern)> {
     if lean.abs().to_degrees() > MOST_LEAN || !has_margin(picture, &quad, 2) {
         return None;
     }
-    Some((quad, Cells::of(picture, &quad).pattern()?))
+    Some((quad, cells::pattern(picture, &quad)?))
 }

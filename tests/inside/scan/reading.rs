@@ -49,6 +49,15 @@ fn cards_are_read_through_blur_noise_and_dim_light() {
 }
 
 #[test]
+fn a_shadow_across_a_card_does_not_hide_it() {
+    let cards: Vec<_> = (0..8).map(|index| card(8 * index, 0)).collect();
+    let mut picture = held_up(&cards);
+    let in_shadow = picture.enumerate_pixels_mut().filter(|(_, y, _)| *y >= 24);
+    in_shadow.for_each(|(_, _, Luma([pixel]))| *pixel = *pixel / 10 * 7);
+    assert_eq!(read(sighting(&picture)), cards);
+}
+
+#[test]
 fn a_card_that_fills_the_picture_is_read() {
     let near = imageops::resize(&held_up(&[card(5, 3)]), 400, 400, FilterType::Nearest);
     assert_eq!(read(sighting(&near)), [card(5, 3)]);
