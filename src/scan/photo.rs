@@ -5,6 +5,7 @@ use std::path::Path;
 
 use image::{DynamicImage, GrayImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
 use zune_jpeg::JpegDecoder;
+use zune_jpeg::errors::DecodeErrors;
 use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 
@@ -43,23 +44,30 @@ pub(super) fn decode(bytes: &[u8]) -> Result<GrayImage, PhotoFault> {
         return Err(PhotoFault::TooManyPixels);
     }
     let orientation = decoder.orientation()?;
-    let mut picture = DynamicImage::ImageLuma8(match brightness_of_jpeg(bytes, format) {
-        Some(grey) => grey,
-        None => DynamicImage::from_decoder(decoder)?.into_luma8(),
-    });
+    let grey = match (format == ImageFormat::Jpeg).then(|| brightness_of_jpeg(bytes)) {
+        Some(Ok(Some(grey))) => grey,
+        Some(Err(error)) if error.is_recoverable_eof() => return Err(PhotoFault::Damaged),
+        // This decoder knows every kind of JPEG and forgives oddities, but also a missing end.
+        _ => DynamicImage::from_decoder(decoder)?.into_luma8(),
+    };
+    let mut picture = DynamicImage::from(grey);
     picture.apply_orientation(orientation);
     Ok(picture.into_luma8())
 }
 
 /// A camera's JPEG holds brightness apart from colour, which then need not be worked out.
-fn brightness_of_jpeg(bytes: &[u8], format: ImageFormat) -> Option<GrayImage> {
-    let mut decoder =
-        (format == ImageFormat::Jpeg).then(|| JpegDecoder::new(ZCursor::new(bytes)))?;
-    decoder.set_options(decoder.options().jpeg_set_out_colorspace(ColorSpace::Luma));
-    decoder.decode_headers().ok()?;
-    decoder.input_colorspace().filter(|own| matches!(own, ColorSpace::YCbCr | ColorSpace::Luma))?;
-    let size = decoder.info()?;
-    GrayImage::from_raw(size.width.into(), size.height.into(), decoder.decode().ok()?)
+fn brightness_of_jpeg(bytes: &[u8]) -> Result<Option<GrayImage>, DecodeErrors> {
+    let mut decoder = JpegDecoder::new(ZCursor::new(bytes));
+    decoder.set_options(
+        decoder.options().jpeg_set_out_colorspace(ColorSpace::Luma).set_strict_mode(true),
+    );
+    decoder.decode_headers()?;
+    let (Some(ColorSpace::YCbCr | ColorSpace::Luma), Some(size)) =
+        (decoder.input_colorspace(), decoder.info())
+    else {
+        return Ok(None);
+    };
+    Ok(GrayImage::from_raw(size.width.into(), size.height.into(), decoder.decode()?))
 }
 
 impl From<ImageError> for PhotoFault {

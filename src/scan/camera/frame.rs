@@ -4,6 +4,9 @@ use image::GrayImage;
 
 use crate::scan::photo;
 
+/// Some cameras leave it out, and a second one does no harm.
+const END_OF_JPEG: [u8; 2] = [0xff, 0xd9];
+
 pub(in crate::scan) struct Frame {
     pub(super) layout: Layout,
     pub(super) bytes: Vec<u8>,
@@ -21,7 +24,7 @@ impl Frame {
     /// Nothing if the frame is torn, as some are when a camera starts.
     pub(in crate::scan) fn picture(&self) -> Option<GrayImage> {
         let Layout::Rows { width, height, pixel_bytes, row_bytes } = self.layout else {
-            return photo::decode(&self.bytes).ok();
+            return photo::decode(&[&self.bytes[..], &END_OF_JPEG].concat()).ok();
         };
         let mut pixels = Vec::with_capacity(self.bytes.len() / pixel_bytes);
         for row in self.bytes.chunks(row_bytes.max(1)).take(height as usize) {
