@@ -17,8 +17,6 @@ const CARD: Size = Size::new(MARKER + 2.0 * CELL, 270.0);
 const HALF_SHEET_SCALE: f64 = 0.7;
 /// Too small and pale to be read from the next desk, or to disturb the margin.
 const LETTER: (f64, Colour) = (7.0, Colour::hex(0x808080));
-/// From the marker. Further out, a printer would cut off those at the sides.
-const LETTER_DISTANCE: f64 = 20.0;
 const ASIDE: Colour = Colour::hex(0x555555);
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -79,7 +77,7 @@ pub(crate) fn answer_cards(
                         * Affine::scale(HALF_SHEET_SCALE)
                 }
             };
-            page.place_with(card.face(language), place);
+            page.place_with(card.face(size, language), place);
         }
         if size == CardSize::Half {
             page.line(
@@ -99,13 +97,15 @@ impl AnswerCard {
     }
 
     /// Around the origin.
-    fn face(&self, language: Language) -> Drawing {
+    fn face(&self, size: CardSize, language: Language) -> Drawing {
+        // Further from the marker, a printer would cut off the letters at the sides.
+        let distance = if size == CardSize::Whole { 20.0 } else { 14.0 };
         let mut face = Drawing::default();
         face.fill(black_cells(self.marker), Colour::BLACK);
         for turns in Turns::ALL {
             let mut letter = Drawing::default();
             let text = self.marker.letter(turns).to_string();
-            let on_top = (0.0, -MARKER / 2.0 - LETTER_DISTANCE);
+            let on_top = (0.0, -MARKER / 2.0 - distance);
             letter.place_centred(label(&text, Style::new(LETTER.0, LETTER.1).bold()), on_top);
             // Turning the card clockwise undoes this, and stands the letter upright on top.
             face.place_with(letter, Affine::rotate(-FRAC_PI_2 * f64::from(turns.quarters())));
