@@ -152,7 +152,7 @@ def check(trial: Trial, rooms: int) -> bool:
 def reach_m(trial: Trial, camera: Camera, size: str) -> int:
     def share_read(metres: int) -> float:
         rows, columns = np.divmod(np.arange(STUDENTS), 7)
-        wall = [(columns - 3) * 0.13, (rows - 2) * 0.13, np.ones(STUDENTS)]
+        wall = [(columns - 3) * 0.13, (rows - 1.9) * 0.13, np.ones(STUDENTS)]
         places, letters = np.column_stack(wall) * metres, any_letters(metres)
         jpeg = trial.photograph(letters, places, camera, size, metres, False)
         return len(trial.read(jpeg, letters)) / STUDENTS
