@@ -5,7 +5,7 @@ use clap::value_parser;
 use crate::cli::{BadInput, Context};
 use crate::files::DataFolder;
 use crate::locale::{Language, Worded, tr};
-use crate::print::{AnswerCard, CardSize, ClassCards, Document, Paper, answer_cards};
+use crate::print::{AnswerCard, CardSize, ClassCards, Document, Paper, PrintFault, answer_cards};
 use crate::records::Records;
 use crate::scan::Marker;
 
@@ -30,9 +30,9 @@ pub(super) struct Order {
     size: CardSize,
 }
 
-enum NoCard {
-    Unknown { name: String, known: Vec<String> },
-    NoneLeft(Vec<String>),
+struct UnknownStudent {
+    name: String,
+    known: Vec<String>,
 }
 
 impl Order {
@@ -52,7 +52,7 @@ impl Order {
             ClassCards::of(&records, records.find_class(class)?.id)?;
         let Some(name) = &self.student else {
             if !without.is_empty() {
-                context.warn(&NoCard::NoneLeft(without));
+                context.warn(&PrintFault::NoCardLeft(without));
             }
             return Ok(cards);
         };
@@ -60,23 +60,16 @@ impl Order {
         if let Some(card) = cards.iter().find(|card| card.name.as_ref().is_some_and(is_named)) {
             Ok(vec![card.clone()])
         } else if without.iter().any(is_named) {
-            Err(NoCard::NoneLeft(vec![name.clone()]).into())
+            Err(PrintFault::NoCardLeft(vec![name.clone()]).into())
         } else {
             let known = cards.into_iter().filter_map(|card| card.name).collect();
-            Err(NoCard::Unknown { name: name.clone(), known }.into())
+            Err(UnknownStudent { name: name.clone(), known }.into())
         }
     }
 }
 
-impl Worded for NoCard {
+impl Worded for UnknownStudent {
     fn words(&self, language: Language) -> String {
-        match self {
-            Self::Unknown { name, known } => {
-                tr!(language, "answer-cards-unknown", name = name, known = known.join(", "))
-            }
-            Self::NoneLeft(names) => {
-                tr!(language, "answer-cards-none-left", most = MOST, names = names.join(", "))
-            }
-        }
+        tr!(language, "answer-cards-unknown", name = &self.name, known = self.known.join(", "))
     }
 }

@@ -1,5 +1,6 @@
 //! The teacher's work outside a lesson, for the window and the commands alike.
 
+mod answer_card_order;
 pub(crate) mod banks;
 mod classes;
 mod decks;
@@ -15,6 +16,7 @@ pub(crate) mod teams;
 mod tournaments;
 mod welcome;
 
+pub(crate) use answer_card_order::{AnswerCardOrder, CardSet};
 pub(crate) use classes::{ClassChange, ClassNews};
 pub(crate) use decks::SavedDeck;
 pub(crate) use handout::{Cursor, Entry, Handout, HandoutKind, Marking, Pile};

@@ -4,12 +4,12 @@ use std::path::Path;
 
 use strum::EnumIter;
 
-use super::{Handout, HandoutKind};
+use super::{AnswerCardOrder, Handout, HandoutKind};
 use crate::bank::{Library, Selection};
 use crate::cards::Collection;
 use crate::draw::{Drawing, Finish};
 use crate::locale::{Language, Worded, tr};
-use crate::print::{self, Kit, Paper, Pool, PrintFault};
+use crate::print::{self, Document, Kit, Paper, Pool, PrintFault};
 use crate::records::{ClassId, Records};
 
 /// No more tickets or question cards than this are on a first page.
@@ -22,6 +22,7 @@ pub(crate) enum Product {
     Kit,
     QuestionCards,
     ScoreSheet,
+    AnswerCards,
 }
 
 #[derive(Clone, PartialEq)]
@@ -36,6 +37,7 @@ pub(crate) struct PrintOrder {
     pub(crate) questions: u32,
     pub(crate) versions: u32,
     pub(crate) seed: u64,
+    pub(crate) answer_cards: AnswerCardOrder,
 }
 
 /// What pages are made from.
@@ -52,6 +54,7 @@ impl Product {
             Self::Kit => tr!(language, "paper-kit-advice"),
             Self::QuestionCards => tr!(language, "paper-question-cards-advice"),
             Self::ScoreSheet => tr!(language, "paper-score-sheet-advice"),
+            Self::AnswerCards => tr!(language, "answer-cards-about"),
         }
     }
 }
@@ -64,6 +67,7 @@ impl Worded for Product {
             Self::Kit => tr!(language, "kit-subtitle"),
             Self::QuestionCards => tr!(language, "print-question-cards"),
             Self::ScoreSheet => HandoutKind::ScoreSheet.words(language),
+            Self::AnswerCards => tr!(language, "answer-cards-title"),
         }
     }
 }
@@ -81,6 +85,7 @@ impl PrintOrder {
             questions: 10,
             versions: 1,
             seed,
+            answer_cards: AnswerCardOrder::default(),
         }
     }
 
@@ -97,6 +102,7 @@ impl PrintOrder {
             }
             Product::ExitTicket => handout(HandoutKind::ExitTicket, SAMPLE as usize),
             Product::ScoreSheet => handout(HandoutKind::ScoreSheet, usize::MAX),
+            Product::AnswerCards => self.answer_cards(SAMPLE as usize, records),
         };
         Ok(document?.pages().first().cloned().unwrap_or_default())
     }
@@ -119,6 +125,7 @@ impl PrintOrder {
             }
             Product::ExitTicket => return issue(HandoutKind::ExitTicket),
             Product::ScoreSheet => return issue(HandoutKind::ScoreSheet),
+            Product::AnswerCards => self.answer_cards(usize::MAX, records)?,
         };
         document.watched(records.headway()).save(file)
     }
@@ -126,6 +133,12 @@ impl PrintOrder {
     fn kit<'a>(&self, stock: &'a Stock) -> Kit<'a> {
         let Self { paper, finish, language, .. } = *self;
         Kit { collection: &stock.collection, paper, finish, language }
+    }
+
+    fn answer_cards(&self, most: usize, records: &Records) -> Result<Document, PrintFault> {
+        let mut cards = self.answer_cards.set.cards(self.class, records)?;
+        cards.truncate(most);
+        Ok(print::answer_cards(&cards, self.answer_cards.size, self.paper, self.language))
     }
 
     fn pool<'a>(&'a self, stock: &'a Stock) -> Pool<'a> {

@@ -30,6 +30,16 @@ pub(crate) enum CardSize {
     Half,
 }
 
+impl CardSize {
+    /// How far a 720p webcam reads it in good and in poor light, by `tools/answer_cards.py range`.
+    pub(crate) fn range_metres(self) -> (u8, u8) {
+        match self {
+            Self::Whole => (10, 8),
+            Self::Half => (7, 5),
+        }
+    }
+}
+
 /// A card without a name serves every class.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct AnswerCard {

@@ -6,6 +6,7 @@ use crate::files::FileProblem;
 use crate::headway::Cancelled;
 use crate::locale::{Language, Worded, tr};
 use crate::records::RecordsError;
+use crate::scan::Marker;
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum PrintFault {
@@ -16,6 +17,8 @@ pub(crate) enum PrintFault {
     Records(RecordsError),
     NoQuestions,
     NoStudents,
+    /// The class has more students than there are answer cards, and these have none.
+    NoCardLeft(Vec<String>),
     UnknownTopic {
         name: String,
         known: Vec<String>,
@@ -45,6 +48,12 @@ impl Worded for PrintFault {
             Self::Records(error) => error.words(language),
             Self::NoQuestions => tr!(language, "print-no-questions"),
             Self::NoStudents => tr!(language, "print-no-students"),
+            Self::NoCardLeft(names) => tr!(
+                language,
+                "answer-cards-none-left",
+                most = Marker::COUNT,
+                names = names.join(", ")
+            ),
             Self::UnknownTopic { name, known } => {
                 tr!(language, "print-unknown-topic", name = name, known = known.join(", "))
             }

@@ -3,6 +3,17 @@ answer-cards-number = Karte { $number }
 answer-cards-advice = Dreh die Karte, bis dein Buchstabe oben steht, und zeig diese Seite zur Kamera. Halte sie gerade und am Rand, ohne Finger auf dem schwarzen Quadrat.
 answer-cards-unknown = „{ $name }“ ist nicht in dieser Klasse. Zu ihr gehören: { $known }.
 answer-cards-none-left = Eine Klasse hat höchstens { $most } Karten. Keine bleibt für: { $names }.
+answer-cards-about = Die ganze Klasse antwortet auf einmal: Alle drehen ihre Karte so, dass A, B, C oder D oben steht, und eine Kamera liest sie. Die Karte gilt das ganze Jahr. Drucken Sie einseitig auf mattem Papier.
+answer-cards-named = Mit Namen
+answer-cards-numbered = Nummeriert
+answer-cards-count = Karten im Satz
+answer-cards-which = Welche Karten
+answer-cards-all = Alle
+answer-cards-size = Größe einer Karte
+answer-cards-whole = Ganzes Blatt
+answer-cards-half = Halb (A5)
+answer-cards-range = Eine einfache Webcam liest sie aus etwa { $good } m, bei schlechtem Licht aus { $poor } m.
+answer-cards-too-many = Nur { $most } Schüler einer Klasse können eine Karte haben.
 scan-found = { $file }: { $count ->
     [0] keine Karten
     [one] 1 Karte

@@ -3,6 +3,17 @@ answer-cards-number = Card { $number }
 answer-cards-advice = Turn the card until your letter is on top, and show this side to the camera. Hold it straight, by the edges, with no finger on the black square.
 answer-cards-unknown = The class has no student “{ $name }”. It has: { $known }.
 answer-cards-none-left = A class has at most { $most } cards. None is left for: { $names }.
+answer-cards-about = The whole class answers at once: each student turns a card so that A, B, C or D is on top, and a camera reads them all. Students keep their card for the year. Print on one side of matt paper.
+answer-cards-named = With names
+answer-cards-numbered = Numbered
+answer-cards-count = Cards in the set
+answer-cards-which = Which cards
+answer-cards-all = All
+answer-cards-size = Size of a card
+answer-cards-whole = Whole sheet
+answer-cards-half = Half (A5)
+answer-cards-range = A simple webcam reads them from about { $good } m away, and from { $poor } m in poor light.
+answer-cards-too-many = Only { $most } students of a class can have a card.
 scan-found = { $file }: { $count ->
     [0] no cards
     [one] 1 card

@@ -3,6 +3,17 @@ answer-cards-number = Cartão { $number }
 answer-cards-advice = Gire o cartão até a sua letra ficar em cima e mostre este lado para a câmera. Segure-o reto, pelas bordas, sem pôr o dedo no quadrado preto.
 answer-cards-unknown = “{ $name }” não está nesta turma. Estão nela: { $known }.
 answer-cards-none-left = Uma turma tem no máximo { $most } cartões. Não sobrou nenhum para: { $names }.
+answer-cards-about = A turma toda responde de uma vez: cada aluno gira o cartão para deixar A, B, C ou D em cima, e uma câmera lê todos. O cartão vale para o ano inteiro. Imprima de um lado só, em papel fosco.
+answer-cards-named = Com nomes
+answer-cards-numbered = Numerados
+answer-cards-count = Cartões no conjunto
+answer-cards-which = Quais cartões
+answer-cards-all = Todos
+answer-cards-size = Tamanho do cartão
+answer-cards-whole = Folha inteira
+answer-cards-half = Meia (A5)
+answer-cards-range = Uma webcam simples os lê a cerca de { $good } m, ou a { $poor } m com pouca luz.
+answer-cards-too-many = Só { $most } alunos de uma turma podem ter cartão.
 scan-found = { $file }: { $count ->
     [0] nenhum cartão
     [one] 1 cartão

@@ -153,3 +153,18 @@ fn with_no_class_a_ticket_says_what_is_missing_and_a_worksheet_is_printed() {
     window.save_pdf("sheet");
     window.expect("sheet.pdf (pages:");
 }
+
+#[test]
+fn answer_cards_are_printed_for_a_class_for_one_student_and_as_a_numbered_set() {
+    let (mut window, _) = Window::with_printed("Answer cards", 3);
+    window.expect("printed.pdf (pages: 3)");
+    window.click("Which cards");
+    window.click("Student 02");
+    window.save_pdf("again");
+    window.expect("again.pdf (pages: 1)");
+    window.click("Numbered");
+    window.click("Half (A5)");
+    window.expect("from about 7 m away");
+    window.save_pdf("set");
+    window.expect("set.pdf (pages: 20)");
+}

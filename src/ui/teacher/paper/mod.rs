@@ -1,5 +1,6 @@
 //! What is printed, and the results that come back on paper.
 
+mod answer_cards;
 mod entering;
 mod grid;
 mod pile;

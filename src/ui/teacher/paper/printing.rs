@@ -6,8 +6,8 @@ use std::sync::Arc;
 use eframe::egui::{ColorImage, Ui};
 use strum::IntoEnumIterator;
 
-use super::Classes;
 use super::preview::Preview;
+use super::{Classes, answer_cards};
 use crate::draw::Finish;
 use crate::locale::{Language, Worded, dates, tr};
 use crate::office::{PrintOrder, Product, Stock};
@@ -140,6 +140,9 @@ impl Printing {
                 widgets::segmented(ui, &mut order.finish, finishes);
                 return;
             }
+            Product::AnswerCards => {
+                return answer_cards::form(ui, &mut order.answer_cards, classes, shared);
+            }
             Product::QuestionCards => {
                 count(ui, tr!(language, "paper-cards"), &mut order.cards, 8, MOST_CARDS)
             }
@@ -175,6 +178,9 @@ impl Printing {
         text::label(ui, tr!(language, "paper-size"));
         let papers = [(Paper::A4, "A4".to_owned()), (Paper::Letter, tr!(language, "paper-letter"))];
         widgets::segmented(ui, &mut self.order.paper, papers);
+        if self.order.product == Product::AnswerCards {
+            answer_cards::size(ui, &mut self.order.answer_cards.size, language);
+        }
         let name = tr!(language, "paper-language");
         text::label(ui, &name);
         let languages = Language::ALL.map(|language| (language, language.own_name().to_owned()));
@@ -228,5 +234,6 @@ fn sign(product: Product) -> &'static str {
         Product::Kit => icon::CARDS,
         Product::QuestionCards => icon::QUESTION,
         Product::ScoreSheet => icon::TABLE,
+        Product::AnswerCards => icon::HAND,
     }
 }
