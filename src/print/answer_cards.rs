@@ -34,8 +34,8 @@ impl CardSize {
     /// How far a 720p webcam reads it in good and in poor light, by `tools/answer_cards.py range`.
     pub(crate) fn range_metres(self) -> (u8, u8) {
         match self {
-            Self::Whole => (10, 8),
-            Self::Half => (7, 5),
+            Self::Whole => (11, 8),
+            Self::Half => (8, 5),
         }
     }
 }

@@ -164,7 +164,7 @@ fn answer_cards_are_printed_for_a_class_for_one_student_and_as_a_numbered_set() 
     window.expect("again.pdf (pages: 1)");
     window.click("Numbered");
     window.click("Half (A5)");
-    window.expect("from about 7 m away");
+    window.expect("from about 8 m away");
     window.save_pdf("set");
     window.expect("set.pdf (pages: 20)");
 }
