@@ -1,6 +1,6 @@
 // The ways to answer: typing with a preview, and picking among choices.
 
-import { button, element, field, fill, form, icon, rich, say } from "./dom.js";
+import { button, element, field, fill, form, icon, part, rich, say } from "./dom.js";
 import { keypad } from "./keypad.js";
 import { post } from "./link.js";
 
@@ -47,9 +47,30 @@ export function typing(question, draft) {
   });
   preview();
 
-  const demands = element("p", { id: "demands" }, ...question.demands.map((it) => element("span", { class: "pill" }, it)));
   const keys = question.kind !== "text" && keypad(input, question);
-  return { body: demands, dock: form("answering", send, note, reading, element("div", { class: "line" }, input, submit), keys) };
+  if (keys) stowWhileReading(keys, input);
+  return { body: null, dock: form("answering", send, note, reading, element("div", { class: "line" }, input, submit), keys) };
+}
+
+/**
+ * Where the keys would hide part of the question, they come only when the field is touched.
+ * @param {HTMLElement} keys
+ * @param {HTMLInputElement} input
+ */
+function stowWhileReading(keys, input) {
+  const main = part("main");
+  const stow = () => {
+    if (keys.isConnected && main.scrollHeight > main.clientHeight && document.activeElement !== input) keys.hidden = true;
+  };
+  input.addEventListener("focus", () => (keys.hidden = false));
+  main.onclick = () => {
+    input.blur();
+    stow();
+  };
+  requestAnimationFrame(() => {
+    stow();
+    main.querySelectorAll("img").forEach((image) => image.addEventListener("load", stow));
+  });
 }
 
 /**

@@ -5,17 +5,17 @@ import { post } from "./link.js";
 const KEY = "draft";
 const RETRY_MS = 1500;
 
-/** @typedef {{ owner: string, round: string, given: string, isSent: boolean }} Kept */
+/** @typedef {{ subject: string, round: string, given: string, isSent: boolean }} Kept */
 
 export class Draft {
   /**
-   * @param {string} owner
+   * @param {string} subject Whose answer it is, and to what.
    * @param {string} round
    */
-  constructor(owner, round) {
+  constructor(subject, round) {
     const last = load();
     /** @type {Kept} */
-    this.kept = last?.owner === owner && last.round === round ? last : { owner, round, given: "", isSent: false };
+    this.kept = last?.subject === subject && last.round === round ? last : { subject, round, given: "", isSent: false };
     this.isClosed = false;
   }
 

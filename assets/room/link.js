@@ -3,8 +3,8 @@
 import { fill, part, say } from "./dom.js";
 
 /** The computer sends something every five seconds. */
-const SILENCE_MS = 12_000;
-const REQUEST_MS = 10_000;
+const SILENCE_MS = 12000;
+const REQUEST_MS = 10000;
 const RETRY_MS = 1000;
 /** A shorter gap is not worth a warning. */
 const GRACE_MS = 1500;

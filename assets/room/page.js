@@ -26,7 +26,7 @@ follow(showState, (stranger) => {
   if (enter("door", JSON.stringify(stranger))) showDoor(stranger);
 });
 // The keyboard of an iPhone covers the page, and does not shrink it.
-visualViewport?.addEventListener("resize", () => {
+window.visualViewport?.addEventListener("resize", () => {
   if (!visualViewport || visualViewport.scale > 1.01) return;
   document.body.style.height = `${visualViewport.height}px`;
   scrollTo(0, 0);
@@ -76,15 +76,18 @@ function showState(state) {
 function screen(state) {
   const { stage, question, round, table, news } = state;
   if (stage === "asked" && question && round) {
-    draft = new Draft(state.name, round);
+    draft = new Draft(`${state.name} ${question.text}`, round);
     const { body, dock } = question.form === "typed" ? typing(question, draft) : picking(question, draft);
-    const title = element("h1", { class: "occasion", tabindex: "-1" }, state.occasion);
-    return { main: [title, asked(question), hint, body], dock };
+    const demands = question.form === "typed" ? question.demands.map((it) => element("span", { class: "pill" }, it)) : [];
+    const title = element("h1", { tabindex: "-1" }, state.occasion);
+    const head = element("div", { class: "occasion" }, title, element("p", { id: "demands" }, ...demands));
+    return { main: [head, asked(question), hint, body], dock };
   }
-  if (news) return { main: afterwards(state, news), dock: stage === "marked" && table && round && closeButton(round) };
   const notMe = button("quiet small", leave, say("room-not-me"));
+  if (news && stage !== "marked") return { main: afterwards(state, news) };
+  if (news) return { main: [...afterwards(state, news), notMe], dock: table && round && closeButton(round) };
   if (stage === "absent") return { main: [notice(say("room-absent"), element("p", {}, say("room-absent-advice")), notMe)] };
-  if (table) return { main: [tableScreen(table)], dock: !table.is_over && attackButtons(table) };
+  if (table) return { main: [tableScreen(table), table.is_over && notMe], dock: !table.is_over && attackButtons(table) };
   return { main: [notice(say("room-waiting"), element("p", {}, say("room-waiting-advice")), notMe)] };
 }
 

@@ -3,7 +3,7 @@
 import { element, fill, icon, notice, part, say } from "./dom.js";
 import { post, request } from "./link.js";
 
-const UPLOAD_MS = 90_000;
+const UPLOAD_MS = 90000;
 
 const outcome = element("div", { role: "status" });
 

@@ -3,7 +3,7 @@
 import { button, element, field, fill, icon, part, say } from "./dom.js";
 import { post } from "./link.js";
 
-const MOST_POINTS = 99_999;
+const MOST_POINTS = 99999;
 const STEPS = [1000, 500, 100, 50];
 
 /** @typedef {import("./types").Table} Table */

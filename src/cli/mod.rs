@@ -9,6 +9,7 @@ mod context;
 mod decks;
 mod demo;
 mod doctor;
+mod host;
 mod merge;
 mod pin;
 mod print;
@@ -70,6 +71,8 @@ enum Command {
     Scenario(scenario::Arguments),
     /// Play many duels with nobody watching
     Simulate(simulate::Arguments),
+    /// Run a lesson on devices with no window, to try a network (needs the PIN)
+    Host(host::Arguments),
     /// Write the print-and-play kit, or sheets of questions, as PDF
     #[command(subcommand)]
     Print(print::Command),
@@ -130,6 +133,7 @@ fn dispatch(command: Command, context: &Context) -> Outcome {
         Command::Decks(arguments) => decks::run(arguments, context),
         Command::Scenario(arguments) => scenario::run(arguments, context),
         Command::Simulate(arguments) => simulate::run(arguments, context),
+        Command::Host(arguments) => host::run(arguments, context),
         Command::Print(command) => print::run(command, context),
         Command::Scan(arguments) => scan::run(arguments, context),
         Command::Demo(arguments) => demo::run(arguments, context),

@@ -166,11 +166,15 @@ impl Questions {
         context.require_pin()?;
         let library = Library::load(&DataFolder::look_into(&context.data_dir));
         library.problems.iter().for_each(|problem| context.warn(problem));
-        let (selection, seed) = (self.selection(&library)?, self.seed.unwrap_or_else(rand::random));
+        let (selection, seed) = (self.selection(&library)?, self.seed());
         Ok(make(Pool::new(&library, &selection, context.language, seed))?)
     }
 
-    fn selection(&self, library: &Library) -> Result<Selection, PrintFault> {
+    pub(super) fn seed(&self) -> u64 {
+        self.seed.unwrap_or_else(rand::random)
+    }
+
+    pub(super) fn selection(&self, library: &Library) -> Result<Selection, PrintFault> {
         let ids = library.banks().flat_map(|bank| [bank.topic(), &bank.id]);
         let known: BTreeSet<_> = ids.map(str::to_owned).collect();
         if let Some(name) = self.topics.iter().find(|name| !known.contains(*name)) {

@@ -26,7 +26,8 @@ pub(crate) enum Entrants {
     Pair([Candidate; 2], Option<BoutRef>, Setup),
     Practice(Candidate, Strength, Setup),
     Teams(Lineup, Setup),
-    /// Teams in a lesson that plays itself, with so long a pause after each verdict.
+    /// Teams in a lesson that plays itself, with so long a pause after each verdict. An
+    /// unfinished one of the same students and questions goes on.
     Unattended(Lineup, Setup, Duration),
     Tables,
     /// As it stands.
@@ -43,6 +44,11 @@ pub(crate) enum Candidate {
 impl Start {
     pub(super) fn lesson(self, records: &Records, now: Timestamp) -> Result<Lesson, Fault> {
         let Self { mut plan, entrants, seed, library, language } = self;
+        if let Entrants::Unattended(lineup, _, pause) = &entrants
+            && let Some(duel) = keeping::unattended(records, &plan, lineup)?
+        {
+            return Ok(keeping::resume(records, duel, library, language, now)?.unattended(*pause));
+        }
         let has_insight = plan.has_insight();
         let mut enrol = |candidate: &Candidate| {
             let first_class = || records.class_named(&tr!(language, "setup-first-class"));

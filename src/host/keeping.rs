@@ -1,10 +1,13 @@
 //! Between a lesson and the records: what it is told at its start, and what it leaves there.
 
+use std::collections::BTreeSet;
+
 use jiff::Timestamp;
 
 use crate::bank::Library;
+use crate::gate::Party;
 use crate::lesson::tournament::Tournament;
-use crate::lesson::{Change, Game, Lesson, Memory, Plan, Replay, Review, Save, Supplies};
+use crate::lesson::{Change, Game, Lesson, Lineup, Memory, Plan, Replay, Review, Save, Supplies};
 use crate::locale::Language;
 use crate::office::prepared;
 use crate::records::{
@@ -69,6 +72,24 @@ fn load(records: &Records, duel: DuelId) -> Result<Lesson> {
     let saved = records.load_duel(duel, Lesson::VERSION)?;
     let Versioned { version, text } = saved.snapshot;
     Lesson::read(version, &text, &saved.events, saved.saved).map_err(unreadable)
+}
+
+/// The latest unfinished lesson that plays itself, with these students and these questions.
+pub(super) fn unattended(
+    records: &Records,
+    plan: &Plan,
+    lineup: &Lineup,
+) -> Result<Option<DuelId>> {
+    let students: BTreeSet<_> =
+        lineup.sides.0.iter().flat_map(Party::members).map(|it| it.id).collect();
+    let is_alike = |lesson: Lesson| {
+        lesson.is_unattended()
+            && (&lesson.plan().topics, lesson.plan().numbers) == (&plan.topics, plan.numbers)
+            && students == lesson.game().members().iter().map(|it| it.id).collect()
+    };
+    let mut running =
+        records.listed_duels(Progress::Running)?.readable.into_iter().map(|duel| duel.id);
+    Ok(running.find(|&duel| load(records, duel).is_ok_and(is_alike)))
 }
 
 fn unreadable(error: serde_json::Error) -> RecordsError {

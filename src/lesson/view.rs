@@ -133,7 +133,9 @@ pub(crate) struct StudentView {
     pub(crate) seat: Option<Seat>,
     pub(crate) teams: Option<PerSeat<TeamView>>,
     pub(crate) table: Option<TableGame>,
+    pub(crate) has_joined: bool,
     pub(crate) purpose: Option<Purpose>,
+    pub(crate) is_attacking: bool,
     pub(crate) round: Option<OwnRound>,
     pub(crate) time: Option<Countdown>,
 }
@@ -214,7 +216,9 @@ impl Lesson {
             seat,
             teams: self.teams().map(|teams| PerSeat(teams.0.each_ref().map(team))),
             table: table.cloned(),
+            has_joined: self.joined.contains(&student),
             purpose: gate.map(|gate| gate.purpose),
+            is_attacking: gate.is_some_and(|gate| gate.attackers.has(student)),
             time: gate.and_then(|gate| Some(self.countdown(gate, gate.limit_of(student)?))),
             round,
         }

@@ -6,5 +6,6 @@ pub mod duel;
 pub mod import;
 pub mod math;
 pub mod records;
+pub mod room;
 #[cfg(feature = "window")]
 pub mod window;

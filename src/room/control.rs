@@ -131,18 +131,21 @@ impl Room {
     /// Their code still lets them in again.
     pub(crate) fn remove_device(&self, student: StudentId) {
         self.change(move |records| records.forget_device(student));
+        self.shared.unjoin(student);
     }
 
     /// The page on it goes on under the other name.
     pub(crate) fn move_device(&self, from: StudentId, to: StudentId) {
         if let Some(token) = self.shared.door.token_of(from).filter(|_| from != to) {
             self.change(move |records| records.keep_device(to, token));
+            self.shared.unjoin(from);
         }
     }
 
     /// Their device is removed with the old code.
     pub(crate) fn renew_code(&self, student: StudentId) {
         self.change(move |records| records.renew_code(student).map(drop));
+        self.shared.unjoin(student);
     }
 
     /// Gives a link for a QR code, which works for the first phone that opens it. `read` gets each

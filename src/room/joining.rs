@@ -50,6 +50,9 @@ pub(super) async fn join(
     let token = Token::fresh();
     let hash = token.hash();
     room.change(move |records| records.keep_device(student, hash)).await?;
+    if let Some(device) = room.door.device(hash) {
+        device.attend(&room.host, &mut device.sights(&room.host)).await;
+    }
     Ok(handing_over(&token))
 }
 
@@ -83,6 +86,7 @@ pub(super) async fn leave(
         room.door.withdraw(token);
         if let Some(student) = room.door.device(token).map(|device| device.student) {
             room.change(move |records| records.forget_device(student)).await?;
+            room.unjoin(student);
         }
     }
     Ok((Jar::Student.set(None), Json(json!({}))).into_response())

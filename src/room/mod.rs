@@ -2,9 +2,8 @@
 //!
 //! `docs/school-it.md` has the routes and the limits.
 
-#![allow(dead_code, unused_imports, reason = "no screen or command opens the room yet")]
-
 mod addresses;
+mod answering;
 mod connections;
 mod control;
 mod device;
@@ -16,9 +15,12 @@ mod guard;
 mod joining;
 mod limits;
 mod photos;
+#[cfg(any(test, feature = "probes"))]
+mod probe;
 mod qr;
 mod rate;
 mod refusal;
+mod state;
 mod status;
 mod token;
 mod typeset;
@@ -29,15 +31,19 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 pub(crate) use addresses::{Address, Link, addresses};
 use axum::routing::{get, post};
 use axum::{Router, middleware};
-pub(crate) use control::{Room, RoomFault};
+pub(crate) use control::Room;
+#[cfg(any(test, feature = "probes"))]
+pub(crate) use probe::parse_as_routes_do;
 use tokio::sync::oneshot;
 #[allow(unused_imports, reason = "for the window's screens")]
 pub(crate) use {
+    control::RoomFault,
     qr::qr_code,
     status::{Attendee, Finding, Knock, KnockId, Photos, Presence, Status},
 };
 
 use crate::host::Host;
+use crate::lesson::{Actor, Command};
 use crate::locale::Language;
 use crate::records::{self, Records};
 use crate::school::{ClassId, StudentId};
@@ -70,6 +76,10 @@ fn routes(room: &Arc<Shared>) -> Router {
         .route("/api/leave", post(joining::leave))
         .route("/api/state", get(events::state))
         .route("/api/events", get(events::events))
+        .route("/api/figure", get(answering::figure))
+        .route("/api/preview", post(answering::preview))
+        .route("/api/answer", post(answering::answer))
+        .route("/api/table", post(answering::table))
         .route("/api/photos/claim", post(photos::claim))
         .route("/api/photos", post(photos::receive))
         .route("/", get(files::file))
@@ -97,7 +107,7 @@ impl Shared {
         Job: FnOnce(&Door, &Records) -> T + Send + 'static,
     {
         let ((answer, result), door) = (oneshot::channel(), Arc::clone(&self.door));
-        drop(self.host.ask(move |records| drop(answer.send(job(&door, records)))));
+        self.host.ask_then(move |records| drop(answer.send(job(&door, records))));
         result
     }
 
@@ -111,6 +121,11 @@ impl Shared {
     {
         let outcome = self.ask(|door, records| door.change(records, change));
         async { outcome.await.ok().and_then(Result::ok).ok_or(Refusal::NotSaved) }
+    }
+
+    /// After the change that takes their device away, so that no round waits for it.
+    fn unjoin(&self, student: StudentId) {
+        self.host.give_then(Actor::Teacher, Command::Unjoin(student), drop);
     }
 }
 

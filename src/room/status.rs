@@ -4,7 +4,7 @@ use std::net::IpAddr;
 use std::ops::RangeInclusive;
 
 use super::{Address, Link};
-use crate::locale::{Language, tr};
+use crate::locale::{Language, Worded, tr};
 use crate::records::{Code, RecordsError, TokenHash};
 use crate::school::StudentId;
 
@@ -127,6 +127,13 @@ impl Finding {
             Self::Working(_) => &["room-try-mobile-data"],
         };
         ids.iter().map(|id| tr!(language, id)).collect()
+    }
+}
+
+impl Worded for Finding {
+    fn words(&self, language: Language) -> String {
+        let advice = self.advice(language).into_iter().map(|line| format!("\n- {line}"));
+        self.headline(language) + &advice.collect::<String>()
     }
 }
 

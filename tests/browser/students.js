@@ -126,6 +126,7 @@ export class Student {
 
   /** @param {string[]} keys By the names that a screen reader says. */
   async press(...keys) {
+    await this.page.focus("#answer");
     for (const name of keys) await this.page.locator(".keypad").getByRole("button", { name, exact: true }).tap();
   }
 

@@ -4,6 +4,7 @@ mod answer_cards;
 mod bank;
 mod check;
 mod game;
+mod host;
 mod import;
 mod print;
 mod records;

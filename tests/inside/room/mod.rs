@@ -3,6 +3,7 @@
 mod client;
 mod door;
 mod guards;
+mod rounds;
 
 use std::net::Ipv4Addr;
 
