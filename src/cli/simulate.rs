@@ -11,7 +11,7 @@ use crate::cli::{Context, Outcome, Status};
 use crate::duel::{PerSeat, Setup};
 use crate::files::DataFolder;
 use crate::locale::{Language, Worded, tr};
-use crate::simulate::{LessonTime, LevelMix, PlayerKind, Sides, Simulation, Tally};
+use crate::simulate::{Answerers, LessonTime, LevelMix, PlayerKind, Sides, Simulation, Tally};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Arguments {
@@ -37,10 +37,9 @@ pub(super) struct Arguments {
     /// Play with Insight, which the computer spends on cards
     #[arg(long)]
     insight: bool,
-    /// Students in each team; 1 is a single player
-    #[arg(long, requires = "insight", default_value_t = 17, value_name = "N")]
-    #[arg(value_parser = clap::value_parser!(u32).range(1..=100))]
-    team: u32,
+    /// Who answers, and so what earns Insight
+    #[arg(long, requires = "insight", value_enum, default_value_t)]
+    answerers: Answerers,
     /// The share of wrong answers that a hint puts right; above 0, a side buys every hint it can
     #[arg(long, requires = "insight", value_delimiter = ',', default_value = "0")]
     #[arg(value_name = "A,B")]
@@ -120,7 +119,7 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Outcome {
     let collection = Collection::load(&DataFolder::look_into(&context.data_dir));
     collection.problems.iter().for_each(|problem| context.warn(problem));
     let sides = Sides {
-        students: arguments.team,
+        answerers: arguments.answerers,
         hint_worth: shares(&arguments.hint_worth, "--hint-worth")?,
     };
     let level_mix = match arguments.levels[..] {

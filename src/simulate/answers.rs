@@ -1,47 +1,58 @@
-//! How the two sides answer in a simulation, and the Insight that this earns them.
+//! How the two sides answer in a duel with Insight, and what that earns them.
 
 use rand::RngExt;
 
 use super::Player;
 use crate::duel::{Attempt, Duel, Earning, PerSeat, Seat};
 
-/// Who answers, in a duel with Insight.
+const TEAM: u32 = 17;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Answerers {
+    /// Two teams of 17, in which everyone answers
+    #[default]
+    Everyone,
+    /// A drawn student, and after a miss a defender
+    Drawn,
+    /// Two single players
+    Pair,
+}
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Sides {
-    /// One is a single player, who has no rounds and no rebounds.
-    pub(crate) students: u32,
+    pub(crate) answerers: Answerers,
     /// The share of its wrong answers that a hint puts right. With none, a side buys no hint.
     pub(crate) hint_worth: PerSeat<f64>,
 }
 
 impl Sides {
-    /// Plays one question (E2, Q1), and says whether the attacker bought a hint.
+    /// Plays one question (Q1), and says whether the attacker bought a hint.
     pub(super) fn answer(
         self,
         duel: &mut Duel,
         attacker: Seat,
         players: &mut PerSeat<Player>,
     ) -> (Attempt, bool) {
-        let worth = self.hint_worth[attacker];
+        let (worth, defender) = (self.hint_worth[attacker], attacker.opponent());
         let has_hint = worth > 0.0 && duel.buy_hint(attacker).is_ok();
-        let of = self.students;
+        let of = if self.answerers == Answerers::Everyone { TEAM } else { 1 };
         // The class shares one screen, so a hint helps the defenders too.
         let right = PerSeat::from_fn(|seat| {
             let Player { accuracy, rng, .. } = &mut players[seat];
             let chance = *accuracy + if has_hint { (1.0 - *accuracy) * worth } else { 0.0 };
             (0..of).filter(|_| rng.random::<f64>() < chance).count() as u32
         });
-        let mut draws_a_right_one = |seat: Seat| players[seat].rng.random_ratio(right[seat], of);
-        let is_passed = draws_a_right_one(attacker);
-        if of > 1 {
-            for seat in Seat::BOTH {
-                duel.earn(seat, Earning::Round { right: right[seat], of });
+        let is_passed = players[attacker].rng.random_ratio(right[attacker], of);
+        let earnings = match self.answerers {
+            Answerers::Everyone => {
+                Seat::BOTH.map(|seat| (seat, Earning::Round { right: right[seat], of })).to_vec()
             }
-            if !is_passed && draws_a_right_one(attacker.opponent()) {
-                duel.earn(attacker.opponent(), Earning::Rebound);
-            }
-        } else if is_passed {
-            duel.earn(attacker, Earning::Answer);
+            _ if is_passed => vec![(attacker, Earning::Answer)],
+            Answerers::Drawn if right[defender] > 0 => vec![(defender, Earning::Rebound)],
+            _ => Vec::new(),
+        };
+        for (seat, earning) in earnings {
+            duel.earn(seat, earning);
         }
         (if is_passed { Attempt::Passed } else { Attempt::Failed }, has_hint)
     }

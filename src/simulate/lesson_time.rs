@@ -59,11 +59,11 @@ impl Answering {
         }
     }
 
-    /// The defenders have worked the question already. In a round they have handed it in, too.
+    /// The defenders have worked the question already. If they handed it in, there is no rebound.
     fn rebound_seconds(self) -> f64 {
         match self {
             Self::Drawn => self.added_seconds(),
-            Self::Devices | Self::Cards => 5.0,
+            Self::Devices | Self::Cards => 0.0,
         }
     }
 }
@@ -124,8 +124,8 @@ mod tests {
         assert_eq!(time.questions_in_40_minutes, 4.0 * 2400.0 / (drawn + 12.0));
         let answers = AnswersPerStudent {
             drawn: 5.0 * 2400.0 / (drawn + 12.0) / 35.0,
-            devices: 4.0 * 2400.0 / (work + 4.0 * 15.0 + 5.0 + 12.0),
-            cards: 4.0 * 2400.0 / (work + 4.0 * 25.0 + 5.0 + 12.0),
+            devices: 4.0 * 2400.0 / (work + 4.0 * 15.0 + 12.0),
+            cards: 4.0 * 2400.0 / (work + 4.0 * 25.0 + 12.0),
         };
         assert_eq!(time.answers_per_student, answers);
     }

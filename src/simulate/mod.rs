@@ -12,7 +12,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use crate::duel::{Ask, Choice, Duel, PerSeat, Seat, Setup, Start};
-pub(crate) use answers::Sides;
+pub(crate) use answers::{Answerers, Sides};
 pub(crate) use lesson_time::{LessonTime, LevelMix};
 pub(crate) use player::{Player, PlayerKind};
 pub(crate) use tally::Tally;
