@@ -116,7 +116,7 @@ pub(crate) struct Format {
 /// What earns how much Insight, and what it buys, in a duel that is played with it (Q1, Q2).
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct InsightAmounts {
-    /// For a team whose answers in a round are all right.
+    /// For a team whose answers in a round are all right. It goes with the square of the share.
     pub(crate) round: u32,
     pub(crate) rebound: u32,
     pub(crate) answer: u32,

@@ -37,8 +37,9 @@ impl Duel {
             _ if self.insight.is_none() => 0,
             Earning::Round { of: 0, .. } => 0,
             Earning::Round { right, of } => {
-                let (right, of) = (u64::from(right.min(of)), u64::from(of));
-                ((u64::from(amounts.round) * right + of / 2) / of) as u32
+                // Squared, to part the teams with few cards: many would favour some decks.
+                let share = f64::from(right.min(of)) / f64::from(of);
+                (f64::from(amounts.round) * share * share).round() as u32
             }
             Earning::Rebound => amounts.rebound,
             Earning::Answer => amounts.answer,

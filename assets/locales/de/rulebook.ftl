@@ -33,7 +33,7 @@ rule-rounds = Alle antworten
 rule-insight = Einsicht
     .text =
         Wenn die Lehrkraft es einschaltet, bringen richtige Antworten Einsicht, im Angriff wie in der Verteidigung. Schnelligkeit bringt nichts.
-        Ein Team erhält pro Runde bis zu { $round }, je nach seinem Anteil an richtigen Antworten, und { $rebound } für einen getroffenen Nachschuss. Antwortet nur eine Person, bringt die richtige Antwort { $answer }.
+        In einer Runde erhält ein Team { $round }-mal das Quadrat seines Anteils richtiger Antworten, gerundet: Die Hälfte richtig bringt ein Viertel. Ein getroffener Nachschuss bringt { $rebound }. Antwortet nur eine Person, bringt die richtige Antwort { $answer }.
         In deiner Hauptphase ziehst du für { $card } Einsicht eine Karte, so oft du zahlen kannst. Während einer Frage kostet ein Tipp { $hint }.
         Alle sehen, wie viel jede Seite hat. Jedes Duell beginnt bei null.
 

@@ -33,7 +33,7 @@ rule-rounds = Everyone answers
 rule-insight = Insight
     .text =
         If the teacher turns it on, right answers earn Insight, for attackers and defenders alike. Speed earns nothing.
-        A team earns up to { $round } in a round, by its share of right answers, and { $rebound } for a right rebound. Where only one person answers, a right answer earns { $answer }.
+        In a round a team earns { $round } times the square of its share of right answers, rounded: half right earns a quarter. A right rebound earns { $rebound }. Where only one person answers, a right answer earns { $answer }.
         In your Main Phase, { $card } Insight draws a card, as often as you can pay. During a question, { $hint } buys a hint.
         Everybody sees how much each side has. Each duel starts with none.
 

@@ -33,7 +33,7 @@ rule-rounds = Todos respondem
 rule-insight = Intuição
     .text =
         Se o professor ativar, respostas certas rendem Intuição, para quem ataca e para quem defende. Rapidez não rende nada.
-        Uma equipe ganha até { $round } por rodada, conforme sua proporção de acertos, e { $rebound } por um rebote certo. Quando só uma pessoa responde, o acerto rende { $answer }.
+        Em uma rodada, a equipe ganha { $round } vezes o quadrado da sua proporção de acertos, arredondado: metade certa rende um quarto. Um rebote certo rende { $rebound }. Quando só uma pessoa responde, o acerto rende { $answer }.
         Na sua Fase Principal, { $card } de Intuição compram uma carta, quantas vezes você puder pagar. Durante uma questão, { $hint } compram uma dica.
         Todos veem quanto cada lado tem. Cada duelo começa do zero.
 

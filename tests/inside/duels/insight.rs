@@ -53,10 +53,10 @@ fn count(duel: &Duel, pile: Pile) -> usize {
 }
 
 #[test]
-fn a_team_earns_by_its_share_whatever_its_size() {
+fn a_team_earns_by_the_square_of_its_share_whatever_its_size() {
     let duel = begun(&plain().with_insight());
     let earned = |right, of| duel.insight_for(Earning::Round { right, of });
-    assert_eq!([earned(17, 17), earned(3, 3), earned(9, 18), earned(12, 17)], [10, 10, 5, 7]);
+    assert_eq!([earned(17, 17), earned(3, 3), earned(9, 18), earned(12, 17)], [10, 10, 3, 5]);
     assert_eq!([earned(0, 17), earned(0, 0), earned(u32::MAX, 17)], [0, 0, 10]);
     assert_eq!([Earning::Rebound, Earning::Answer].map(|it| duel.insight_for(it)), [3, 4]);
 }

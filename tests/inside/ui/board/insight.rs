@@ -22,12 +22,12 @@ fn insight_shows_on_the_plate_and_buys_a_card_by_button_or_key() {
     assert!(desk.shows(BUY) && !desk.has_control(BUY));
     desk.host_mut().earn(Seat::A, Earning::Round { right: 15, of: 17 });
     desk.settle();
-    desk.expect("Ana: 15 of 17 right. +18 Insight, now 18.");
-    desk.expect("cards in hand: 3, 18 Insight");
+    desk.expect("Ana: 15 of 17 right. +16 Insight, now 16.");
+    desk.expect("cards in hand: 3, 16 Insight");
     desk.click(BUY);
-    desk.expect("Ana spends 8 Insight on a card, and has 10 left.");
+    desk.expect("Ana spends 8 Insight on a card, and has 8 left.");
     desk.press(Key::I);
-    desk.expect("cards in hand: 5, 2 Insight");
+    desk.expect("cards in hand: 5, 0 Insight");
     assert!(!desk.has_control(BUY));
 }
 
