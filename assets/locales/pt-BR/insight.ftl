@@ -4,7 +4,7 @@ insight-key = Gastar Intuição em uma carta
 insight-only-a-card = Nenhuma carta pode ser usada agora, mas sua Intuição compra outra.
 insight-plate = { $plate }, { $held } de Intuição
 
-log-insight-round = { $name }: acertos, { $right } de { $of }. +{ $amount } de Intuição, agora { $now }.
+log-insight-round = { $name } acerta { $right } de { $of }. +{ $amount } de Intuição, agora { $now }.
 log-insight-rebound = { $name }: rebote certo. +{ $amount } de Intuição, agora { $now }.
 log-insight-answer = { $name }: resposta certa. +{ $amount } de Intuição, agora { $now }.
 log-insight-card = { $name } gasta { $amount } de Intuição em uma carta e fica com { $now }.
