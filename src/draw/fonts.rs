@@ -8,10 +8,8 @@ use ratex_font::FontId;
 use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
 use super::Colour;
+pub(crate) use crate::files::fonts::{DEJAVU, LATO, LATO_BOLD};
 
-pub(crate) static LATO: &[u8] = include_bytes!("../../assets/fonts/Lato-Regular.ttf");
-pub(crate) static LATO_BOLD: &[u8] = include_bytes!("../../assets/fonts/Lato-Bold.ttf");
-pub(crate) static DEJAVU: &[u8] = include_bytes!("../../assets/fonts/DejaVuSans.ttf");
 pub(crate) static PHOSPHOR: &[u8] = include_bytes!("../../assets/fonts/Phosphor-Bold.ttf");
 
 const MATHS_FONTS: [FontId; 19] = [

@@ -4,9 +4,7 @@ use std::fs::{self, File};
 use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-
-use super::{FileFault, FileProblem};
+use super::{FileFault, FileProblem, decode_text};
 
 pub(crate) fn read_bytes(path: &Path, limit_bytes: u64) -> Result<Vec<u8>, FileProblem> {
     let too_large = || FileProblem::new(path, FileFault::TooLarge { limit_bytes });
@@ -25,34 +23,9 @@ pub(crate) fn read_bytes(path: &Path, limit_bytes: u64) -> Result<Vec<u8>, FileP
 }
 
 pub(crate) fn read_text(path: &Path, limit_bytes: u64) -> Result<String, FileProblem> {
-    decode_text(&read_bytes(path, limit_bytes)?).map_err(|fault| FileProblem::new(path, fault))
-}
-
-/// Decodes UTF-8, UTF-16 or Windows-1252, and ends every line with `\n`.
-pub(crate) fn decode_text(bytes: &[u8]) -> Result<String, FileFault> {
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess_encoding(bytes), 0));
-    let text = encoding
-        .decode_without_bom_handling_and_without_replacement(&bytes[mark..])
-        .filter(|text| !text.contains('\0'))
-        .ok_or(FileFault::NotText)?;
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
-}
-
-fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
-    // In UTF-16, every other byte of Latin text is zero.
-    let mostly_zero = |first| {
-        let zeros = bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0);
-        zeros.count() * 4 > bytes.len()
-    };
-    if mostly_zero(1) {
-        UTF_16LE
-    } else if mostly_zero(0) {
-        UTF_16BE
-    } else if str::from_utf8(bytes).is_ok() {
-        UTF_8
-    } else {
-        WINDOWS_1252
-    }
+    let text = decode_text(&read_bytes(path, limit_bytes)?).ok();
+    text.filter(|text| !text.contains('\0'))
+        .ok_or_else(|| FileProblem::new(path, FileFault::NotText))
 }
 
 /// The files with this extension in a folder, by name. A missing folder has none.
@@ -87,7 +60,9 @@ mod tests {
         for bytes in ["\u{feff}João\n".as_bytes(), b"Jo\xe3o\r", &utf16, &marked] {
             assert_eq!(decode_text(bytes).as_deref(), Ok("João\n"));
         }
-        assert_eq!(decode_text(b"PK\x03\x04\x14\0\x08\x08abcdef"), Err(FileFault::NotText));
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&file, b"PK\x03\x04\x14\0\x08\x08abcdef").unwrap();
+        assert_eq!(read_text(file.path(), 99).unwrap_err().cause, FileFault::NotText);
     }
 
     #[test]

@@ -47,6 +47,16 @@ impl Sheet {
         Self { name: name.to_owned(), ..Self::default() }
     }
 
+    pub(crate) fn of_texts(rows: &[Vec<String>]) -> Result<Self, SheetFault> {
+        let mut sheet = Self::default();
+        for (row, texts) in rows.iter().enumerate() {
+            for (column, text) in texts.iter().enumerate() {
+                sheet.put(row, column, Cell::from_text(text))?;
+            }
+        }
+        Ok(sheet)
+    }
+
     /// Cells arrive in reading order. Both places count from 0.
     pub(super) fn put(&mut self, row: usize, column: usize, cell: Cell) -> Result<(), SheetFault> {
         let continues = self.rows.last().is_some_and(|last| last.number == row + 1);

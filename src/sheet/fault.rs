@@ -6,8 +6,10 @@ use crate::locale::{Language, Worded, tr};
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum SheetFault {
     File(FileFault),
-    /// A PDF, a picture, or a word processor's document.
+    /// A PDF, a picture, or slides.
     OtherDocument,
+    /// A word processor's, where a table is wanted or it is no docx.
+    TextDocument,
     Password,
     /// In the words of the crate that read it.
     Damaged(String),
@@ -51,6 +53,7 @@ impl Worded for SheetFault {
         match self {
             Self::File(fault) => fault.words(language),
             Self::OtherDocument => tr!(language, "sheet-other-document"),
+            Self::TextDocument => tr!(language, "sheet-text-document"),
             Self::Password => tr!(language, "sheet-password"),
             Self::Damaged(detail) => tr!(language, "sheet-damaged", detail = detail),
             Self::Unpacked { limit_bytes } => {

@@ -1,5 +1,6 @@
 //! Tables as people save them, and as their spreadsheets open them. `docs/importing.md` is the manual.
 
+pub(crate) mod archive;
 mod cell;
 mod delimited;
 mod fault;
@@ -14,7 +15,7 @@ pub(crate) mod xml;
 
 pub(crate) use cell::{Cell, Row, Sheet, decimal};
 pub(crate) use fault::SheetFault;
-pub(crate) use workbook::is_workbook;
+pub(crate) use workbook::{is_workbook, read_archive};
 
 /// Room for hundreds of pictures.
 pub(crate) const MAX_FILE_BYTES: u64 = 64 << 20;

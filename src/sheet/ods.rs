@@ -15,7 +15,7 @@ type Scripts<'a> = HashMap<&'a str, &'static str>;
 pub(super) fn read(content: &str) -> Result<Vec<Sheet>, SheetFault> {
     let document = xml::parse(content)?;
     let Some(book) = document.descendants().find(|node| is(*node, "spreadsheet")) else {
-        return Err(SheetFault::OtherDocument);
+        return Err(SheetFault::TextDocument);
     };
     let scripts: Scripts = document.descendants().filter_map(script).collect();
     let mut sheets = Vec::new();

@@ -1,66 +1,44 @@
 //! Workbooks: xlsx, xls and ods.
 
-use std::io::{self, Cursor, Read};
+use std::io::Cursor;
 
 use calamine::{Data, Reader, SheetType, SheetVisible, Xls, XlsError, Xlsx, XlsxError};
-use zip::ZipArchive;
 
+use super::archive::Archive;
 use super::{Cell, Sheet, SheetFault, ods, scripts};
 
-const ZIP: &[u8] = b"PK\x03\x04";
-/// Starts an xls file, an xlsx file with a password, and an old Word document.
+/// Starts an xls file, an xlsx or docx file with a password, and an old Word document.
 const COMPOUND: &[u8] = b"\xD0\xCF\x11\xE0";
-const MAX_UNPACKED_BYTES: u64 = 128 << 20;
-
-type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
 pub(crate) fn is_workbook(bytes: &[u8]) -> bool {
-    bytes.starts_with(ZIP) || bytes.starts_with(COMPOUND)
+    Archive::is_one(bytes) || bytes.starts_with(COMPOUND)
 }
 
 pub(super) fn read(bytes: &[u8]) -> Result<Vec<Sheet>, SheetFault> {
     if bytes.starts_with(COMPOUND) {
-        return read_xls(bytes);
+        read_xls(bytes)
+    } else {
+        read_archive(Archive::open(bytes)?, bytes)
     }
-    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(SheetFault::damaged)?;
-    check_unpacked_size(&mut archive)?;
-    if archive.index_for_name("content.xml").is_some() {
-        if part(&mut archive, "META-INF/manifest.xml")
-            .is_ok_and(|it| it.contains("encryption-data"))
-        {
+}
+
+/// `bytes` are those of the archive.
+pub(crate) fn read_archive(mut archive: Archive, bytes: &[u8]) -> Result<Vec<Sheet>, SheetFault> {
+    if archive.has("content.xml") {
+        if archive.text("META-INF/manifest.xml").is_ok_and(|it| it.contains("encryption-data")) {
             return Err(SheetFault::Password);
         }
-        ods::read(&part(&mut archive, "content.xml")?)
-    } else if archive.index_for_name("encrypted-package").is_some() {
+        ods::read(&archive.text("content.xml")?)
+    } else if archive.has("encrypted-package") {
         Err(SheetFault::Password)
-    } else if archive.index_for_name("word/document.xml").is_some() {
+    } else if archive.word_document().is_some() {
+        Err(SheetFault::TextDocument)
+    } else if archive.has("ppt/presentation.xml") {
         Err(SheetFault::OtherDocument)
     } else {
-        read_xlsx(
-            scripts::marked(&mut archive).map_err(SheetFault::damaged)?.as_deref().unwrap_or(bytes),
-        )
+        let marked = scripts::marked(&mut archive.0).map_err(SheetFault::damaged)?;
+        read_xlsx(marked.as_deref().unwrap_or(bytes))
     }
-}
-
-/// By unpacking, because the sizes that an archive states may be false.
-fn check_unpacked_size(archive: &mut Archive) -> Result<(), SheetFault> {
-    let too_large = SheetFault::Unpacked { limit_bytes: MAX_UNPACKED_BYTES };
-    let mut left = MAX_UNPACKED_BYTES;
-    for index in 0..archive.len() {
-        let file = archive.by_index(index).map_err(SheetFault::damaged)?;
-        if file.size() > left {
-            return Err(too_large);
-        }
-        let size =
-            io::copy(&mut file.take(left + 1), &mut io::sink()).map_err(SheetFault::damaged)?;
-        left = left.checked_sub(size).ok_or_else(|| too_large.clone())?;
-    }
-    Ok(())
-}
-
-fn part(archive: &mut Archive, name: &str) -> Result<String, SheetFault> {
-    io::read_to_string(archive.by_name(name).map_err(SheetFault::damaged)?)
-        .map_err(SheetFault::damaged)
 }
 
 fn visible(sheets: &[calamine::Sheet]) -> Vec<String> {
@@ -99,6 +77,7 @@ fn read_xls(bytes: &[u8]) -> Result<Vec<Sheet>, SheetFault> {
     }
     let mut book = Xls::new(Cursor::new(bytes)).map_err(|error| match error {
         XlsError::Password => SheetFault::Password,
+        _ if is_old_word(bytes) => SheetFault::TextDocument,
         other => SheetFault::damaged(other),
     })?;
     let mut sheets = Vec::new();
@@ -112,6 +91,12 @@ fn read_xls(bytes: &[u8]) -> Result<Vec<Sheet>, SheetFault> {
         sheets.push(sheet);
     }
     Ok(sheets)
+}
+
+/// By the name of the stream that holds its text.
+fn is_old_word(bytes: &[u8]) -> bool {
+    let name: Vec<_> = "WordDocument".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    bytes.chunks(128).any(|entry| entry.starts_with(&name))
 }
 
 fn cell(data: &Data, format: &str) -> Cell {

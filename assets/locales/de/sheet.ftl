@@ -1,7 +1,8 @@
-sheet-other-document = Dies ist ein PDF, ein Bild oder ein Textdokument. Öffnen Sie es, kopieren Sie den Text und fügen Sie ihn ein.
-sheet-password = Die Arbeitsmappe hat ein Kennwort. Speichern Sie eine Kopie ohne Kennwort.
-sheet-damaged = Die Datei ist beschädigt oder keine Arbeitsmappe ({ $detail }). Speichern Sie sie erneut als xlsx oder CSV.
-sheet-unpacked = Entpackt ist die Arbeitsmappe größer als die Grenze von { $megabytes } MB.
+sheet-other-document = Dies ist ein PDF, ein Bild oder eine Präsentation. Öffnen Sie die Datei, kopieren Sie den Text und fügen Sie ihn ein.
+sheet-text-document = Dies ist ein Textdokument. Aufgaben speichern Sie als Word-Dokument (docx). Namen kopieren Sie und fügen sie ein.
+sheet-password = Die Datei hat ein Kennwort. Speichern Sie eine Kopie ohne Kennwort.
+sheet-damaged = Die Datei ist beschädigt oder weder Arbeitsmappe noch Word-Dokument ({ $detail }). Speichern Sie sie erneut als xlsx, CSV oder docx.
+sheet-unpacked = Entpackt ist die Datei größer als die Grenze von { $megabytes } MB.
 sheet-too-many-rows = Die Tabelle hat mehr als { $limit } Zeilen. Teilen Sie sie in kleinere Dateien auf.
 sheet-too-many-cells = Die Datei hat mehr als { $limit } Zellen. Teilen Sie sie in kleinere Dateien auf.
 sheet-too-deep = Das XML ist tiefer als { $limit } Ebenen verschachtelt.

@@ -1,7 +1,8 @@
-sheet-other-document = This is a PDF, a picture or a word processor’s document. Open it, copy its text and paste that instead.
-sheet-password = The workbook has a password. Save a copy without one.
-sheet-damaged = The file is damaged, or it is no workbook ({ $detail }). Save it again as xlsx or CSV.
-sheet-unpacked = Unpacked, the workbook is larger than the limit of { $megabytes } MB.
+sheet-other-document = This is a PDF, a picture or a presentation. Open it, copy its text and paste that instead.
+sheet-text-document = This is a word processor’s document. For questions, save it as a Word document (docx). For names, copy them and paste them.
+sheet-password = The file has a password. Save a copy without one.
+sheet-damaged = The file is damaged, or it is no workbook or Word document ({ $detail }). Save it again as xlsx, CSV or docx.
+sheet-unpacked = Unpacked, the file is larger than the limit of { $megabytes } MB.
 sheet-too-many-rows = The table has more than { $limit } rows. Split it into smaller files.
 sheet-too-many-cells = The file has more than { $limit } cells. Split it into smaller files.
 sheet-too-deep = The XML is nested more than { $limit } levels deep.

@@ -1,7 +1,8 @@
-sheet-other-document = Este arquivo é um PDF, uma imagem ou um documento de editor de texto. Abra-o, copie o texto e cole-o aqui.
-sheet-password = A planilha tem senha. Salve uma cópia sem senha.
-sheet-damaged = O arquivo está danificado ou não é uma planilha ({ $detail }). Salve-o de novo como xlsx ou CSV.
-sheet-unpacked = Descompactada, a planilha passa do limite de { $megabytes } MB.
+sheet-other-document = Este arquivo é um PDF, uma imagem ou uma apresentação. Abra-o, copie o texto e cole-o aqui.
+sheet-text-document = Este é um documento de editor de texto. Para questões, salve-o como documento do Word (docx). Para nomes, copie-os e cole-os aqui.
+sheet-password = O arquivo tem senha. Salve uma cópia sem senha.
+sheet-damaged = O arquivo está danificado, ou não é planilha nem documento do Word ({ $detail }). Salve-o de novo como xlsx, CSV ou docx.
+sheet-unpacked = Descompactado, o arquivo passa do limite de { $megabytes } MB.
 sheet-too-many-rows = A tabela tem mais de { $limit } linhas. Divida-a em arquivos menores.
 sheet-too-many-cells = O arquivo tem mais de { $limit } células. Divida-o em arquivos menores.
 sheet-too-deep = O XML tem mais de { $limit } níveis de aninhamento.

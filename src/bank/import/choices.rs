@@ -2,7 +2,7 @@
 
 use super::draft::{Credit, Marked, note_partial_credit};
 use super::{Note, Reason};
-use crate::bank::{Answer, Choice, Order, Question};
+use crate::bank::{Answer, Choice, Question};
 use crate::sheet::text::{excerpt, plain_words};
 
 /// As many as there are letters.
@@ -28,6 +28,11 @@ const POINTERS: [&str; 18] = [
     "antworten",
     "davon",
 ];
+
+const CHOICE_WORDS: &str = "option options choice answer letter statement letra letras alternativa alternativas \
+    opcao resposta item afirmacao antwort antworten aussage";
+const ORDINALS: &str = "first second third fourth fifth last primeira segunda terceira quarta quinta ultima \
+    erste zweite dritte vierte funfte letzte";
 
 pub(super) fn pick_one(
     question: &mut Question,
@@ -77,15 +82,45 @@ fn choices(
     if !kept.iter().any(|reply| reply.credit == Credit::Full) {
         return Err(Reason::NoRightAnswer);
     }
-    if kept.iter().any(|reply| points_at_others(&reply.text)) {
-        question.order = Order::AsWritten;
-    }
     question.mistakes = kept.iter().filter_map(|reply| reply.mistake(&reply.text)).collect();
     let choice = |reply: Marked| match reply.credit {
         Credit::Full => Choice::Right(reply.text.into()),
         Credit::Partial | Credit::None => Choice::Wrong(reply.text.into()),
     };
     Ok(kept.into_iter().map(choice).collect())
+}
+
+/// Whether a choice speaks of the others, or the solution names them by their places.
+pub(super) fn keep_order(choices: &[&str], solution: &str) -> bool {
+    let are_letters = choices.iter().zip('A'..).all(|(text, letter)| text.chars().eq([letter]));
+    are_letters
+        || choices.iter().any(|text| points_at_others(text))
+        || names_places(solution, choices.len())
+}
+
+/// "Option B", "the second choice", or a list with a line for each.
+fn names_places(solution: &str, count: usize) -> bool {
+    let is_lettered = |line: &&str| {
+        matches!(
+            line.trim_start_matches('(').as_bytes(),
+            [b'a'..=b'e' | b'A'..=b'E', b')' | b'.' | b':', ..]
+        )
+    };
+    let is_item = |line: &&str| {
+        line.starts_with('•') || matches!(line.as_bytes(), [b'1'..=b'9', b')' | b'.', b' ', ..])
+    };
+    let plain = plain_words(solution);
+    let words: Vec<_> = plain.split(' ').collect();
+    let among = |list: &str, word: &str| list.split(' ').any(|known| known == word);
+    let names_one = |pair: &[&str]| {
+        (among(CHOICE_WORDS, pair[0]) && among("a b c d e", pair[1]))
+            || (among(ORDINALS, pair[0]) && among(CHOICE_WORDS, pair[1]))
+    };
+    // In Portuguese, "a resposta é" reads like "resposta E".
+    let is_verb = |pair: &&[&str]| pair[1] == "e" && !solution.contains(" E");
+    solution.lines().any(|line| is_lettered(&line))
+        || solution.lines().filter(is_item).count() == count
+        || words.windows(2).filter(|pair| !is_verb(pair)).any(names_one)
 }
 
 /// "None of the above", "n.d.a.", "A and B".

@@ -148,6 +148,11 @@ impl Draft {
                 numbers::fill(&mut question, &take(replies, true)?, &mut notes)?
             }
         }
+        let texts: Vec<_> =
+            question.answer.choices().iter().map(|it| it.text().get(Language::English)).collect();
+        if !texts.is_empty() && choices::keep_order(&texts, &solution) {
+            question.order = Order::AsWritten;
+        }
         question.solution = solution.into();
         check_texts(&question, &mut notes)?;
         Ok((question, notes))
@@ -197,7 +202,7 @@ fn marked(
         if reply.credit == Credit::Full {
             hint.clear();
         }
-        let text = reply.text.into_text(notes);
+        let text = reply.text.into_answer(notes);
         if text.len().max(hint.len()) > MAX_TEXT_BYTES {
             return Err(Reason::TooLong { limit: MAX_TEXT_BYTES });
         }

@@ -5,9 +5,12 @@ use std::collections::{HashMap, HashSet};
 use super::draft::{Found, Item};
 use super::original::Original;
 use super::{Entry, Format, Import, ImportFault, MAX_QUESTIONS, Note, Reason, Skipped};
-use crate::bank::{Bank, Question, Skill, Wording, fresh_id};
+use crate::bank::{Bank, Figure, Question, Skill, Wording, fresh_id};
 use crate::locale::Language;
 use crate::sheet::text::clean;
+
+/// With these, a bank's file stays within the size that can be opened.
+const MAX_PICTURE_BYTES: usize = 80 << 20;
 
 pub(super) fn gather(found: Found, title: &str, language: Language) -> Result<Import, ImportFault> {
     match found.items.len() {
@@ -37,7 +40,7 @@ pub(super) fn gather(found: Found, title: &str, language: Language) -> Result<Im
         skipped: Vec::new(),
         remarks: found.remarks,
     };
-    let mut ids = Ids::default();
+    let (mut ids, mut picture_bytes) = (Ids::default(), 0);
     for item in found.items {
         let (place, category) =
             (item.place.clone(), item.category.get(outer..).unwrap_or_default().join(" / "));
@@ -50,6 +53,16 @@ pub(super) fn gather(found: Found, title: &str, language: Language) -> Result<Im
             question.id = ids.claim(&question.id);
             Ok(Entry { place: place.clone(), original, question, sample, notes })
         });
+        if let Ok(Entry {
+            question: Question { figure: Some(Figure::Picture { data, .. }), .. },
+            ..
+        }) = &entry
+        {
+            picture_bytes += data.0.len();
+        }
+        if picture_bytes > MAX_PICTURE_BYTES {
+            return Err(ImportFault::TooManyPictures { limit_bytes: MAX_PICTURE_BYTES });
+        }
         match entry {
             Ok(entry) => import.entries.push(entry),
             Err(why) => import.skipped.push(Skipped { place, why }),

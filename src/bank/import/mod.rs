@@ -2,28 +2,35 @@
 //!
 //! Each format's reader gives `Draft`s; `gather` makes them questions, or says why it cannot.
 
-mod aiken;
 mod choices;
+mod cloze;
 mod detect;
 mod draft;
+mod foreign;
 mod gather;
 mod gift;
+mod list;
 mod markup;
 mod merge;
 mod moodle;
 mod numbers;
+mod numerals;
 pub(super) mod original;
+mod parts;
 mod remarks;
+pub(crate) mod svg;
 mod table;
 mod typed;
+mod word;
 
 use std::path::Path;
 
 use super::{Bank, Posed, Question};
 use crate::files::{FileProblem, read_bytes};
 use crate::locale::Language;
-use crate::sheet::{self, MAX_FILE_BYTES, text};
+use crate::sheet::{MAX_FILE_BYTES, text};
 pub(crate) use detect::Format;
+pub(crate) use list::PastedQuestion;
 pub(crate) use merge::Merged;
 pub(crate) use remarks::{ImportFault, Note, Place, Reason, Remark};
 
@@ -74,11 +81,7 @@ impl Import {
         bytes: &[u8],
         language: Language,
     ) -> Result<Self, ImportFault> {
-        let found = if sheet::is_workbook(bytes) {
-            table::read(&sheet::read(bytes, table::known_headings)?, language)?
-        } else {
-            detect::read(&text::decode(bytes)?, name, language)?
-        };
+        let found = detect::read_file(bytes, name, language)?;
         let title = name.file_stem().unwrap_or_default().to_string_lossy().replace('_', " ");
         gather::gather(found, &title, language)
     }

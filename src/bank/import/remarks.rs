@@ -1,5 +1,6 @@
 //! What an import tells the teacher: where, what was changed, and why something stays out.
 
+use super::foreign::Foreign;
 use crate::bank::Fault;
 use crate::files::FileFault;
 use crate::locale::{Language, Worded, tr};
@@ -16,6 +17,7 @@ pub(crate) struct Place {
 #[derive(Debug, Clone, PartialEq)]
 pub(super) enum Spot {
     Line(usize),
+    Paragraph(usize),
     Row(usize),
     SheetRow(String, usize),
     /// Among the questions of a bank, from 1.
@@ -32,6 +34,13 @@ pub(crate) enum ImportFault {
         cause: FileFault,
     },
     UnknownFormat,
+    Foreign(Foreign),
+    TooManyLines {
+        limit: usize,
+    },
+    TooManyPictures {
+        limit_bytes: usize,
+    },
     NoHeader,
     NoQuestions,
     TooManyQuestions {
@@ -52,8 +61,16 @@ pub(crate) enum Reason {
     NoAnswer,
     NoRightAnswer,
     TooFewChoices,
-    TooManyChoices { limit: usize },
+    TooManyChoices {
+        limit: usize,
+    },
     NoSuchChoice(String),
+    /// It contradicts itself, a mark on a choice, or another key.
+    TwoKeys(String),
+    /// An answer at the end, for no question.
+    StrayKey(u32),
+    /// The numbers of the answers at the end do not tell which is this question's.
+    UnclearKey,
     PictureChoices,
     NotANumber(String),
     Date(String),
@@ -61,7 +78,9 @@ pub(crate) enum Reason {
     ExtraCells,
     Total,
     Formula(String),
-    TooLong { limit: usize },
+    TooLong {
+        limit: usize,
+    },
     Unposable(Fault),
 }
 
@@ -70,9 +89,18 @@ pub(crate) enum Reason {
 pub(crate) enum Note {
     PartialCredit(String),
     MissingPicture(String),
-    /// A second picture, or one of a kind that cannot be shown.
+    /// Of a solution or a hint.
     PictureLeftOut(String),
+    /// Of the question itself: a second picture, or one of a kind that cannot be shown.
+    FigureLeftOut(String),
+    FigureMentioned,
+    /// Of a solution or a hint.
     MediaLeftOut,
+    /// Of the question itself: a video, a drawing or an old kind of equation.
+    ObjectLeftOut,
+    StressedChoice(String),
+    UnsureKey(String),
+    TextAbove(String),
     LinesLeftOut,
     TableAsText,
     EqualChoices(String),
@@ -95,6 +123,7 @@ pub(crate) enum Remark {
     MoodleSettings,
     UnusedColumns(String),
     UnusedSheet(String),
+    UnusedLines(String),
     NoHeader,
 }
 
@@ -107,7 +136,15 @@ impl Place {
 impl Note {
     /// Whether the question may be impossible to answer as it is.
     pub(crate) fn is_grave(&self) -> bool {
-        matches!(self, Self::MissingPicture(_) | Self::MayBeDate(_))
+        matches!(
+            self,
+            Self::MissingPicture(_)
+                | Self::FigureLeftOut(_)
+                | Self::FigureMentioned
+                | Self::ObjectLeftOut
+                | Self::MayBeDate(_)
+                | Self::UnsureKey(_)
+        )
     }
 }
 
@@ -127,6 +164,7 @@ impl Worded for Place {
     fn words(&self, language: Language) -> String {
         match &self.spot {
             Spot::Line(line) => tr!(language, "import-place-line", line = line),
+            Spot::Paragraph(number) => tr!(language, "import-place-paragraph", number = number),
             Spot::Row(row) => tr!(language, "import-place-row", row = row),
             Spot::SheetRow(sheet, row) => {
                 tr!(language, "import-place-sheet", sheet = sheet, row = row)
@@ -148,6 +186,17 @@ impl Worded for ImportFault {
                 )
             }
             Self::UnknownFormat => tr!(language, "import-unknown-format"),
+            Self::Foreign(format @ Foreign::Qti) => {
+                tr!(language, "import-foreign-platform", format = format.name())
+            }
+            Self::Foreign(format @ Foreign::Latex) => {
+                tr!(language, "import-foreign-latex", format = format.name())
+            }
+            Self::Foreign(format) => tr!(language, "import-foreign-data", format = format.name()),
+            Self::TooManyLines { limit } => tr!(language, "import-too-many-lines", limit = limit),
+            Self::TooManyPictures { limit_bytes } => {
+                tr!(language, "import-too-many-pictures", megabytes = limit_bytes >> 20)
+            }
             Self::NoHeader => tr!(language, "import-no-header"),
             Self::NoQuestions => tr!(language, "import-no-questions"),
             Self::TooManyQuestions { limit } => tr!(language, "import-too-many", limit = limit),
@@ -172,6 +221,11 @@ impl Worded for Reason {
                 tr!(language, "import-skip-many-choices", limit = limit)
             }
             Self::NoSuchChoice(key) => tr!(language, "import-skip-no-such-choice", key = key),
+            Self::TwoKeys(key) => tr!(language, "import-skip-two-keys", key = key),
+            Self::StrayKey(number) => {
+                tr!(language, "import-skip-stray-key", number = *number as usize)
+            }
+            Self::UnclearKey => tr!(language, "import-skip-unclear-key"),
             Self::PictureChoices => tr!(language, "import-skip-picture-choices"),
             Self::NotANumber(text) => tr!(language, "import-skip-not-a-number", text = text),
             Self::Date(text) => tr!(language, "import-skip-date", text = text),
@@ -190,10 +244,14 @@ impl Worded for Note {
         match self {
             Self::PartialCredit(text) => tr!(language, "import-note-partial", text = text),
             Self::MissingPicture(name) => tr!(language, "import-note-missing-picture", name = name),
-            Self::PictureLeftOut(name) => {
+            Self::PictureLeftOut(name) | Self::FigureLeftOut(name) => {
                 tr!(language, "import-note-picture-left-out", name = name)
             }
-            Self::MediaLeftOut => tr!(language, "import-note-media"),
+            Self::FigureMentioned => tr!(language, "import-note-figure-mentioned"),
+            Self::MediaLeftOut | Self::ObjectLeftOut => tr!(language, "import-note-media"),
+            Self::StressedChoice(text) => tr!(language, "import-note-stressed", text = text),
+            Self::UnsureKey(key) => tr!(language, "import-note-unsure-key", key = key),
+            Self::TextAbove(text) => tr!(language, "import-note-text-above", text = text),
             Self::LinesLeftOut => tr!(language, "import-note-lines"),
             Self::TableAsText => tr!(language, "import-note-table"),
             Self::EqualChoices(text) => tr!(language, "import-note-equal-choices", text = text),
@@ -218,6 +276,7 @@ impl Worded for Remark {
         match self {
             Self::MoodleSettings => tr!(language, "import-remark-moodle"),
             Self::UnusedColumns(names) => tr!(language, "import-remark-columns", names = names),
+            Self::UnusedLines(lines) => tr!(language, "import-remark-lines", lines = lines),
             Self::UnusedSheet(name) => tr!(language, "import-remark-sheet", name = name),
             Self::NoHeader => tr!(language, "import-remark-no-header"),
         }

@@ -136,3 +136,10 @@ pub(super) fn without_wildcards(written: &str, credit: Credit, notes: &mut Vec<N
     }
     inner.trim().replace("\\*", "*")
 }
+
+/// Whether it is an answer in prose, which no student would type letter for letter.
+pub(super) fn is_sentence(written: &str, language: Language) -> bool {
+    let words = written.split(' ').count();
+    (words > 5 || (words > 2 && super::parts::has_digit(written)))
+        && infer(written, language).kind == Kind::Text
+}

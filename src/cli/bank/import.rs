@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use crate::bank::import::{Entry, Import};
+use crate::bank::import::{Entry, Import, Note};
 use crate::bank::{Key, plain_text};
 use crate::cli::{Context, Outcome, Status};
 use crate::files::write_atomically;
@@ -12,7 +12,7 @@ use crate::locale::{Language, Worded, tr};
 
 #[derive(Debug, clap::Args)]
 pub(in crate::cli) struct Arguments {
-    /// GIFT, Moodle XML, Aiken, CSV, xlsx, xls, ods or a bank's own file
+    /// A list as text or docx, GIFT, Moodle XML, CSV, xlsx, xls, ods or a bank's own file
     file: PathBuf,
     /// Write the bank to this file; without it, the import is only previewed
     #[arg(long, value_name = "FILE.ron")]
@@ -45,6 +45,8 @@ struct Question {
     solution: String,
     template: bool,
     figure: bool,
+    /// Whether the preview ticks it: no note says that it may be impossible to answer.
+    ticked: bool,
     notes: Vec<String>,
 }
 
@@ -104,6 +106,7 @@ fn question(import: &Import, entry: &Entry, language: Language) -> Question {
         solution: posed.solution.clone(),
         template: entry.question.is_template(),
         figure: posed.figure.is_some(),
+        ticked: !entry.notes.iter().any(Note::is_grave),
         notes: entry.notes.iter().map(|note| note.words(language)).collect(),
     }
 }

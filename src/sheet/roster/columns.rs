@@ -15,10 +15,13 @@ const NAME: &str = "nome nomes name names namen";
 const FULL: &str = "nomecompleto|nomealuno|fullname|studentname|displayname|schulername|\
     vollstandigername|vollername|anzeigename|vornachname";
 const GIVEN: &str = "primeironome|prenome|nomeproprio|first|firstname|firstnames|givenname|\
-    givennames|forename|forenames|legalfirstname|vorname|vornamen";
+    givennames|forename|forenames|legalfirstname|vorname|vornamen|vornamenn|nomebatismo|christianname";
+/// Stands for the given name where that has no column.
+const CALLED: &str =
+    "rufname|preferredname|preferredfirstname|preferredforename|chosenname|knownas";
 const MIDDLE: &str = "nomemeio|middle|middlename|middlenames";
 const FAMILY: &str = "sobrenome|sobrenomes|ultimonome|nomefamilia|last|lastname|surname|\
-    familyname|legallastname|nachname|nachnamen|familienname|zuname|langname";
+    familyname|legallastname|nachname|nachnamen|familienname|zuname|langname|longname|familiennamen|preferredsurname|legalsurname";
 /// Headings that hold no name, but show that a row is the header.
 const OTHERS: &str = "n no nr num numero number id ra rm matricula chamada turma serie situacao \
     data sexo email e mail endereco class group groups grade gender date klasse lfd geschlecht \
@@ -36,6 +39,7 @@ enum Heading {
     /// The name that a Brazilian student is to be called by, where it differs.
     Social,
     Given,
+    Called,
     Middle,
     Family,
 }
@@ -80,6 +84,7 @@ fn heading(cell: &Cell) -> Option<Heading> {
         "nomesocial" => Heading::Social,
         word if among(NAME, word) => Heading::Name,
         word if among(GIVEN, word) => Heading::Given,
+        word if among(CALLED, word) => Heading::Called,
         word if among(MIDDLE, word) => Heading::Middle,
         word if among(FAMILY, word) => Heading::Family,
         word if among(FULL, word) || rest.iter().all(is_part) => Heading::Full,
@@ -111,7 +116,13 @@ impl Columns {
         };
         let (name, social) = (find(Heading::Name), find(Heading::Social));
         let full = find(Heading::Full).or(name).or(find(Heading::Student));
-        let parts = match (find(Heading::Given), find(Heading::Family)) {
+        // Beside whole names, a name to be called by adds nothing.
+        let has_spaces = |column| {
+            below.iter().filter(|row| row.cell(column).text().contains(' ')).count() * 2
+                > below.len()
+        };
+        let called = find(Heading::Called).filter(|_| !full.is_some_and(has_spaces));
+        let parts = match (find(Heading::Given).or(called), find(Heading::Family)) {
             (given @ Some(_), family @ Some(_)) => vec![given, find(Heading::Middle), family],
             (Some(part), None) | (None, Some(part))
                 if full.is_some_and(|full| repeats(below, full, part)) =>

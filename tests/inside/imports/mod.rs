@@ -1,9 +1,10 @@
 //! Files that come in and go out. Every name in them is made up.
 
-mod aiken;
+
 mod any_input;
 mod calculated;
 mod gift;
+mod lists;
 mod markup;
 mod moodle;
 mod rosters;

@@ -49,11 +49,7 @@ pub(super) fn read(
     } else {
         let reply = |part: &Part| {
             let written = escapes::unmask(split_markup(part.text, markup).1);
-            let text = Rich::read(
-                &typed::without_wildcards(&written, part.credit, &mut notes),
-                Markup::Auto,
-                &[],
-            );
+            let text = Rich::auto(&typed::without_wildcards(&written, part.credit, &mut notes));
             Reply { feedback: rich(part.feedback, markup), ..Reply::new(text, part.credit) }
         };
         Key::Typed(parts(body).iter().map(reply).collect(), language)

@@ -1,5 +1,7 @@
 //! Hides the signs that are text from the parser, as characters of a private-use plane.
 
+use std::borrow::Cow;
+
 use crate::bank::import::MAX_TEXT_BYTES;
 use crate::bank::text::{Span, split_delimited};
 
@@ -14,6 +16,7 @@ fn hidden(sign: char) -> char {
 }
 
 pub(super) fn mask(source: &str) -> String {
+    let source = with_rows_escaped(source);
     let mut masked = String::with_capacity(source.len());
     let mut signs = source.chars().peekable();
     while let Some(sign) = signs.next() {
@@ -28,6 +31,16 @@ pub(super) fn mask(source: &str) -> String {
     }
     // Only an embedded picture makes a question this long, and programs escape what they write.
     if masked.len() > MAX_TEXT_BYTES { masked } else { mask_maths(&masked) }
+}
+
+/// Whoever writes `\begin` with one backslash means a new row by `\\`, and not one backslash.
+fn with_rows_escaped(source: &str) -> Cow<'_, str> {
+    let is_single = |(at, _): (usize, &str)| !source[..at].ends_with('\\');
+    if source.match_indices(r"\begin").any(is_single) && !source.contains(r"\\\\") {
+        source.replace(r"\\", r"\\\\").into()
+    } else {
+        source.into()
+    }
 }
 
 /// Few who write GIFT by hand escape the braces of their LaTeX.

@@ -11,11 +11,12 @@ mod answers;
 mod blocks;
 mod escapes;
 
+use super::cloze::{self, Gaps};
 use super::draft::{Draft, Found, Item};
-use super::markup::{Markup, Rich};
+use super::markup::{Files, Markup, Rich};
 use super::moodle::category_path;
 use super::remarks::Spot;
-use super::{Format, Place, Reason, Remark, original};
+use super::{Format, MAX_QUESTIONS, Place, Reason, Remark, original};
 use crate::locale::Language;
 use blocks::Block;
 
@@ -23,10 +24,12 @@ const GAP: &str = "_____";
 
 /// How many questions look like this format's.
 pub(super) fn evidence(text: &str) -> usize {
-    let groups = text.match_indices('{').filter(|(at, _)| is_answer_group(&text[*at..]));
+    let groups = text
+        .match_indices('{')
+        .filter(|(at, _)| is_answer_group(&text[*at..]) && !text[..*at].ends_with(['^', '_']));
     let marks =
         text.lines().filter(|line| line.starts_with("::") || line.starts_with("$CATEGORY:"));
-    groups.count().max(marks.count())
+    groups.count().max(marks.count()).max(cloze::count(text))
 }
 
 fn is_answer_group(from_brace: &str) -> bool {
@@ -44,8 +47,20 @@ pub(super) fn read(text: &str, language: Language) -> Found {
     let mut category = Vec::new();
     for block in blocks::split(text) {
         match block {
+            _ if found.items.len() > MAX_QUESTIONS => break,
             Block::Category(path) => category = category_path(path),
             Block::Question(source) => {
+                if cloze::count(&source.text) > 0
+                    && source.comments.iter().all(|it| !it.contains(original::MARK))
+                {
+                    let gaps = Gaps::embedded(split_title(&source.text).1, language);
+                    let whole = Rich::auto(&gaps.source);
+                    for (shown, draft) in gaps.drafts(&whole, &Rich::default()) {
+                        let item = Item::new(Place::new(Spot::Line(source.line), &shown), draft);
+                        found.items.push(Item { category: category.clone(), ..item });
+                    }
+                    continue;
+                }
                 let masked = escapes::mask(&source.text);
                 let (title, body) = split_title(&masked);
                 let (markup, body) = split_markup(body, Markup::Auto);
@@ -148,5 +163,5 @@ fn without_comments(text: &str) -> String {
 
 fn rich(masked: &str, usual: Markup) -> Rich {
     let (markup, text) = split_markup(masked, usual);
-    Rich::read(&escapes::unmask(text), markup, &[])
+    Rich::read(&escapes::unmask(text), markup, &Files::default())
 }

@@ -1,14 +1,19 @@
 //! Turns HTML and Markdown into our text with maths, and takes out pictures and tables.
 
 mod html;
-mod markdown;
+mod latex;
+pub(super) mod markdown;
 mod mathml;
 mod picture;
 mod tags;
 
+use std::borrow::Cow;
+
 use super::Note;
 use crate::bank::Figure;
+pub(super) use latex::maths_in;
 use picture::Picture;
+pub(super) use picture::{Files, MAX_PICTURE_BYTES};
 
 /// Stands in the text where a table was.
 const TABLE: char = '\u{fffc}';
@@ -22,10 +27,7 @@ pub(super) enum Markup {
     Auto,
 }
 
-/// A file that is embedded beside a text: its name, and its content in Base64.
-pub(super) type Embedded<'a> = (&'a str, &'a str);
-
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub(super) struct Rich {
     text: String,
     pictures: Vec<Picture>,
@@ -52,16 +54,46 @@ impl Rich {
         Self { text: tidy(text), ..Self::default() }
     }
 
-    pub(super) fn read(source: &str, markup: Markup, files: &[Embedded]) -> Self {
-        match markup {
+    pub(super) fn read(source: &str, markup: Markup, files: &Files) -> Self {
+        let mut rich = match markup {
             Markup::Plain => Self::plain(source),
             Markup::Auto if !source.contains(['<', '&', '«']) => Self::plain(source),
             Markup::Markdown => html::read(&markdown::to_html(source), Markup::Auto, files),
             Markup::Html | Markup::Auto => html::read(source, markup, files),
+        };
+        for text in rich.texts() {
+            if let Cow::Owned(mended) = latex::mended(text) {
+                *text = mended;
+            }
         }
+        rich
     }
 
-    pub(super) fn add_picture(&mut self, address: &str, files: &[Embedded]) {
+    /// Of text that has no files beside it.
+    pub(super) fn auto(source: &str) -> Self {
+        Self::read(source, Markup::Auto, &Files::default())
+    }
+
+    fn texts(&mut self) -> impl Iterator<Item = &mut String> {
+        self.tables.iter_mut().flatten().flatten().chain([&mut self.text])
+    }
+
+    pub(super) fn contains(&self, sign: char) -> bool {
+        self.tables.iter().flatten().flatten().chain([&self.text]).any(|text| text.contains(sign))
+    }
+
+    /// A copy with its text changed in one way, and the cells of its tables in another.
+    pub(super) fn changed(
+        &self,
+        text: impl Fn(&str) -> String,
+        cell: impl Fn(&str) -> String,
+    ) -> Self {
+        let mut copy = Self { text: text(&self.text), ..self.clone() };
+        copy.tables.iter_mut().flatten().flatten().for_each(|own| *own = cell(own));
+        copy
+    }
+
+    pub(super) fn add_picture(&mut self, address: &str, files: &Files) {
         self.pictures.push(Picture::at(address, "", files));
     }
 
@@ -70,7 +102,7 @@ impl Rich {
     }
 
     pub(super) fn is_only_picture(&self) -> bool {
-        self.text.is_empty() && !self.pictures.is_empty()
+        self.text.is_empty() && (self.has_media || !self.pictures.is_empty())
     }
 
     /// Changes the text and the cells of its tables.
@@ -78,7 +110,7 @@ impl Rich {
         &mut self,
         change: impl Fn(&str) -> Result<String, Error>,
     ) -> Result<(), Error> {
-        for text in self.tables.iter_mut().flatten().flatten().chain([&mut self.text]) {
+        for text in self.texts() {
             *text = change(text)?;
         }
         Ok(())
@@ -88,10 +120,9 @@ impl Rich {
     pub(super) fn into_prompt(mut self, notes: &mut Vec<Note>) -> (String, Option<Figure>) {
         let mut figure = None;
         for picture in std::mem::take(&mut self.pictures) {
-            match picture.figure() {
-                Ok(first) if figure.is_none() => figure = Some(first),
-                Ok(_) => notes.push(Note::PictureLeftOut(picture.name)),
-                Err(note) => notes.push(note),
+            match figure {
+                None => figure = picture.figure().map_err(|note| notes.push(note)).ok(),
+                Some(_) => notes.push(picture.left_out()),
             }
         }
         if let (None, [rows]) = (&figure, &self.tables[..]) {
@@ -99,7 +130,14 @@ impl Rich {
             figure = Some(Figure::Table(rows.iter().map(cells).collect()));
             self.tables.clear();
         }
-        (self.into_text(notes), figure)
+        (self.into_answer(notes), figure)
+    }
+
+    /// Of what a student must see whole, so that whatever is left out is grave.
+    pub(super) fn into_answer(mut self, notes: &mut Vec<Note>) -> String {
+        notes.extend(self.pictures.drain(..).map(Picture::left_out));
+        notes.extend(std::mem::take(&mut self.has_media).then_some(Note::ObjectLeftOut));
+        self.into_text(notes)
     }
 
     pub(super) fn into_text(self, notes: &mut Vec<Note>) -> String {

@@ -4,7 +4,7 @@ use super::Markup;
 
 const KNOWN: &str = "a abbr audio b big blockquote br caption center cite code col colgroup dd del \
     div dl dt em embed figcaption figure font h1 h2 h3 h4 h5 h6 hr i iframe img ins latex li mark \
-    math object ol p pre s script section small source span strike strong style sub sup svg table \
+    math nobr object ol p pre s script section small source span strike strong style sub sup svg table tex \
     tbody td tfoot th thead tr tt u ul var video";
 /// A name ends within so many bytes, and so does the name of its first attribute.
 const LONGEST_NAME: usize = 40;

@@ -13,8 +13,10 @@ const SET: &str = "dataset";
 /// Moodle makes at most a hundred.
 const MAX_SETS: usize = 1000;
 const MAX_WILDCARDS: usize = 31;
-/// A result in a text is shown with at most so many places.
+/// A result in a text is shown with at most so many places, unless it is tiny.
 const PLACES_IN_TEXT: &str = "6";
+/// Twice a longer one might pass the limits of a placeholder.
+const LONGEST_REPEATED: usize = 150;
 
 pub(super) fn make_template(question: Element, draft: &mut Draft) -> Result<(), Reason> {
     let lists = question.children("dataset_definitions");
@@ -24,8 +26,7 @@ pub(super) fn make_template(question: Element, draft: &mut Draft) -> Result<(), 
     }
     let wildcards = Wildcards::new(datasets.iter().map(|dataset| dataset.value("name")));
     draft.parameters = parameters(&datasets, &wildcards)?;
-    let in_text =
-        |text: &str| wildcards.text(text, &|formula| format!("round({formula}, {PLACES_IN_TEXT})"));
+    let in_text = |text: &str| wildcards.text(text, &shown_in_text);
     draft.prompt.rewrite(in_text)?;
     draft.solution.rewrite(in_text)?;
     let is_typed = matches!(draft.key, Key::Numbers(_));
@@ -90,6 +91,16 @@ fn typed(reply: &mut Reply, answer: Element, wildcards: &Wildcards) -> Result<()
     reply.tolerance =
         tolerance.map(|share| if is_absolute { share } else { format!("abs(answer)*{share}") });
     Ok(())
+}
+
+/// A tiny result keeps four figures, and does not become 0.
+fn shown_in_text(formula: &str) -> String {
+    if formula.len() > LONGEST_REPEATED {
+        return format!("round({formula}, {PLACES_IN_TEXT})");
+    }
+    format!(
+        "round({formula}, max({PLACES_IN_TEXT}, 3 - floor(log(max(abs({formula}), 10^(-20))))))"
+    )
 }
 
 /// To the decimal places or the significant figures that this answer asks for.

@@ -2,7 +2,7 @@
 
 use roxmltree::Node;
 
-use crate::bank::import::markup::{Embedded, Markup, Rich};
+use crate::bank::import::markup::{Files, Markup, Rich};
 use crate::sheet::text::clean;
 
 #[derive(Clone, Copy)]
@@ -78,22 +78,33 @@ impl<'a, 'input> Element<'a, 'input> {
         self.child(name).map(|child| child.own_rich(Markup::Auto)).unwrap_or_default()
     }
 
+    /// Another text, read as the question's own would be.
+    pub(super) fn as_prompt(self, source: &str) -> Rich {
+        let files = self.child("questiontext").map(Self::files).unwrap_or_default();
+        Rich::read(source, self.markup(), &files)
+    }
+
     pub(super) fn prompt(self) -> Rich {
         let mut prompt = self.rich("questiontext");
         // Before Moodle 2, a question had one picture beside its text.
         let name = self.value("image");
         if !name.is_empty() {
             let data = self.value("image_base64");
-            let file = (name.rsplit('/').next().unwrap_or(&name), data.as_str());
-            prompt.add_picture(&name, Some(file).filter(|_| !data.is_empty()).as_slice());
+            let mut files = Files::default();
+            if !data.is_empty() {
+                files.add_base64(name.rsplit('/').next().unwrap_or(&name), &data);
+            }
+            prompt.add_picture(&name, &files);
         }
         prompt
     }
 
-    fn files(self) -> Vec<Embedded<'a>> {
-        self.children("file")
-            .map(|file| (file.attribute("name"), file.0.text().unwrap_or_default()))
-            .collect()
+    fn files(self) -> Files<'a> {
+        let mut files = Files::default();
+        for file in self.children("file") {
+            files.add_base64(file.attribute("name"), file.0.text().unwrap_or_default());
+        }
+        files
     }
 }
 

@@ -3,11 +3,14 @@
 mod calculated;
 mod element;
 mod formula;
+mod gaps;
 
 use super::draft::{Credit, Draft, Found, Item, Key, Reply};
 use super::markup::{Markup, Rich};
 use super::remarks::Spot;
-use super::{Format, ImportFault, Note, Place, Reason, Remark, numbers, original, typed};
+use super::{
+    Format, ImportFault, MAX_QUESTIONS, Note, Place, Reason, Remark, numbers, original, typed,
+};
 use crate::bank::Order;
 use crate::locale::Language;
 use crate::sheet::text::{excerpt, plain_words};
@@ -34,6 +37,17 @@ pub(super) fn read(text: &str, language: Language) -> Result<Found, ImportFault>
         counted = start;
         if question.attribute("type") == "category" {
             category = category_path(&question.value("category"));
+            continue;
+        }
+        if let Some(drafts) = gaps::drafts(question, language) {
+            let item = |(shown, draft): (String, _)| Item {
+                category: category.clone(),
+                ..Item::new(Place::new(Spot::Line(line), &shown), draft)
+            };
+            found.items.extend(drafts.into_iter().map(item));
+            if found.items.len() > MAX_QUESTIONS {
+                break;
+            }
             continue;
         }
         let prompt = question.prompt();
@@ -72,7 +86,9 @@ pub(super) fn category_path(path: &str) -> Vec<String> {
 fn draft(question: Element, prompt: Rich, language: Language) -> Result<Draft, Reason> {
     let mut draft = Draft::new(prompt, Key::Truth(true));
     draft.solution = question.rich("generalfeedback");
-    if question.flag("shuffleanswers") == Some(false) {
+    // Moodle too shuffles only where the file says so.
+    if question.flag("shuffleanswers") != Some(true) && question.attribute("type").contains("multi")
+    {
         draft.order = Order::AsWritten;
     }
     let kind = question.attribute("type");
@@ -94,7 +110,7 @@ fn draft(question: Element, prompt: Rich, language: Language) -> Result<Draft, R
             let typed = |answer: Element| {
                 let written =
                     typed::without_wildcards(&answer.text(), credit(answer), &mut draft.notes);
-                reply(answer, Rich::read(&written, Markup::Auto, &[]))
+                reply(answer, Rich::auto(&written))
             };
             Key::Typed(answers().map(typed).collect(), language)
         }
@@ -105,7 +121,6 @@ fn draft(question: Element, prompt: Rich, language: Language) -> Result<Draft, R
         "description" => return Err(Reason::Description),
         "essay" => return Err(Reason::Essay),
         "matching" | "match" | "ddmatch" | "randomsamatch" => return Err(Reason::Matching),
-        "cloze" | "multianswer" | "gapselect" | "ddwtos" => return Err(Reason::SeveralGaps),
         other => return Err(Reason::OtherKind(excerpt(other))),
     };
     if matches!(draft.key, Key::Numbers(_)) {
@@ -130,7 +145,7 @@ fn reply(answer: Element, text: Rich) -> Reply {
 }
 
 fn number(answer: Element) -> Result<Reply, Reason> {
-    let key = numbers::key(Rich::read(&answer.text(), Markup::Auto, &[]).words())?;
+    let key = numbers::key(Rich::auto(&answer.text()).words())?;
     Ok(Reply {
         tolerance: numbers::tolerance(&answer.value("tolerance"))?,
         ..reply(answer, Rich::plain(&key))

@@ -1,7 +1,7 @@
 //! What a spreadsheet has made of what a teacher typed.
 
 use crate::bank::Level;
-use crate::bank::import::{Reason, aiken};
+use crate::bank::import::{Reason, list};
 use crate::sheet::text::{excerpt, plain_words};
 use crate::sheet::{Cell, decimal};
 
@@ -60,7 +60,7 @@ pub(super) fn may_be_day_number(answer: &Cell, prompt: &str) -> bool {
 /// The choices that a cell names, counted from 0. The number 1.2 was typed as `1,2`.
 pub(super) fn positions(cell: &Cell, letters_only: bool) -> Option<Vec<usize>> {
     let written = cell.text();
-    if let Some(letters) = aiken::letters(&written) {
+    if let Some(letters) = list::letters(&written) {
         return Some(letters);
     }
     let written = written.parse().map_or_else(|_| written.to_string(), decimal);

@@ -32,17 +32,17 @@ const NAMES: [(Heading, [&str; Language::ALL.len()]); 11] = [
     (
         Heading::Question,
         [
-            "question|questions|question text|prompt|problem|exercise",
-            "pergunta|perguntas|questao|questoes|enunciado|exercicio|problema|texto da pergunta|texto da questao",
-            "frage|fragen|aufgabe|aufgaben|fragetext|aufgabentext|aufgabenstellung",
+            "question|questions|question text|prompt|problem|exercise|question stem|stem|task",
+            "pergunta|perguntas|questao|questoes|enunciado|exercicio|problema|texto da pergunta|texto da questao|enunciado da questao|enunciado da pergunta|enunciados",
+            "frage|fragen|aufgabe|aufgaben|fragetext|aufgabentext|aufgabenstellung|fragestellung|quizfrage",
         ],
     ),
     (
         Heading::Answer,
         [
-            "answer|answers|correct|correct answer|correct answers|correct option|right answer|answer key|key|result",
-            "resposta|respostas|resposta correta|resposta certa|correta|alternativa correta|gabarito|resultado",
-            "antwort|antworten|richtige antwort|richtige antworten|korrekte antwort|richtig|ergebnis",
+            "answer|answers|correct|correct answer|correct answers|correct option|right answer|answer key|key|result|correct choice|right option|right choice|correct letter|correct response",
+            "resposta|respostas|resposta correta|resposta certa|correta|alternativa correta|gabarito|resultado|opcao correta|opcao certa|alternativa certa|letra correta|respostas corretas|certa|resposta esperada|item correto",
+            "antwort|antworten|richtige antwort|richtige antworten|korrekte antwort|richtig|ergebnis|richtige losung|korrekte losung|richtige option|korrekte option|korrekt|losungsbuchstabe",
         ],
     ),
     (
@@ -87,8 +87,7 @@ const NAMES: [(Heading, [&str; Language::ALL.len()]); 11] = [
     (Heading::Counter, ["|no|number|id|question no|question number", "n|numero|num", "nr|nummer"]),
 ];
 const WRONG: [&str; 6] = ["wrong", "incorre", "errad", "falsch", "distra", "fals"];
-const CHOICE: &str =
-    "answer|option|choice|resposta|alternativa|opcao|antwort|auswahl|antwortmoglichkeit";
+const CHOICE: &str = "answer|option|choice|resposta|alternativa|opcao|antwort|auswahl|antwortmoglichkeit|alternative|alt|letra|antwortoption|moglichkeit|answer option|answer choice|opcao de resposta";
 const LONGEST: usize = 300;
 
 /// With the language that its words are in, if they tell.
@@ -124,7 +123,10 @@ pub(super) fn heading(cell: &Cell) -> Option<(Heading, Option<Language>)> {
         Some(choice) if stem.is_empty() || CHOICE.split('|').any(|known| known == stem) => {
             Some((choice, None))
         }
-        Some(_) if ["correct answer", "resposta correta", "richtige antwort"].contains(&stem) => {
+        Some(_)
+            if ["correct answer", "resposta correta", "opcao correta", "richtige antwort"]
+                .contains(&stem) =>
+        {
             Some((Heading::AlsoRight, None))
         }
         _ => None,

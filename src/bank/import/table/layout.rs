@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::heading::{Heading, heading};
 use super::known_headings;
+use crate::bank::import::markup::Files;
 use crate::bank::import::original::MARK;
 use crate::locale::Language;
 use crate::sheet::text::{excerpt, plain_words};
@@ -23,6 +24,8 @@ pub(super) struct Layout<'a> {
     pub(super) is_text: bool,
     /// Whether the answers give the right choice's text, and not its position.
     pub(super) answers_by_text: bool,
+    /// The pictures of the document that it stands in.
+    pub(super) files: Option<&'a Files<'a>>,
 }
 
 impl<'a> Layout<'a> {
@@ -86,7 +89,7 @@ impl<'a> Layout<'a> {
             language
         };
         let (rows, is_text) = (&sheet.rows[first..], sheet.separator.is_some());
-        Self { header: None, rows, columns, language, is_text, answers_by_text: false }
+        Self { header: None, rows, columns, language, is_text, answers_by_text: false, files: None }
     }
 
     fn settle_columns(&mut self) {
@@ -130,6 +133,21 @@ impl<'a> Layout<'a> {
                 .is_some_and(|all| all.iter().all(|at| *at < 5))
         };
         answered().all(is_choice) && !answered().all(is_position)
+    }
+
+    /// Whether it stands below other text and gives only the numbers of questions.
+    pub(super) fn is_only_key(&self, sheet: &Sheet) -> bool {
+        let mut rows = self.rows.iter().filter(|row| !self.is_filler(row)).take(3).peekable();
+        let is_number = |row: &Row| {
+            self.cell(row, Heading::Question)
+                .text()
+                .trim_matches(['*', '.', ')'])
+                .parse::<u16>()
+                .is_ok()
+        };
+        sheet.rows.len() > self.rows.len() + 2
+            && rows.peek().is_some_and(|row| is_number(row))
+            && rows.filter(|row| row.filled().count() > 1).all(is_number)
     }
 
     fn all(&self, wanted: Heading) -> impl Iterator<Item = usize> {
@@ -180,6 +198,7 @@ impl<'a> Layout<'a> {
         };
         !self.columns.iter().any(is_content)
             || (repeats(Heading::Question) && repeats(Heading::Answer))
+            || prompt.text().trim_matches(':').starts_with("---")
             || plain_words(&prompt.text()).starts_with("text of the question")
     }
 

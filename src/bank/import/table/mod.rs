@@ -6,6 +6,7 @@ mod layout;
 mod row;
 
 use super::draft::{Found, Item};
+use super::markup::Files;
 use super::remarks::Spot;
 use super::{Format, ImportFault, Place, Remark, original};
 use crate::locale::Language;
@@ -24,11 +25,16 @@ pub(super) fn known_headings(row: &Row) -> usize {
     if known.contains(&Heading::Question) { known.len() } else { 0 }
 }
 
-pub(super) fn has_header(sheet: &Sheet) -> bool {
-    Layout::by_header(sheet, Language::English).is_some()
+/// Under a header, and more than their numbers, as in the key at the end of a list.
+pub(super) fn has_questions(sheet: &Sheet) -> bool {
+    Layout::by_header(sheet, Language::English).is_some_and(|layout| !layout.is_only_key(sheet))
 }
 
-pub(super) fn read(sheets: &[Sheet], language: Language) -> Result<Found, ImportFault> {
+pub(super) fn read(
+    sheets: &[Sheet],
+    files: &Files,
+    language: Language,
+) -> Result<Found, ImportFault> {
     let mut found = Found::new(Format::Spreadsheet);
     let sheets: Vec<_> = sheets.iter().filter(|sheet| !sheet.rows.is_empty()).collect();
     let mut layouts: Vec<_> =
@@ -46,10 +52,11 @@ pub(super) fn read(sheets: &[Sheet], language: Language) -> Result<Found, Import
         });
     }
     for (sheet, layout) in sheets.into_iter().zip(layouts) {
-        let Some(layout) = layout else {
+        let Some(mut layout) = layout else {
             found.remarks.push(Remark::UnusedSheet(sheet.name.clone()));
             continue;
         };
+        layout.files = Some(files);
         found.header =
             found.header.or_else(|| original::unpack_header(&layout.packed(layout.header?)));
         let unused = layout.unused_columns();

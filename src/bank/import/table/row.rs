@@ -4,7 +4,7 @@ use super::cells::{self, Kind};
 use super::heading::Heading;
 use super::layout::Layout;
 use crate::bank::import::draft::{Credit, Draft, Key, Reply};
-use crate::bank::import::markup::{Markup, Rich};
+use crate::bank::import::markup::{Files, Markup, Rich};
 use crate::bank::import::{Note, Reason, numbers};
 use crate::sheet::text::{excerpt, plain_words};
 use crate::sheet::{Cell, Row};
@@ -16,7 +16,7 @@ pub(super) fn draft(layout: &Layout, row: &Row) -> Result<Draft, Reason> {
     let cell = |heading| layout.cell(row, heading);
     let mut prompt = rich(layout, cells::intact(cell(Heading::Question), false)?);
     if *cell(Heading::Picture) != Cell::Empty {
-        prompt.add_picture(&cell(Heading::Picture).text(), &[]);
+        prompt.add_picture(&cell(Heading::Picture).text(), &Files::default());
     }
     if is_total(prompt.words()) {
         return Err(Reason::Total);
@@ -137,6 +137,6 @@ fn rich(layout: &Layout, cell: &Cell) -> Rich {
         Cell::Number(_) | Cell::Percent(_) => {
             Rich::plain(&cell.text().replace('.', &layout.language.decimal_mark().to_string()))
         }
-        _ => Rich::read(&cell.text(), Markup::Auto, &[]),
+        _ => Rich::read(&cell.text(), Markup::Auto, layout.files.unwrap_or(&Files::default())),
     }
 }

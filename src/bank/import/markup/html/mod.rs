@@ -1,16 +1,22 @@
 //! Reads HTML as a browser would show it: `2<sup>5</sup>` is `2^5`, never `25`.
 
+mod lists;
 mod scripts;
 mod table;
+mod unseen;
+
+use std::ops::Range;
 
 use html5gum::{Token, Tokenizer};
 
 use super::mathml::MathMl;
-use super::picture::Picture;
-use super::{Embedded, Markup, Rich, tags, tidy};
+use super::picture::{Picture, with_drawings_as_pictures};
+use super::{Files, Markup, Rich, tags, tidy};
 use crate::bank::import::MAX_TEXT_BYTES;
 use crate::sheet::text::clean;
+use lists::List;
 use table::Table;
+use unseen::{Unseen, is_unseen};
 
 const MAX_PICTURES: usize = 20;
 const MAX_NESTING: usize = 8;
@@ -22,19 +28,20 @@ struct Reader {
     scripts: Vec<usize>,
     /// For each open `span`, the tag that its style imitates.
     spans: Vec<Option<&'static str>>,
-    /// For each open list, its last number if it is numbered.
-    lists: Vec<Option<usize>>,
+    lists: Vec<List>,
     table: Option<Table>,
     maths: Option<MathMl>,
-    /// The element whose content is not shown.
-    hidden: Option<String>,
+    /// Where the last formula from MathML stands in the text.
+    last_formula: Range<usize>,
+    hidden: Option<Unseen>,
     in_pre: bool,
 }
 
-pub(super) fn read(source: &str, markup: Markup, files: &[Embedded]) -> Rich {
+pub(super) fn read(source: &str, markup: Markup, files: &Files) -> Rich {
     let mut reader = Reader::default();
     let string = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-    for Ok(token) in Tokenizer::new(&tags::escape_others(source, markup)) {
+    let source = tags::escape_others(&with_drawings_as_pictures(source), markup);
+    for Ok(token) in Tokenizer::new(&source) {
         match token {
             Token::StartTag(tag) => {
                 let name = string(&tag.name);
@@ -73,26 +80,29 @@ impl Reader {
         }
     }
 
-    fn start(
-        &mut self,
-        name: &str,
-        attribute: impl Fn(&str) -> Option<String>,
-        files: &[Embedded],
-    ) {
-        if self.hidden.is_some() {
-            return;
+    fn start(&mut self, name: &str, attribute: impl Fn(&str) -> Option<String>, files: &Files) {
+        if let Some(hidden) = &mut self.hidden {
+            return hidden.start(name);
         }
         if name == "math" || self.maths.is_some() {
             return self.maths.get_or_insert_default().start(name, attribute);
         }
         match name {
+            _ if is_unseen(name, &attribute) => self.hidden = Unseen::new(name),
             "script" if attribute("type").is_some_and(|kind| kind.starts_with("math/tex")) => {
+                // MathJax gives a formula as MathML first, and then its source.
+                if self.last_formula.end > 0
+                    && self.rich.text.trim_end().len() == self.last_formula.end
+                {
+                    self.take_from(self.last_formula.start);
+                }
+                self.last_formula = 0..0;
                 self.push("\\(")
             }
-            "latex" => self.push("\\("),
-            "script" | "style" | "xml" | "title" => self.hidden = Some(name.to_owned()),
-            "svg" | "video" | "audio" | "iframe" | "object" => {
-                (self.hidden, self.rich.has_media) = (Some(name.to_owned()), true);
+            "latex" | "tex" => self.push("\\("),
+            "script" | "style" | "xml" | "title" => self.hidden = Unseen::new(name),
+            "svg" | "video" | "audio" | "iframe" | "object" | "embed" | "canvas" | "jsxgraph" => {
+                (self.hidden, self.rich.has_media) = (Unseen::new(name), true);
             }
             "sup" | "sub" if self.scripts.len() < MAX_NESTING => {
                 self.scripts.push(self.rich.text.len())
@@ -100,13 +110,10 @@ impl Reader {
             "span" => self.start_span(&attribute("style").unwrap_or_default().replace(' ', "")),
             "u" | "s" | "strike" | "del" => self.rich.has_lines = true,
             "img" => self.picture(&attribute, files),
-            "ol" | "ul" => self.lists.push((name == "ol").then_some(0)),
+            "ol" | "ul" => self.lists.push(List::new(name, &attribute)),
             "li" => {
-                let number = self.lists.last_mut().and_then(Option::as_mut).map(|number| {
-                    *number += 1;
-                    format!("\n{number}. ")
-                });
-                self.push(number.as_deref().unwrap_or("\n• "));
+                let label = self.lists.last_mut().map(|list| list.label(attribute("value")));
+                self.push(&format!("\n{} ", label.as_deref().unwrap_or("•")));
             }
             "table" => match &mut self.table {
                 Some(table) => table.inner_tables += 1,
@@ -119,15 +126,17 @@ impl Reader {
 
     fn end(&mut self, name: &str) {
         if self.hidden.is_some() {
-            self.hidden.take_if(|hidden| hidden == name);
+            self.hidden.take_if(|hidden| hidden.end(name));
         } else if let Some(maths) = &mut self.maths {
             if let Some(latex) = maths.end() {
                 self.maths = None;
+                let start = self.rich.text.len();
                 self.push(&format!("\\({latex}\\)"));
+                self.last_formula = start..self.rich.text.len();
             }
         } else {
             match name {
-                "script" | "latex" => self.push("\\)"),
+                "script" | "latex" | "tex" => self.push("\\)"),
                 "span" => {
                     if let Some(Some(tag)) = self.spans.pop() {
                         self.end(tag);
@@ -184,16 +193,25 @@ impl Reader {
         // `<li><p>` must not part a number from its item.
         let follows_bullet = opens
             && !self.lists.is_empty()
-            && self.rich.text.rsplit('\n').next().is_some_and(|line| line.trim().len() <= 3);
+            && self.rich.text.rsplit('\n').next().is_some_and(|line| {
+                line.trim().len() <= 3
+                    || line.len() <= 6
+                        && line
+                            .trim_end()
+                            .strip_suffix('.')
+                            .is_some_and(|it| it.chars().all(|sign| "ivxIVX".contains(sign)))
+            });
         if BLOCKS.contains(&name) && !follows_bullet {
             self.push("\n");
         }
     }
 
-    fn picture(&mut self, attribute: &impl Fn(&str) -> Option<String>, files: &[Embedded]) {
+    fn picture(&mut self, attribute: &impl Fn(&str) -> Option<String>, files: &Files) {
         let [address, words, class] =
             ["src", "alt", "class"].map(|name| attribute(name).unwrap_or_default());
-        let is_formula = ["texrender", "equation_image"].iter().any(|known| class.contains(known))
+        let is_formula = ["texrender", "equation_image", "latex", "mathquill"]
+            .iter()
+            .any(|known| class.contains(known))
             || ["/filter/tex/", "latex.codecogs"].iter().any(|known| address.contains(known));
         if is_formula && !words.is_empty() {
             self.push(&format!("\\({}\\)", words.trim_start_matches("LaTeX:").trim()));

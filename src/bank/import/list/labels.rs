@@ -1,0 +1,267 @@
+//! The numbers and words with which a line says what it is.
+
+use crate::locale::Language;
+use crate::sheet::text::plain_words;
+
+/// In the order of `Language::ALL`.
+const ANSWER: [&str; 3] = [
+    "answer|ans|correct answer|correct answers|correct|right answer|correct option|correct choice|\
+     key|final answer|the answer is|the correct answer is|correct answer is",
+    "resposta|resposta correta|resposta certa|respostas corretas|resposta final|resp|r|correta|\
+     alternativa correta|alternativas corretas|alternativa certa|opcao correta|letra correta|gab|\
+     a resposta e|a resposta correta e|a alternativa correta e|resposta esperada",
+    "antwort|richtige antwort|richtige antworten|korrekte antwort|richtig|richtig ist|richtig sind|\
+     richtige losung|die richtige antwort ist|die antwort ist",
+];
+const ANSWERS: [&str; 3] = [
+    "answers|answer key|answer sheet|solutions|mark scheme|answers and explanations",
+    "gabarito|gabaritos|respostas|solucoes|resolucoes|folha de respostas|chave de respostas",
+    "losungen|loesungen|antworten|ergebnisse|losungsschlussel|losungsblatt|musterlosung|\
+     erwartungshorizont",
+];
+const OUTCOME: [&str; 3] = ["solution|result", "solucao|resultado", "losung|loesung|lsg|ergebnis"];
+const EXPLANATION: [&str; 3] = [
+    "feedback|explanation|working|worked solution|rationale",
+    "explicacao|resolucao|comentario|justificativa|resolucao comentada",
+    "erklarung|losungsweg|begrundung|rechenweg|rechnung|erlauterung",
+];
+const FILLER: &str = "options|choices|alternativas|opcoes|antwortmoglichkeiten|enunciado|question|\
+    pergunta|questao|frage|aufgabe|q";
+const QUESTION: &str = "question|questao|pergunta|exercicio|exercise|problem|problema|atividade|\
+    aufgabe|frage|ubung|task|item|nr|no|q|ex";
+const POINTS: &str = "p pt pts pkt punkt punkte be ponto pontos point points mark marks valor";
+const LONGEST_LABEL: usize = 40;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    Answer,
+    /// One question's answer, or the heading over those of all.
+    Answers,
+    /// The answer, unless there is another: then it explains it.
+    Outcome,
+    Explanation,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Labelled<'a> {
+    pub(super) role: Role,
+    pub(super) language: Language,
+    pub(super) rest: &'a str,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Number {
+    pub(super) value: u32,
+    pub(super) style: NumberStyle,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum NumberStyle {
+    Worded,
+    Point,
+    Bracket,
+    Brackets,
+    Dash,
+}
+
+pub(super) fn among(list: &str, words: &str) -> bool {
+    list.split('|').any(|known| known == words)
+}
+
+fn role(label: &str) -> Option<(Role, Language)> {
+    let is_label = label.len() <= LONGEST_LABEL
+        && !label.contains(|sign: char| sign.is_ascii_digit() || "/?=".contains(sign));
+    let words = plain_words(Some(label).filter(|_| is_label)?);
+    let words = words.strip_suffix(" s").unwrap_or(&words);
+    let roles = [
+        (Role::Answer, ANSWER),
+        (Role::Answers, ANSWERS),
+        (Role::Outcome, OUTCOME),
+        (Role::Explanation, EXPLANATION),
+    ];
+    roles.into_iter().find_map(|(role, lists)| {
+        Some((role, Language::ALL[lists.iter().position(|list| among(list, words))?]))
+    })
+}
+
+/// `Resposta: B`, `Answer - 12`, `Gabarito letra B`, or a label alone.
+pub(super) fn labelled(line: &str) -> Option<Labelled<'_>> {
+    let found = |label: &str, rest| {
+        let (role, language) = role(label)?;
+        let rest = str::trim_matches(rest, [' ', '\t', '*']);
+        Some(Labelled { role, language, rest })
+    };
+    let start = &line[..line.floor_char_boundary(LONGEST_LABEL + 3)];
+    if let Some((at, colon)) = start.match_indices([':', '：']).next()
+        && let Some(found) = found(&line[..at], &line[at + colon.len()..])
+    {
+        // `r: y = 2x + 1` names a straight line.
+        let is_line = line[..at].trim() == "r" && found.rest.contains('=');
+        return Some(found).filter(|_| !is_line);
+    }
+    let first = start.split(|sign: char| !sign.is_alphabetic()).find(|word| !word.is_empty())?;
+    if !["ans", "cor", "res", "gab", "alt", "ant", "ric", "lös", "sol", "the", "die", "a", "r"]
+        .iter()
+        .any(|start| first.get(..start.len()).is_some_and(|it| it.to_lowercase() == *start))
+        && line.len() > LONGEST_LABEL
+    {
+        return None;
+    }
+    let is_word = |label: &str| label.chars().filter(|sign| sign.is_alphabetic()).count() > 2;
+    let dashed = [" - ", " – ", " — ", " = ", " → "].iter().find_map(|dash| {
+        let at = start.find(dash).filter(|at| is_word(&line[..*at]))?;
+        found(&line[..at], &line[at + dash.len()..])
+            .filter(|it| it.role == Role::Answer || it.role == Role::Answers)
+    });
+    let before_letter = || {
+        let mut spaces = start.rmatch_indices(' ').map(|(at, _)| line.split_at(at));
+        spaces.find_map(|(label, rest)| {
+            found(label, rest).filter(|it| is_word(label) && super::key::is_letter(it.rest))
+        })
+    };
+    // "Richtig" alone is a choice.
+    let alone = || {
+        found(line, "").filter(|it| {
+            it.role != Role::Answer
+                || plain_words(line).starts_with(['a', 'r'])
+                    && line.len() > 5
+                    && plain_words(line) != "richtig"
+        })
+    };
+    dashed.or_else(alone).or_else(before_letter)
+}
+
+/// `GABARITO COMENTADO`, `Lösungen zum Arbeitsblatt 3`
+pub(super) fn heads_answers(line: &str) -> bool {
+    let words = if line.len() <= 2 * LONGEST_LABEL { plain_words(line) } else { String::new() };
+    let starts = |known: &str| {
+        words.strip_prefix(known).is_some_and(|rest| rest.is_empty() || rest.starts_with(' '))
+    };
+    !line.ends_with(['?', '.'])
+        && (words == "key" || ANSWERS.iter().flat_map(|list| list.split('|')).any(starts))
+}
+
+/// `Quanto é 3 + 4? (R: 7)`: what stands before the label, and the label.
+pub(super) fn labelled_at_end(line: &str) -> Option<(&str, Labelled<'_>)> {
+    line.match_indices(':').take(8).find_map(|(colon, _)| {
+        let from = line.floor_char_boundary(colon.saturating_sub(LONGEST_LABEL));
+        let mut starts = line[from..colon].match_indices([' ', '\t']).map(|(at, _)| from + at);
+        starts.find_map(|start| {
+            let (before, rest) = (line[..start].trim_end(), &line[start + 1..]);
+            let bracketed = (rest.strip_prefix('(').and_then(|it| it.strip_suffix(')')))
+                .or_else(|| rest.strip_prefix('[')?.strip_suffix(']'));
+            let label = bracketed.unwrap_or(rest);
+            role(label.split(':').next()?)?;
+            let stands_apart = bracketed.is_some()
+                || before.ends_with(['?', '.', '!', '=', ')', '_'])
+                || line[before.len()..=start] != *" "
+                || (label.starts_with(char::is_uppercase)
+                    && !before.ends_with(char::is_alphabetic));
+            let found = labelled(label).filter(|it| it.role != Role::Explanation)?;
+            // `f: R → R: x ↦ 2x` and `R: x + y = 1` are maths.
+            let is_maths = label.starts_with("R:")
+                && (before.ends_with(['→', '∈', '>']) || found.rest.contains('?'));
+            let is_sure = stands_apart && !is_maths && label.starts_with(char::is_uppercase)
+                || bracketed.is_some();
+            (is_sure && !before.is_empty() && !found.rest.is_empty()).then_some((before, found))
+        })
+    })
+}
+
+/// Without `Question:` or `Alternativas:`, which say nothing.
+pub(super) fn without_filler(line: &str) -> &str {
+    let (label, rest) = line.split_once(':').unwrap_or((line, ""));
+    let is_filler = label.len() <= LONGEST_LABEL
+        && label.starts_with(char::is_uppercase)
+        && label.chars().all(char::is_alphabetic)
+        && (label.len() > 1 || rest.contains('?'))
+        && among(FILLER, &plain_words(label));
+    if is_filler { rest.trim_start() } else { line }
+}
+
+/// The digits at the start, and what follows them.
+pub(super) fn digits(text: &str) -> Option<(u32, &str)> {
+    let rest = text.trim_start_matches(|sign: char| sign.is_ascii_digit());
+    let digits = &text[..text.len() - rest.len()];
+    Some((digits.parse().ok().filter(|_| digits.len() <= 5)?, rest))
+}
+
+/// `Questão 7`, `Aufgabe Nr. 7`, `7ª Questão`: the number and what follows.
+pub(super) fn worded_number(line: &str) -> Option<(u32, &str)> {
+    fn after_word(text: &str) -> Option<&str> {
+        let rest = text.trim_start_matches(char::is_alphabetic);
+        let word = &text[..text.len() - rest.len()];
+        (word.len() < 12 && among(QUESTION, &plain_words(word))).then_some(rest)
+    }
+    if let Some((value, rest)) = digits(line) {
+        let rest = rest.strip_prefix(['ª', 'º', '°', '.'])?.trim_start();
+        return Some((value, after_word(rest).filter(|after| rest.len() - after.len() > 4)?));
+    }
+    let rest = after_word(line)
+        .filter(|_| !line.starts_with(['q', 'n', 'e']) || line.starts_with("ques"))?;
+    let is_short = line.len() - rest.len() < 3;
+    let rest = rest.trim_start_matches(['.', ' ', '#']);
+    let (value, rest) = digits(after_word(rest).unwrap_or(rest).trim_start_matches(['.', ' ']))?;
+    // "Q1 = 5" is a quartile, and "No 1º dia" starts a sentence.
+    let is_closed = rest.is_empty() || rest.starts_with(['.', ')', ':', '\t']);
+    let goes_on = rest.starts_with(' ') && !rest.trim_start().starts_with(char::is_lowercase);
+    let is_sentence = line.starts_with("No ") && !is_closed;
+    (!is_sentence
+        && (is_closed
+            || (goes_on && !rest.contains(" =") || goes_on && !is_short)
+            || rest.starts_with(['-', '–'])))
+    .then_some((value, rest))
+}
+
+/// `1. `, `01)`, `(1)`, `1 – `, `Questão 1:`: the number and the text after it.
+pub(super) fn numbered(line: &str) -> Option<(Number, &str)> {
+    if let Some((value, rest)) = worded_number(line) {
+        let rest = rest.trim_start().trim_start_matches(['.', ')', ':']).trim_start();
+        let rest = rest
+            .strip_prefix(['-', '–', '—'])
+            .filter(|it| !it.starts_with(|sign: char| sign.is_ascii_digit() || sign.is_lowercase()))
+            .unwrap_or(rest);
+        return Some((Number { value, style: NumberStyle::Worded }, without_points(rest)));
+    }
+    let (value, after) = digits(line.strip_prefix('(').unwrap_or(line))?;
+    let after =
+        after.strip_prefix(['º', 'ª', '°']).filter(|it| it.starts_with(')')).unwrap_or(after);
+    let (style, rest) = if line.starts_with('(') {
+        (NumberStyle::Brackets, after.strip_prefix(')').filter(|it| it.starts_with([' ', '\t']))?)
+    } else if let Some(rest) = after.strip_prefix(".)").or_else(|| after.strip_prefix(')')) {
+        (NumberStyle::Bracket, rest)
+    } else if let Some(rest) = after.strip_prefix('.') {
+        let is_apart = rest.is_empty() || rest.starts_with([' ', '\t']) || starts_with_word(rest);
+        (NumberStyle::Point, Some(rest).filter(|_| is_apart)?)
+    } else {
+        (NumberStyle::Dash, after.trim_start().strip_prefix(['-', '–', '—'])?)
+    };
+    Some((Number { value, style }, without_points(rest)))
+}
+
+/// `Quanto`, `O valor` or `(ENEM`, and not `x`, `3` or `A + B`.
+pub(super) fn starts_with_word(text: &str) -> bool {
+    let mut signs = text.trim_start().trim_start_matches('(').chars();
+    signs.next().is_some_and(char::is_uppercase)
+        && signs.find(|sign| *sign != ' ').is_some_and(char::is_alphabetic)
+}
+
+/// Without `(2 Punkte)` or `[1,0 ponto]` at either end.
+fn without_points(text: &str) -> &str {
+    let are_points = |inside: &str| {
+        let words = plain_words(if inside.len() < 24 { inside } else { "" });
+        let words: Vec<_> =
+            words.split(|sign: char| !sign.is_alphabetic()).filter(|it| !it.is_empty()).collect();
+        inside.contains(|sign: char| sign.is_ascii_digit())
+            && !words.is_empty()
+            && (words != ["p"] || inside.ends_with(" P") || inside.ends_with("P."))
+            && words.iter().all(|word| POINTS.split(' ').any(|known| known == *word))
+    };
+    let text = text.trim();
+    let start = text.strip_prefix(['(', '[']).and_then(|rest| rest.split_once([')', ']']));
+    let text = start
+        .filter(|(inside, _)| are_points(inside))
+        .map_or(text, |(_, rest)| rest.trim_start_matches([':', ' ', '\t']));
+    let end = text.strip_suffix([')', ']']).and_then(|rest| rest.rsplit_once(['(', '[']));
+    end.filter(|(_, inside)| are_points(inside)).map_or(text, |(rest, _)| rest).trim()
+}
