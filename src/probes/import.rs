@@ -1,6 +1,11 @@
 //! The importers, on any bytes, and made-up files of any size for them.
 
+use std::io::{Cursor, Write};
 use std::path::Path;
+
+use zip::result::ZipResult;
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipWriter};
 
 use crate::bank::import::Import;
 use crate::locale::{Language, Worded};
@@ -63,6 +68,53 @@ pub fn html(data: &[u8]) {
     moodle_xml(question.as_bytes());
 }
 
+/// As the body of a Word document. What starts with no tag is its text, a paragraph a line.
+pub fn word(data: &[u8]) {
+    let data = String::from_utf8_lossy(data);
+    let body = if data.starts_with('<') { data.into_owned() } else { paragraphs(&data) };
+    let (body, numbering) = body.split_once('\0').unwrap_or((&body, NUMBERING));
+    questions("questions.docx", &word_document(body, numbering));
+}
+
+/// As the text of a cloze question.
+pub fn cloze(data: &[u8]) {
+    let text = String::from_utf8_lossy(data).replace("]]>", "");
+    let prompt = format!(
+        "<questiontext format='html'><text><![CDATA[{text} {{1:NM:=1}}]]></text></questiontext>"
+    );
+    moodle_xml(format!("<question type='cloze'>{prompt}</question>").as_bytes());
+}
+
+/// As what an SVG figure holds.
+pub fn svg(data: &[u8]) {
+    let opening = b"<svg xmlns='http://www.w3.org/2000/svg' width='20' height='20'>";
+    crate::bank::import::svg::to_png(&[opening, data, b"</svg>"].concat());
+}
+
+/// Questions count `1.` and choices `a)`, in the list with the id 1.
+const NUMBERING: &str = "<abstractNum abstractNumId='0'><lvl ilvl='0'><lvlText val='%1.'/></lvl>\
+    <lvl ilvl='1'><numFmt val='lowerLetter'/><lvlText val='%2)'/></lvl></abstractNum>\
+    <num numId='1'><abstractNumId val='0'/></num>";
+
+fn paragraphs(text: &str) -> String {
+    let text = text.replace('&', "&amp;").replace('<', "&lt;");
+    text.lines().map(|line| format!("<p><r><t>{line}</t></r></p>")).collect()
+}
+
+fn word_document(body: &str, numbering: &str) -> Vec<u8> {
+    let namespaces = "xmlns:w='w' xmlns:m='m' xmlns:r='r'";
+    let write = || -> ZipResult<_> {
+        let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+        for (name, content) in [("document", body), ("numbering", numbering)] {
+            let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+            archive.start_file(format!("word/{name}.xml"), stored)?;
+            write!(archive, "<{name} {namespaces}>{content}</{name}>")?;
+        }
+        Ok(archive.finish()?.into_inner())
+    };
+    write().unwrap_or_default()
+}
+
 pub fn roster(data: &[u8]) {
     if let Ok(roster) = sheet::roster::from_bytes(data) {
         assert!(roster.students.iter().all(|name| !name.trim().is_empty() && !name.contains('\n')));
@@ -92,6 +144,18 @@ pub fn made_up(extension: &str, count: usize) -> Vec<u8> {
         "txt" => each(|prompt, right, wrong| {
             format!("{prompt}\nA) {right}\nB) {}\nANSWER: A\n\n", wrong.unwrap_or("none"))
         }),
+        "docx" => {
+            let body = each(|prompt, right, wrong| {
+                let item = |level: u8, text: &str| {
+                    format!(
+                        "<p><pPr><numPr><ilvl val='{level}'/><numId val='1'/></numPr></pPr><r><t>{text}</t></r></p>"
+                    )
+                };
+                [item(0, prompt), item(1, right), item(1, wrong.unwrap_or("none"))].concat()
+            });
+            let key: String = (1..=count).map(|number| format!("{number}-A\n")).collect();
+            return word_document(&(body + &paragraphs(&format!("Answer key\n{key}"))), NUMBERING);
+        }
         "xml" => format!("<quiz>\n{}</quiz>", each(moodle_question)),
         "csv" => {
             "Question,Answer,Wrong\n".to_owned()

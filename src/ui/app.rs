@@ -3,6 +3,7 @@
 use std::mem::discriminant;
 
 use eframe::egui::{Context, Key, Ui, UiBuilder, ViewportCommand};
+use egui_winit::winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 
 use super::Shared;
 use super::damage::DamageDialog;
@@ -139,7 +140,9 @@ impl App {
 }
 
 impl eframe::App for App {
-    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+    fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
+        let window = frame.window_handle().map(|handle| handle.as_raw());
+        self.shared.takes_drops &= !matches!(window, Ok(RawWindowHandle::Wayland(_)));
         self.show(ui);
     }
 

@@ -35,6 +35,8 @@ pub(crate) struct Shared {
     pub(crate) pin: Pin,
     /// Where exports go unless the teacher chooses otherwise.
     pub(crate) documents: PathBuf,
+    /// Whether a file that is dropped on the window reaches it. On Wayland it does not.
+    pub(crate) takes_drops: bool,
     /// Every shuffle and draw starts from here, so that a test can repeat them.
     pub(crate) chance: ChaCha8Rng,
     pub(super) toasts: Toasts,
@@ -90,6 +92,7 @@ impl Shared {
             waiting: Waiting::default(),
             plan,
             documents: documents_folder(),
+            takes_drops: true,
             chance: ChaCha8Rng::seed_from_u64(rand::random()),
             toasts: Toasts::default(),
             problems,

@@ -65,6 +65,7 @@ import-tab-out = Sammlung exportieren
 import-drop = Datei hierher ziehen
 import-drop-now = Loslassen, um die Aufgaben zu sehen
 import-formats = Eine Liste in Word oder als Text, Moodle-XML, GIFT, eine Tabelle (auch aus Kahoot, Blooket, Gimkit oder Quizizz) oder eine Sammlung aus dem Kollegium.
+place-drop = Sie können die Datei auch auf dieses Fenster ziehen.
 import-choose = Datei wählen…
 import-choose-title = Datei importieren
 import-type-path = Pfad eingeben

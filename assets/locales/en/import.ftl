@@ -65,6 +65,7 @@ import-tab-out = Export a bank
 import-drop = Drop a file here
 import-drop-now = Let go to see the questions
 import-formats = A list in Word or as text, Moodle XML, GIFT, a spreadsheet (also from Kahoot, Blooket, Gimkit or Quizizz), or a colleague’s bank.
+place-drop = You can also drop the file on this window.
 import-choose = Choose a file…
 import-choose-title = Import a file
 import-type-path = Type its path

@@ -65,6 +65,7 @@ import-tab-out = Exportar um banco
 import-drop = Arraste um arquivo para cá
 import-drop-now = Solte para ver as questões
 import-formats = Uma lista em Word ou em texto, Moodle XML, GIFT, uma planilha (também do Kahoot, Blooket, Gimkit ou Quizizz) ou o banco de um colega.
+place-drop = Você também pode arrastar o arquivo para esta janela.
 import-choose = Escolher arquivo…
 import-choose-title = Importar um arquivo
 import-type-path = Digitar o caminho

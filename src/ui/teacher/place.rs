@@ -98,6 +98,13 @@ impl PlaceDialog {
         }
     }
 
+    /// The same, and it says that the file can be dropped, where it can.
+    pub(super) fn droppable_file(shared: &Shared, title: String, advice: String) -> Self {
+        let more =
+            if shared.takes_drops { tr!(shared.language, "place-drop") } else { String::new() };
+        Self::file(shared, title, format!("{advice} {more}").trim_end().to_owned())
+    }
+
     pub(super) fn folder(shared: &Shared, title: String, advice: String) -> Self {
         Self { wanted: Wanted::Folder, ..Self::file(shared, title, advice) }
     }

@@ -14,6 +14,7 @@ use crate::tests::is_full_run;
 
 const PIECES: &str = "{ } = ~ # #### :: \\ \\n \\( \\) $ $$ % %50% -> // .. : [html] [markdown] \n \n\n \t \" ' , ; | * _ ` ( ) [ ] [[ ]]> \
     <p> </p> <sup> </sup> <sub> </sub> <table> </table> <tr> <td> <ol> <li> <math> </math> <mfrac> <!-- --> <img&src=a> &lt; & < > \
+    a) b) (x) ☐ ✓ 1. 2) 1-B Gabarito Resposta: Lösung: Questão ** |---| <b> </b> <h1> <svg> </svg> {1:MC: \\begin{align} \\end{align} \
     A) B. ANSWER: T 1 2,5 1e9 - x é ß 😀 {a} {= pow( Nome $CATEGORY: mathduel: bank:";
 
 fn text_of_pieces(most: usize) -> impl Strategy<Value = String> {
@@ -49,14 +50,28 @@ fn no_text_makes_a_reader_panic() {
         probes::table,
         probes::html,
         probes::roster,
+        probes::word,
+        probes::cloze,
+        probes::svg,
     ];
     check(150, text_of_pieces(30), |text| readers.iter().for_each(|read| read(text.as_bytes())));
 }
 
 #[test]
+fn no_order_of_a_lists_lines_makes_its_reader_panic() {
+    const LINES: &str = "|1) Quanto é 2 + 2?|2. Calcule:|Questão 3|1. passo|a) 4|b) 5 ✓|*c) 6|a) 1  c) 3|A 10|B 20|( ) é (x) ó|\
+        (V) ímpar|Resposta: B|Resposta:|R: a) 1 b) 2|Lösung: 7|Resolução:|GABARITO|Gabarito: 1-A 2-B|1-B|2) 7|1 2|A B|1a) 3|\
+        # Título|**b) 5**|Texto para as questões 1 e 2|Qual? a) 1 b) 2 R: A|<img src=a>|<table><tr><td>1<td>2<tr><td>A<td>B</table>|texto";
+    let lines = prop::sample::select(LINES.split('|').collect::<Vec<_>>());
+    check(600, prop::collection::vec(lines, 1..14), |lines| {
+        probes::any(lines.join("\n").as_bytes())
+    });
+}
+
+#[test]
 fn no_damage_to_a_file_makes_a_reader_panic() {
-    let files =
-        ["gift", "xml", "txt", "csv", "xlsx"].map(|extension| probes::made_up(extension, 3));
+    let files = ["gift", "xml", "txt", "csv", "xlsx", "docx"]
+        .map(|extension| probes::made_up(extension, 3));
     assert!(files.iter().all(|file| probes::questions("a", file) == 3));
     check(
         100,

@@ -139,3 +139,11 @@ fn a_formula_that_cannot_be_translated_is_named() {
         assert_eq!(skipped(&import), [format!("Line 2: Formula({formula:?})")]);
     }
 }
+
+#[test]
+fn a_tiny_result_in_the_text_is_not_rounded_to_nothing() {
+    let rest = "<answer fraction='100'><text>{a}</text></answer><dataset_definitions><dataset_definition><name>a</name>\
+        <minimum>3</minimum><maximum>3</maximum></dataset_definition></dataset_definitions>";
+    let source = super::moodle::quiz(&[("calculated", "{={a}*1e-9}, {={a}-3}, {={a}/7}", rest)]);
+    assert_eq!(super::import("a.xml", source).entries[0].sample.prompt, "0.000000003, 0, 0.428571");
+}

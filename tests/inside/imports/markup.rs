@@ -7,7 +7,7 @@ use super::{import, notes, png};
 use crate::bank::Figure;
 use crate::bank::import::Import;
 
-fn with_prompt(format: &str, text: &str, files: &str) -> Import {
+pub(super) fn with_prompt(format: &str, text: &str, files: &str) -> Import {
     let prompt = format!(
         "<questiontext format='{format}'><text><![CDATA[{text}]]></text>{files}</questiontext>"
     );
@@ -115,10 +115,77 @@ fn an_embedded_picture_comes_in_and_any_other_is_named() {
     };
     assert_eq!((&data.0[..], description.as_str()), (&png(2)[..], "A triangle"));
     let expected = [
-        "PictureLeftOut(\"b.svg\")",
+        "FigureLeftOut(\"b.svg\")",
         "MissingPicture(\"c.png\")",
-        "PictureLeftOut(\"image/png\")",
-        "MediaLeftOut",
+        "FigureLeftOut(\"image/png\")",
+        "ObjectLeftOut",
     ];
     assert_eq!(notes(&import), expected);
+}
+
+#[test]
+fn a_list_keeps_the_labels_that_its_question_refers_to() {
+    shows(
+        "html",
+        &[
+            ("<ol type='I'><li>a<li>b<li><p>c</p></ol>", "I. a\nII. b\nIII. c"),
+            (
+                "<ol style='list-style-type: lower-alpha' start=2><li>x<li value=5>y</ol>",
+                "b. x\ne. y",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn a_formula_that_was_pasted_from_a_page_comes_in_once() {
+    let square = "<math><msup><mi>y</mi><mn>2</mn></msup></math>";
+    let katex = format!(
+        "<span class='katex'>{square}<span class='katex-html' aria-hidden='true'><span>y</span><span>2</span></span></span> = 1"
+    );
+    let mathjax = format!(
+        "<span class='MathJax_Preview'>y2</span><span class='MathJax'><nobr aria-hidden='true'>y2</nobr>{square}</span><script type='math/tex'>y^2</script> = 1"
+    );
+    let drawn = format!(
+        "<mjx-container><svg focusable=\"false\" aria-hidden=\"true\"><g/></svg>{square}</mjx-container> = 1"
+    );
+    shows(
+        "html",
+        &[
+            (&katex, r"\({y}^{2}\) = 1"),
+            (&mathjax, r"\(y^2\) = 1"),
+            (&drawn, r"\({y}^{2}\) = 1"),
+            (r"[tex]\sqrt{9}[/tex]", r"\(\sqrt{9}\)"),
+        ],
+    );
+    assert!(notes(&with_prompt("html", &drawn, "")).is_empty());
+}
+
+#[test]
+fn the_latex_of_moodle_and_of_teachers_preambles_is_typeset() {
+    for (source, expected) in [
+        (r"\(\sen x + \mmc(2,3) + \sentence\,\)", None),
+        (
+            r"\(\sen 30^\circ + \mmc(2,3)\)",
+            Some(r"\(\operatorname{sen} 30^\circ + \operatorname{mmc}(2,3)\)"),
+        ),
+        (r"\(5-4\ \)", Some(r"\(5-4\)")),
+        (r"$y \mbox{ for } y>0$", Some(r"$y \text{ for } y>0$")),
+        (
+            r"\(\begin{array}{@{}r@{\,}l}a&amp;b\end{array}\)",
+            Some(r"\(\begin{array}{rl}a&b\end{array}\)"),
+        ),
+        (
+            r"So \begin{align*}a&amp;=1\\b&amp;=2\end{align*}",
+            Some(r"So \[\begin{aligned}a&=1\\b&=2\end{aligned}\]"),
+        ),
+        (
+            r"\begin{eqnarray}a&amp;=&amp;1\label{e}\end{eqnarray}",
+            Some(r"\[\begin{array}{rcl}a&=&1\end{array}\]"),
+        ),
+    ] {
+        let import = with_prompt("html", source, "");
+        assert_eq!(notes(&import).is_empty(), expected.is_some(), "{source}");
+        assert!(expected.is_none_or(|it| it == import.entries[0].sample.prompt), "{source}");
+    }
 }

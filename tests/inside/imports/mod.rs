@@ -1,8 +1,10 @@
 //! Files that come in and go out. Every name in them is made up.
 
-
 mod any_input;
 mod calculated;
+mod cloze;
+mod figures;
+mod foreign;
 mod gift;
 mod lists;
 mod markup;
@@ -11,6 +13,7 @@ mod rosters;
 mod round_trip;
 mod sheets;
 mod tables;
+mod word;
 
 use std::io::{Cursor, Write};
 use std::path::Path;
@@ -76,6 +79,10 @@ fn skipped(import: &Import) -> Vec<String> {
 
 fn notes(import: &Import) -> Vec<String> {
     import.entries.iter().flat_map(|entry| &entry.notes).map(|note| format!("{note:?}")).collect()
+}
+
+fn is_ticked(entry: &Entry) -> bool {
+    !entry.notes.iter().any(|note| note.is_grave())
 }
 
 fn is_right(entry: &Entry, typed: &str) -> bool {

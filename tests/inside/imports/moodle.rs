@@ -66,14 +66,14 @@ fn what_cannot_be_asked_is_named_with_its_line() {
     let pictures = answers(&[("100", "&lt;img src='a.png'&gt;"), ("0", "b")]);
     let source = quiz(&[
         ("essay", "A", ""),
-        ("cloze", "B", ""),
+        ("matching", "B", ""),
         ("stack", "C", ""),
         ("multichoice", "D", &pictures),
         ("numerical", "E", ""),
     ]);
     let expected = [
         "Line 3: Essay",
-        "Line 4: SeveralGaps",
+        "Line 4: Matching",
         "Line 5: OtherKind(\"stack\")",
         "Line 6: PictureChoices",
         "Line 7: NoAnswer",
@@ -85,4 +85,26 @@ fn what_cannot_be_asked_is_named_with_its_line() {
 fn a_file_that_is_cut_short_is_refused_with_its_line() {
     assert!(refusal("a.xml", "<quiz>\n<question>\n<name></question>").contains("line 3"));
     assert!(refusal("a.xml", "<quiz></quiz>").contains("no questions"));
+}
+
+#[test]
+fn choices_are_shuffled_only_if_the_file_says_so_and_no_solution_names_their_places() {
+    let order = |shuffle: &str, solution: &str| {
+        let feedback = format!(
+            "<generalfeedback format='html'><text><![CDATA[{solution}]]></text></generalfeedback>"
+        );
+        let rest = answers(&[("100", "4"), ("0", "5"), ("0", "7")]) + shuffle + &feedback;
+        import("a.xml", quiz(&[("multichoice", "Even?", &rest)])).entries[0].question.order
+    };
+    let shuffle = "<shuffleanswers>true</shuffleanswers>";
+    assert_eq!(order(shuffle, "A resposta é 4, o dobro de 2."), Order::Shuffled);
+    assert_eq!(order("", ""), Order::AsWritten);
+    for solution in [
+        "<ol type='a'><li>Yes<li>No<li>No</ol>",
+        "<ul><li>Yes<li>No<li>No</ul>",
+        "Logo, letra A.",
+        "Die erste Antwort.",
+    ] {
+        assert_eq!(order(shuffle, solution), Order::AsWritten, "{solution}");
+    }
 }

@@ -105,3 +105,19 @@ fn a_list_with_no_names_is_refused() {
         assert_eq!(roster::from_text(list), Err(SheetFault::NoNames), "{list}");
     }
 }
+
+#[test]
+fn german_school_systems_headings_are_known() {
+    for list in [
+        "Nachname;Rufname\nFeldt;Ole",
+        "name\tlongName\tforeName\nFeldtOle\tFeldt\tOle",
+        "Familienname;Rufname;Vornamen\nFeldt;Olli;Ole",
+        "Name;Rufname\nOle Feldt;Olli",
+    ] {
+        assert_eq!(
+            crate::sheet::roster::from_text(list).unwrap().students,
+            ["Ole Feldt"],
+            "{list}"
+        );
+    }
+}

@@ -102,7 +102,7 @@ fn what_passes_a_limit_is_refused() {
     assert!(matches!(xml::parse(&"<a b='/>'>".repeat(100_000)), Err(SheetFault::TooDeep { .. })));
     assert!(xml::parse("<!DOCTYPE a [<!ENTITY b 'c'>]><a>&b;</a>").is_err());
     assert_eq!(read(b"%PDF-1.7"), SheetFault::OtherDocument);
-    assert_eq!(read(&zipped(&[("word/document.xml", b"")])), SheetFault::OtherDocument);
+    assert_eq!(read(&zipped(&[("word/document.xml", b"")])), SheetFault::TextDocument);
     assert!(matches!(read(b"PK\x03\x04cut short"), SheetFault::Damaged(_)));
 }
 

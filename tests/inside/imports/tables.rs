@@ -213,3 +213,13 @@ fn the_example_workbook_imports_in_every_language() {
         assert_eq!(import.remarks, []);
     }
 }
+
+#[test]
+fn a_right_option_is_a_heading_and_a_markdown_table_is_a_table() {
+    for table in [
+        "Enunciado;Opção certa;Opção errada 1\n2 + 2?;4;5",
+        "| Question | Answer | Wrong |\n|---|:---:|---|\n| 2 + 2? | 4 | 5 |",
+    ] {
+        assert_eq!(questions(&import("a.txt", table)), ["2 + 2? => =4 ~5"]);
+    }
+}

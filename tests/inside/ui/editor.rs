@@ -233,3 +233,23 @@ fn a_question_that_was_just_written_is_met_in_a_duel() {
     window.answer("7");
     assert_eq!(window.log()[0].answer.asked.origin.bank, MINE);
 }
+
+#[test]
+fn a_pasted_question_with_its_letters_becomes_multiple_choice() {
+    let paste = |window: &mut Window, text: &str| {
+        window.harness.event(eframe::egui::Event::Paste(text.into()));
+        window.harness.run_steps(3);
+    };
+    let mut window = editor();
+    paste(&mut window, "3) What is 7 · 8?\nA) 54\nB) 56\nAnswer: B");
+    window.click("Save");
+    let saved = &window.saved(MINE)[0];
+    let choices = vec![Choice::Wrong("54".into()), Choice::Right("56".into())];
+    assert_eq!(
+        (saved.prompt.get(Language::English), &saved.answer),
+        ("What is 7 · 8?", &Answer::Choice(choices))
+    );
+    paste(&mut window, "Which is even? (A) 1 (B) 2 (C) 3");
+    window.expect("Which is even?");
+    assert!(!window.can_save(), "no choice is right until the teacher says so");
+}

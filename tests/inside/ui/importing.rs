@@ -134,3 +134,12 @@ fn a_bank_is_exported_and_comes_back_the_same() {
     let file = window.folder().join("documents/for-moodle.xml");
     assert!(Import::read(&file, Language::English).unwrap().bank() == bank);
 }
+
+#[test]
+fn dropping_is_offered_only_where_it_works() {
+    let mut window = page();
+    window.expect("Drop a file here");
+    window.shared().takes_drops = false;
+    window.harness.run_steps(2);
+    window.expect("Import a file");
+}

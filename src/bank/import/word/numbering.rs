@@ -29,7 +29,8 @@ struct List<'a> {
 impl<'a> Numbering<'a> {
     pub(super) fn of(part: &'a Document, styles: &Styles<'a>) -> Self {
         let all = |name| part.root_element().children().filter(move |node| node.name() == name);
-        let level_of = |node: Node| node.get("ilvl")?.parse().ok().filter(|at| *at < LEVELS);
+        let level_of =
+            |node: Node| node.get("ilvl")?.parse::<usize>().ok().filter(|at| *at < LEVELS);
         let mut definitions = HashMap::new();
         for definition in all("abstractNum") {
             let mut levels = [None; LEVELS];

@@ -58,7 +58,7 @@ impl Enrolment {
         let language = shared.language;
         let (title, advice) =
             (tr!(language, "classes-import"), tr!(language, "classes-import-which"));
-        self.place = Some(PlaceDialog::file(shared, title, advice));
+        self.place = Some(PlaceDialog::droppable_file(shared, title, advice));
     }
 
     pub(super) fn read(&mut self, file: &Path, shared: &Shared) {

@@ -105,8 +105,10 @@ impl SourceForm {
                     ui,
                     if is_hovered {
                         tr!(language, "import-drop-now")
-                    } else {
+                    } else if shared.takes_drops {
                         tr!(language, "import-drop")
+                    } else {
+                        tr!(language, "import-choose-title")
                     },
                 );
                 text::muted(ui, tr!(language, "import-formats"));
@@ -130,7 +132,9 @@ impl SourceForm {
             edge.left_top(),
         ];
         let stroke = Stroke::new(1.5, if is_hovered { palette.accent_ink } else { palette.edge });
-        ui.painter().extend(Shape::dashed_line(&corners, stroke, 8.0, 6.0));
+        if shared.takes_drops {
+            ui.painter().extend(Shape::dashed_line(&corners, stroke, 8.0, 6.0));
+        }
 
         let title = tr!(language, "import-choose-title");
         let chosen = match shown.inner {

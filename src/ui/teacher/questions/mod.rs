@@ -7,6 +7,7 @@ mod form;
 mod keeper;
 mod listing;
 mod notation;
+mod pasting;
 mod picture;
 mod preview;
 mod quick;
@@ -133,6 +134,20 @@ impl Editor {
             return;
         }
         ui.ctx().request_repaint();
+    }
+
+    /// From the two quick fields it leads into the whole form.
+    fn take_pasted_question(&mut self, ui: &Ui, shared: &Shared) {
+        let unsaved = &mut self.unsaved;
+        if let Some(draft) = &mut unsaved.draft {
+            pasting::take_into(draft, ui);
+            return;
+        }
+        let mut draft = Draft::new(&unsaved.prompt, &unsaved.answer, shared.language);
+        if pasting::take_into(&mut draft, ui) {
+            (self.form, unsaved.draft) = (Form::new(&draft), Some(draft));
+            (unsaved.prompt, unsaved.answer) = Default::default();
+        }
     }
 
     fn grant(&mut self, wanted: Wanted, shared: &mut Shared) {
@@ -266,6 +281,7 @@ impl Editor {
 
     fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
         self.check_saved(shared);
+        self.take_pasted_question(ui, shared);
         if let Some(mut draft) = self.unsaved.draft.take() {
             let ended = self.form.ui(ui, &mut draft, shared).filter(|_| self.saving.is_none());
             if let Some(Ended::Save(place)) = ended {

@@ -7,6 +7,7 @@ use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, ImageResult};
 
 use crate::bank::PictureData;
+use crate::bank::import::svg;
 use crate::files::{FileFault, FileProblem, read_bytes};
 use crate::locale::{Language, Worded, tr};
 
@@ -22,7 +23,8 @@ pub(super) enum PictureFault {
 pub(super) fn read(file: &Path) -> Result<PictureData, FileProblem<PictureFault>> {
     let bytes = read_bytes(file, MOST_BYTES).map_err(|problem| problem.map(PictureFault::File))?;
     let bytes =
-        upright_and_small(bytes).map_err(|_| FileProblem::new(file, PictureFault::NoPicture))?;
+        if svg::is_svg(&bytes) { svg::to_png(&bytes) } else { upright_and_small(bytes).ok() };
+    let bytes = bytes.ok_or_else(|| FileProblem::new(file, PictureFault::NoPicture))?;
     Ok(PictureData(bytes.into()))
 }
 

@@ -181,8 +181,11 @@ impl Form {
             Part::Figure => {
                 if figure::ui(ui, &mut draft.question.figure, parts) {
                     let title = tr!(language, "editor-picture-choose");
-                    let dialog =
-                        PlaceDialog::file(shared, title, tr!(language, "editor-picture-advice"));
+                    let dialog = PlaceDialog::droppable_file(
+                        shared,
+                        title,
+                        tr!(language, "editor-picture-advice"),
+                    );
                     self.dialog = Some(Over::Picture(dialog));
                 }
             }
