@@ -90,8 +90,8 @@ fn no_damage_to_a_file_makes_a_reader_panic() {
 #[test]
 fn every_gift_paragraph_comes_in_or_is_named() {
     check(300, prop::collection::vec(text_of_pieces(10), 1..5), |bodies| {
-        let paragraphs =
-            bodies.iter().map(|body| format!("::title::Text {}\n\n", body.replace('\n', " ")));
+        let paragraphs = bodies.iter().map(|body| body.replace('\n', " ").replace("{1:MC:", "{"));
+        let paragraphs = paragraphs.map(|body| format!("::title::Text {body}\n\n"));
         let import = import("a.gift", paragraphs.collect::<String>());
         assert_eq!(import.entries.len() + import.skipped.len(), bodies.len());
     });

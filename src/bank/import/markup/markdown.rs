@@ -200,7 +200,9 @@ impl Writer<'_> {
         let follows_term = before.ends_with(|last: char| last.is_alphanumeric() || last == '_')
             || (before.ends_with(')')
                 && after.starts_with(|next: char| next == '(' || next.is_alphanumeric()));
+        let is_digit = |sign: char| sign.is_ascii_digit();
         let stands_free = !follows_term
+            && !(inner.ends_with(is_digit) && after.starts_with(is_digit))
             && !inner.starts_with('_')
             && (width == 2
                 || (!after.starts_with(char::is_alphanumeric) && !inner.starts_with('(')));

@@ -247,6 +247,23 @@ impl<'a> Reader<'a> {
                     own.role != role && (own.role == Role::Explanation || !is_apart)
                 })
         });
+        let is_numbered = open.is_some_and(|it| it.number.is_some());
+        let has_parts = open.is_some_and(|it| {
+            it.choices.len() == 1 || it.choices.iter().any(|part| part.answer.is_some())
+        });
+        // Points, or statements that the loose lines ask about.
+        let are_statements = open.is_some_and(|it| {
+            let is_sure = it.style.is_some_and(Style::is_sure);
+            let has_asked = it.prompt.last().is_some_and(|line| line.ends_with('?'));
+            let goes_on =
+                self.loose.iter().all(|line| line.text.starts_with(char::is_lowercase)) && !asks;
+            !it.is_answered()
+                && !has_asked
+                && !(is_sure && goes_on)
+                && (is_numbered
+                    || !is_sure
+                    || it.prompt.last().is_some_and(|line| line.ends_with(':')))
+        });
         match self.stage {
             Some(Stage::Choices) if self.loose.is_empty() => {}
             Some(Stage::Choices) if role == Role::Explanation || key::starts_with_letter(text) => {
@@ -258,23 +275,17 @@ impl<'a> Reader<'a> {
                 self.settle_into_choice();
                 self.question().prompt.extend(texts(&asked));
             }
-            Some(Stage::Choices)
-                if open.and_then(|it| it.style).is_some_and(|it| !it.is_sure())
-                    && open.is_some_and(|it| !it.is_answered())
-                    && !is_apart_from(&self.loose) =>
-            {
+            Some(Stage::Choices) if has_parts && (!is_apart || is_numbered) => {
+                self.settle_into_choice()
+            }
+            Some(Stage::Choices) if are_statements => {
                 self.question().fold_choices();
                 self.stage = Some(Stage::Prompt);
                 self.settle_into_prompt(line);
             }
             Some(Stage::Choices)
                 if !is_apart
-                    && (open.is_some_and(|it| {
-                        it.choices.len() == 1 || it.choices.iter().any(|part| part.answer.is_some())
-                    }) || self
-                        .loose
-                        .iter()
-                        .all(|line| line.text.starts_with(char::is_lowercase))) =>
+                    && !self.loose.iter().any(|line| line.text.starts_with(char::is_uppercase)) =>
             {
                 self.settle_into_choice()
             }
@@ -289,8 +300,4 @@ impl<'a> Reader<'a> {
             _ => self.settle_into_prompt(line),
         }
     }
-}
-
-fn is_apart_from(loose: &[&Line]) -> bool {
-    loose.first().is_some_and(|line| line.after_blank)
 }

@@ -50,7 +50,7 @@ impl<'a> Reader<'a> {
             return None;
         }
         if number.value == 1 {
-            let run = self.run(number.style);
+            let run = self.without_next_question(self.run(number.style), number.style);
             if is_inner || self.are_statements(&run, line) {
                 self.statements_end = run.end;
                 return None;
@@ -72,6 +72,27 @@ impl<'a> Reader<'a> {
                     && before.text.ends_with(|last: char| last.is_lowercase() || last == '$')
                     && !passage::is_title(before)
             })
+    }
+
+    /// In question 2, a `3.` after the steps 1 and 2 may be the next question.
+    fn without_next_question(&self, run: Run, style: NumberStyle) -> Run {
+        let is_its_number = self.last_number == Some(Number { value: run.length - 1, style });
+        let is_question = match run.next_number {
+            Some(next) => next == run.length + 1,
+            None => {
+                self.stage == Some(Stage::Solution) || self.lines[run.end - 1].text.ends_with('?')
+            }
+        };
+        if !(is_its_number && is_question && run.is_answered && run.length > 2) {
+            return run;
+        }
+        Run {
+            length: run.length - 1,
+            end: run.end - 1,
+            is_answered: false,
+            has_question: false,
+            next_number: Some(run.length),
+        }
     }
 
     fn are_statements(&self, run: &Run, line: &Line) -> bool {
