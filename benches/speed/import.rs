@@ -3,7 +3,7 @@
 use divan::Bencher;
 use mathduel::probes::import;
 
-const FORMATS: [&str; 5] = ["gift", "xml", "txt", "csv", "xlsx"];
+const FORMATS: [&str; 6] = ["gift", "xml", "txt", "csv", "xlsx", "docx"];
 
 #[divan::bench(consts = [1_000, 10_000], args = FORMATS, sample_count = 10, sample_size = 1)]
 fn questions<const COUNT: usize>(bencher: Bencher, extension: &str) {

@@ -2,7 +2,7 @@
 
 use super::markup::Rich;
 use super::original::Original;
-use super::{Format, MAX_TEXT_BYTES, Note, Place, Reason, Remark, choices, numbers, typed};
+use super::{Format, MAX_TEXT_BYTES, Note, Place, Reason, Remark, choices, forms, numbers, typed};
 use crate::bank::text::{Span, split_delimited};
 use crate::bank::{Answer, Bank, Level, Mistake, Order, Parameters, Question};
 use crate::locale::Language;
@@ -153,6 +153,7 @@ impl Draft {
         if !texts.is_empty() && choices::keep_order(&texts, &solution) {
             question.order = Order::AsWritten;
         }
+        question.form = forms::asked(&question);
         question.solution = solution.into();
         check_texts(&question, &mut notes)?;
         Ok((question, notes))

@@ -7,6 +7,7 @@ mod cloze;
 mod detect;
 mod draft;
 mod foreign;
+mod forms;
 mod gather;
 mod gift;
 mod list;

@@ -58,9 +58,45 @@ fn bare(written: &str) -> &str {
     }
 }
 
+/// `$12\,\text{cm}$` and `x = $2{,}5$` as a student would type them.
+fn without_layout(written: &str) -> String {
+    const WRAPPERS: [&str; 4] = [r"\text{", r"\mathrm{", r"\textrm{", r"\operatorname{"];
+    const SIGNS: [(&str, &str); 9] = [
+        ("{,}", ","),
+        (r"\,", " "),
+        (r"\;", " "),
+        (r"\ ", " "),
+        (r"\%", "%"),
+        (r"\$", "$"),
+        (r"{}^{\circ}", "°"),
+        (r"^{\circ}", "°"),
+        (r"^\circ", "°"),
+    ];
+    let formula = |latex: &str| {
+        let mut typed =
+            SIGNS.iter().fold(latex.to_owned(), |typed, (sign, plain)| typed.replace(sign, plain));
+        for wrapper in WRAPPERS {
+            let mut parts = typed.split(wrapper);
+            let first = parts.next().unwrap_or_default().to_owned();
+            typed = parts.fold(first, |typed, part| typed + " " + &part.replacen('}', "", 1));
+        }
+        typed
+            .replace("m^{2}", "m²")
+            .replace("m^{3}", "m³")
+            .split_whitespace()
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    let spans = split_delimited(written).into_iter().map(|span| match span {
+        Span::Latex(latex) => formula(latex),
+        Span::Words(words) | Span::Plain(words) => words.to_owned(),
+    });
+    spans.collect::<String>().trim().to_owned()
+}
+
 /// With the language whose notation it is in: a lone `2,5` is a decimal and a lone `2.5` too.
 fn as_typed(written: &str, language: Language) -> (String, Language) {
-    let written = bare(written);
+    let written = &*without_layout(written);
     let notation = match (lone_mark(written), language) {
         // A set may well hold one decimal.
         (_, Language::Portuguese | Language::German)
@@ -87,7 +123,7 @@ fn as_typed(written: &str, language: Language) -> (String, Language) {
 
 /// Whether the file's language allows another reading of a point or a comma.
 fn is_doubtful(written: &str, language: Language) -> bool {
-    let written = bare(written);
+    let written = &*without_layout(written);
     may_be_thousands(written)
         || match language {
             Language::English => matches!(lone_mark(written), Some((_, ',', _))),

@@ -142,3 +142,22 @@ fn a_system_of_equations_keeps_its_rows_whether_or_not_they_are_escaped() {
         assert_eq!(import("a.gift", format!("{source} {{#3}}")).entries[0].sample.prompt, by_hand);
     }
 }
+
+#[test]
+fn copying_the_number_does_not_answer_a_question_about_its_form() {
+    let source =
+        "Escreva 5200 em notação científica. {=5,2*10^3}\n\nEscreva 0,75 como fração. {=3/4}";
+    let import = super::import_in(Language::Portuguese, "a.gift", source);
+    for (entry, (right, copied)) in
+        import.entries.iter().zip([("5,2*10^3", "5200"), ("3/4", "0,75")])
+    {
+        assert!(super::is_right(entry, right) && !super::is_right(entry, copied), "{copied}");
+    }
+    assert_eq!(import.entries.len(), 2);
+}
+
+#[test]
+fn a_form_that_the_key_lacks_is_not_demanded() {
+    let source = "Write 5.2*10^3, which is in scientific notation, in full. {=5200}\n\nWrite 1/2 as a fraction of 1. {=0.5}";
+    assert!(import("a.gift", source).entries.iter().all(|entry| entry.question.form.is_none()));
+}

@@ -68,6 +68,7 @@ fn markdown_loses_its_marks_and_keeps_its_maths() {
                 "# Title\n\n**Find** the _root_ of `f`, [here](https://example.org)",
                 "Title\nFind the root of f, here",
             ),
+            ("> One\n> two\n\n> 5", "One\ntwo\n> 5"),
             (
                 "2*3*4, a * b * c, x_1 + y_1, $a_1 *b* _c_$",
                 "2*3*4, a * b * c, x_1 + y_1, $a_1 *b* _c_$",

@@ -126,7 +126,7 @@ fn equations_become_latex_that_can_be_typeset() {
             format!(
                 "<m:d><m:e><m:f><m:fPr><m:type m:val='noBar'/></m:fPr><m:num>{x}</m:num><m:den>{two}</m:den></m:f></m:e></m:d>"
             ),
-            r"\left(\genfrac{}{}{0pt}{}{x}{2}\right)",
+            r"\binom{x}{2}",
         ),
         (
             format!(

@@ -13,6 +13,9 @@ use crate::bank::import::Reason;
 use crate::locale::Language;
 use entries::Entry;
 
+/// In lines. After more, the answers have ended.
+const LONGEST_EXPLANATION: usize = 100;
+
 /// Whether the answers start with the first of these lines.
 pub(super) fn starts(lines: &[Line], questions: &[Written], batch: &Batch) -> bool {
     let (line, own) = (&lines[0], &questions[batch.start..]);
@@ -32,6 +35,14 @@ pub(super) fn starts(lines: &[Line], questions: &[Written], batch: &Batch) -> bo
     let is_known = |entry: &Entry| {
         is_unnumbered && entry.number == 1 || batch.by_number.contains_key(&entry.number)
     };
+    if let Some((number, _)) = labels::numbered_answer(&line.text) {
+        // Choices may be numbered so too.
+        let next = lines.get(1).and_then(|next| labels::numbered_answer(&next.text));
+        let is_open = |number| {
+            batch.by_number.get(&number).is_some_and(|all| !questions[all[0]].is_answered())
+        };
+        return is_open(number) && next.is_none_or(|(next, _)| is_open(next));
+    }
     let label = labels::labelled(&line.text);
     let rest = label.map_or("", |label| label.rest);
     let below = |skipped: usize| entries::at(lines.get(1 + skipped..).unwrap_or_default()).0;
@@ -153,6 +164,7 @@ pub(super) fn read(
         } else if labels::numbered(&line.text).is_some_and(|(it, rest)| {
             it.style != labels::NumberStyle::Dash || labels::starts_with_word(rest)
         }) || line.text.ends_with('?')
+            || at - done > LONGEST_EXPLANATION
         {
             break;
         } else {

@@ -32,6 +32,8 @@ pub(super) enum Shape {
     Bare,
     /// `( )`, `☐`, with no letter.
     Box,
+    /// `-`, `•`
+    Bullet,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -89,6 +91,25 @@ pub(super) fn label(line: &str) -> Option<Label<'_>> {
         .and_then(|rest| marked_label(rest.trim_start()))
         .filter(is_own)
         .or_else(|| marked_label(line))
+        .or_else(|| {
+            let mut words = ["Option ", "Alternativa ", "Opção ", "Antwort "].iter();
+            let label = lettered(words.find_map(|word| line.strip_prefix(word))?)?;
+            Some(label).filter(|it| it.style.shape != Shape::Bare && !it.rest.is_empty())
+        })
+}
+
+pub(super) fn bulleted(line: &str) -> Option<Label<'_>> {
+    let rest = line.strip_prefix(['-', '•', '*', '◦'])?.strip_prefix([' ', '\t'])?.trim_start();
+    Some(Label {
+        letter: None,
+        style: Style { shape: Shape::Bullet, is_capital: false },
+        mark: Mark::None,
+        rest,
+    })
+}
+
+pub(super) fn is_marked(text: &str) -> bool {
+    end_mark(text).1 == Mark::Right
 }
 
 pub(super) fn marked_label(text: &str) -> Option<Label<'_>> {

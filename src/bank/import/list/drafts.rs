@@ -197,10 +197,12 @@ impl Drafter<'_> {
 
     fn draft(&self, own: &str, key: Key, reason: &str) -> Result<Draft, Reason> {
         let question = &self.question;
+        let is_bare = !has_words(own)
+            || (own.split(' ').count() <= 3 && !own.contains(['?', ':']) && !own.ends_with('.'));
         let instruction = question
             .instruction
             .as_deref()
-            .filter(|it| !has_words(own) && question.shared.as_deref() != Some(it));
+            .filter(|it| is_bare && question.shared.as_deref() != Some(it));
         let texts = [question.shared.as_deref(), instruction, Some(own)];
         if texts
             .iter()
@@ -252,7 +254,10 @@ impl Drafter<'_> {
 
     fn typed(&self, prompt: &str, key: Option<&KeyText>) -> Result<Draft, Reason> {
         let key = key.ok_or(Reason::NoAnswer)?;
-        let (text, reason) = key::without_reason(&key.text);
+        let (text, reason) =
+            key::without_remark(&key.text).unwrap_or_else(|| key::without_reason(&key.text));
+        let (text, reason) =
+            key::after_working(text).map_or((text, reason), |result| (result, &key.text));
         let asked = plain_words(&format!(
             "{} {prompt}",
             self.question.instruction.as_deref().unwrap_or_default()

@@ -3,6 +3,7 @@
 use super::choice::{self, letter_index};
 use super::labels::among;
 use super::row;
+use crate::bank::import::parts::has_words;
 use crate::sheet::text::plain_words;
 
 /// What may stand before a letter.
@@ -36,6 +37,36 @@ pub(super) fn letters_only(key: &str) -> Option<Vec<usize>> {
 /// Whether it names choices, and says no more.
 pub(super) fn is_letter(key: &str) -> bool {
     key.len() < 40 && letters_only(key).is_some_and(|all| all.iter().all(|letter| *letter < 8))
+}
+
+/// `Letra B`, and not a mere `B`.
+pub(super) fn is_led_letter(line: &str) -> bool {
+    is_letter(line) && without_lead_in(line).is_some()
+}
+
+/// `3 + 4 = 7` and `A = 3 · 4 = 12` end in the answer. `x + y = 7` is one.
+pub(super) fn after_working(key: &str) -> Option<&str> {
+    let (working, result) = key.rsplit_once(" = ")?;
+    let is_sum = !working.contains(char::is_alphabetic) && !working.contains('=');
+    let is_one = !key.contains(", ")
+        && !key.contains([';', '<', '>', '⇒', '→', '$', '\\', '∨'])
+        && !has_words(working)
+        && !working.split(' ').any(|word| among("e|ou|or|v", word));
+    (is_one
+        && (is_sum
+            || working.matches('=').count() > 0
+                && !working.split('=').skip(1).any(|it| it.contains(char::is_alphabetic))))
+    .then_some(result)
+}
+
+/// `12 cm² (base times height)`: the key, and the remark.
+pub(super) fn without_remark(key: &str) -> Option<(&str, &str)> {
+    let (key, remark) = key.trim_end_matches('.').strip_suffix(')')?.rsplit_once(" (")?;
+    (has_words(remark)
+        && remark.split(' ').count() > 2
+        && !remark.contains(')')
+        && !among("ou|or|oder", remark.split(' ').next()?))
+    .then_some((key, remark))
 }
 
 pub(super) fn starts_with_letter(key: &str) -> bool {

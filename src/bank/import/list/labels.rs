@@ -26,7 +26,7 @@ const EXPLANATION: [&str; 3] = [
     "erklarung|losungsweg|begrundung|rechenweg|rechnung|erlauterung",
 ];
 const FILLER: &str = "options|choices|alternativas|opcoes|antwortmoglichkeiten|enunciado|question|\
-    pergunta|questao|frage|aufgabe|q";
+    pergunta|questao|frage|aufgabe|q|f";
 const QUESTION: &str = "question|questao|pergunta|exercicio|exercise|problem|problema|atividade|\
     aufgabe|frage|ubung|task|item|nr|no|q|ex";
 const POINTS: &str = "p pt pts pkt punkt punkte be ponto pontos point points mark marks valor";
@@ -99,14 +99,6 @@ pub(super) fn labelled(line: &str) -> Option<Labelled<'_>> {
         let is_line = line[..at].trim() == "r" && found.rest.contains('=');
         return Some(found).filter(|_| !is_line);
     }
-    let first = start.split(|sign: char| !sign.is_alphabetic()).find(|word| !word.is_empty())?;
-    if !["ans", "cor", "res", "gab", "alt", "ant", "ric", "lös", "sol", "the", "die", "a", "r"]
-        .iter()
-        .any(|start| first.get(..start.len()).is_some_and(|it| it.to_lowercase() == *start))
-        && line.len() > LONGEST_LABEL
-    {
-        return None;
-    }
     let is_word = |label: &str| label.chars().filter(|sign| sign.is_alphabetic()).count() > 2;
     let dashed = [" - ", " – ", " — ", " = ", " → "].iter().find_map(|dash| {
         let at = start.find(dash).filter(|at| is_word(&line[..*at]))?;
@@ -119,16 +111,27 @@ pub(super) fn labelled(line: &str) -> Option<Labelled<'_>> {
             found(label, rest).filter(|it| is_word(label) && super::key::is_letter(it.rest))
         })
     };
-    // "Richtig" alone is a choice.
+    // "Richtig" and "Correct" alone are choices.
     let alone = || {
-        found(line, "").filter(|it| {
-            it.role != Role::Answer
-                || plain_words(line).starts_with(['a', 'r'])
-                    && line.len() > 5
-                    && plain_words(line) != "richtig"
-        })
+        let is_noun =
+            || ["answer", "resposta", "antwort"].iter().any(|it| plain_words(line).contains(it));
+        found(line, "").filter(|it| it.role != Role::Answer || is_noun())
     };
     dashed.or_else(alone).or_else(before_letter)
+}
+
+/// `Answer 3: 12`, `Lösung zu Aufgabe 3: 12`: the number, and what follows it.
+pub(super) fn numbered_answer(line: &str) -> Option<(u32, &str)> {
+    let start = &line[..line.floor_char_boundary(LONGEST_LABEL)];
+    let (label, rest) = line.split_at(start.find(|sign: char| sign.is_ascii_digit())?);
+    let (number, rest) =
+        digits(rest).filter(|(_, rest)| rest.starts_with(':') && !label.contains(':'))?;
+    let words = plain_words(label);
+    let mut words = words.split(' ');
+    let is_answer =
+        among("answer|solution|resposta|gabarito|solucao|losung|antwort", words.next()?);
+    (is_answer && words.all(|word| among(QUESTION, word) || among("to|for|da|do|zu|zur", word)))
+        .then_some((number, rest))
 }
 
 /// `GABARITO COMENTADO`, `Lösungen zum Arbeitsblatt 3`
@@ -174,7 +177,7 @@ pub(super) fn without_filler(line: &str) -> &str {
     let is_filler = label.len() <= LONGEST_LABEL
         && label.starts_with(char::is_uppercase)
         && label.chars().all(char::is_alphabetic)
-        && (label.len() > 1 || rest.contains('?'))
+        && (label.len() > 1 || starts_with_word(rest))
         && among(FILLER, &plain_words(label));
     if is_filler { rest.trim_start() } else { line }
 }
@@ -227,7 +230,12 @@ pub(super) fn numbered(line: &str) -> Option<(Number, &str)> {
     let after =
         after.strip_prefix(['º', 'ª', '°']).filter(|it| it.starts_with(')')).unwrap_or(after);
     let (style, rest) = if line.starts_with('(') {
-        (NumberStyle::Brackets, after.strip_prefix(')').filter(|it| it.starts_with([' ', '\t']))?)
+        let is_apart = |rest: &&str| {
+            rest.starts_with([' ', '\t'])
+                && !rest.trim_start().starts_with(['+', '=', '·', '×', '*', '/', ':', '÷'])
+                && !rest.starts_with(" - ")
+        };
+        (NumberStyle::Brackets, after.strip_prefix(')').filter(is_apart)?)
     } else if let Some(rest) = after.strip_prefix(".)").or_else(|| after.strip_prefix(')')) {
         (NumberStyle::Bracket, rest)
     } else if let Some(rest) = after.strip_prefix('.') {

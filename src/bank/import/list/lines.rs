@@ -8,6 +8,9 @@ use crate::bank::import::ImportFault;
 /// Twenty for each question of the largest import.
 const MAX_LINES: usize = 1_000_000;
 
+/// Of one kind of stress on a line.
+const MOST_STRETCHES: usize = 100;
+
 #[derive(Debug, Clone, Default)]
 pub(super) struct Line {
     pub(super) number: usize,
@@ -112,13 +115,13 @@ fn arranged(line: &str) -> Option<String> {
 impl Line {
     pub(super) fn untagged(source: &str) -> Self {
         let (mut line, mut open) = (Self::default(), Vec::new());
-        let mut parts = source.split('<');
+        let (mut parts, has_tags) = (source.split('<'), source.contains("</"));
         line.push(parts.next().unwrap_or_default());
         for part in parts {
             let (closes, name) = part.strip_prefix('/').map_or((false, part), |name| (true, name));
             let known = TAGS.iter().find_map(|(own, tag)| Some((*tag, name.strip_prefix(own)?)));
             // In `a<b>c` there is no tag.
-            let Some((tag, rest)) = known.filter(|_| source.contains("</")) else {
+            let Some((tag, rest)) = known.filter(|_| has_tags) else {
                 line.text.extend(["<", part]);
                 continue;
             };
@@ -145,7 +148,12 @@ impl Line {
     pub(super) fn stress_of(&self, part: &str) -> Vec<Stress> {
         let start = part.as_ptr().addr().wrapping_sub(self.text.as_ptr().addr());
         let covers = |stress: &Stress| {
-            let own: Vec<_> = self.stressed.iter().filter(|(own, _)| own == stress).collect();
+            let own: Vec<_> = self
+                .stressed
+                .iter()
+                .filter(|(own, _)| own == stress)
+                .take(MOST_STRETCHES)
+                .collect();
             let mut signs = part.char_indices().filter(|(_, sign)| sign.is_alphanumeric());
             let is_in = |(at, _): (usize, char)| {
                 own.iter().any(|(_, range)| range.contains(&start.wrapping_add(at)))

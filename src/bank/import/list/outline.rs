@@ -10,12 +10,16 @@ use std::collections::HashMap;
 
 use super::labels::{self, Labelled, Number, Role};
 use super::lines::Line;
-use super::passage::{Passage, Scope};
+use super::passage::{self, Passage, Scope};
 use super::written::{KeyText, Solution, Stage, Written};
 use super::{answer_key, choice, key, row};
 use crate::bank::import::{MAX_QUESTIONS, Note};
+use crate::locale::Language;
 use crate::sheet::text::excerpt;
 pub(super) use loose::take_outcome;
+
+/// A text is shared by at most so many questions.
+const MOST_SHARING: usize = 50;
 
 pub(super) struct Outline {
     pub(super) questions: Vec<Written>,
@@ -83,6 +87,13 @@ impl<'a> Reader<'a> {
             labels::labelled(&line.text).filter(|label| self.is_label(label))
         {
             self.labelled(label, line);
+        } else if let Some(label) = self.unlabelled_key(line) {
+            self.labelled(label, line);
+        } else if self.stage.is_some_and(|it| it != Stage::Prompt)
+            && self.loose.is_empty()
+            && passage::is_filing(line)
+        {
+            self.unused.push(line.text.clone());
         } else if let Some((number, rest)) = self.question_number(line) {
             self.close_before_number();
             self.last_number = Some(number);
@@ -104,11 +115,33 @@ impl<'a> Reader<'a> {
         !heads_choices && !explains_nothing
     }
 
+    /// `Letra B` under the choices, and `A: 4` under `Q: …`.
+    fn unlabelled_key(&self, line: &'a Line) -> Option<Labelled<'a>> {
+        let open = self.questions.last().filter(|_| self.stage.is_some());
+        let lacks_key = open.is_some_and(|it| it.key.is_none() && it.choices.len() > 1);
+        let is_asked = self
+            .loose
+            .iter()
+            .rev()
+            .take(6)
+            .any(|it| it.text.starts_with("Q:") || it.text.starts_with("F:"));
+        let rest = match line.text.strip_prefix("A:") {
+            Some(rest) if is_asked && self.letter_below() != Some(1) => rest.trim(),
+            _ if lacks_key && key::is_led_letter(&line.text) => &line.text,
+            _ if lacks_key => {
+                line.text.strip_prefix("R =").map(str::trim).filter(|it| key::is_letter(it))?
+            }
+            _ => return None,
+        };
+        Some(Labelled { role: Role::Answer, language: Language::English, rest })
+    }
+
     fn open(&mut self, line: usize, number: Option<u32>) {
         let mut question = Written { line, number, ..Written::default() };
         (question.topic, question.instruction) =
             (self.above.topic.clone(), self.above.instruction.clone());
-        match self.above.shared.clone() {
+        self.above.takers += 1;
+        match self.above.shared.clone().filter(|_| self.above.takers <= MOST_SHARING) {
             Some((text, Scope::Next)) => {
                 question.notes.push(Note::TextAbove(excerpt(&super::words(&text))));
                 (question.shared, self.above.shared) = (Some(text), None);
@@ -225,7 +258,7 @@ impl<'a> Reader<'a> {
             && let Some(next) = self.lines.get(self.at).filter(|next| is_plain(next))
         {
             let asks = next.text.ends_with('?')
-                || super::passage::is_title(next)
+                || passage::is_title(next)
                 || labels::heads_answers(&next.text)
                 || letter(&next.text).is_some_and(|letter| letter >= count)
                 || (letter(&next.text).is_none()

@@ -5,15 +5,20 @@ use std::rc::Rc;
 
 use super::labels::among;
 use super::lines::{Line, has_picture};
+use crate::bank::import::parts::has_digit;
 use crate::sheet::text::plain_words;
 
-/// The first words of what a test has around its questions.
-const FRAME: &str = "nome|aluno|aluna|turma|data|professor|professora|prof|escola|colegio|disciplina|\
-    serie|lista|prova|avaliacao|simulado|atividade|atividades|exercicios|instrucoes|parte|bloco|\
-    secao|boa|bom|bons|pagina|obs|observacao|atencao|duracao|name|date|class|teacher|school|\
-    worksheet|quiz|test|exam|homework|instructions|part|section|good|page|total|time|datum|klasse|\
-    arbeitsblatt|klassenarbeit|klausur|schulaufgabe|teil|viel|seite|hilfsmittel|bearbeitungszeit|\
-    arbeitszeit|hinweis|hinweise|gruppe|note|nota";
+/// The first words of a title, and of the good wishes at the end.
+const TITLES: &str = "escola|colegio|lista|prova|avaliacao|simulado|atividade|atividades|exercicios|parte|bloco|\
+    secao|boa|bons|pagina|worksheet|quiz|test|exam|homework|part|section|good|page|arbeitsblatt|\
+    klassenarbeit|klausur|schulaufgabe|teil|viel|seite";
+/// The first words of a field in a test's heading. With a value, a question may start so too.
+const FIELDS: &str = "nome|aluno|aluna|turma|data|professor|professora|prof|disciplina|serie|instrucoes|duracao|\
+    nota|name|date|class|teacher|school|instructions|time|datum|klasse|hilfsmittel|\
+    bearbeitungszeit|arbeitszeit|note";
+/// What a bank of questions says about each.
+const FILING: &str = "dificuldade|nivel|nivel de dificuldade|tema|assunto|conteudo|habilidade|descritor|competencia|\
+    fonte|difficulty|level|topic|skill|source|points|marks|schwierigkeit|niveau|thema|kompetenz|quelle|punkte";
 /// Words of the rules of a test, and of a chat's greetings.
 const RULES: &str = "prova|caneta|calculadora|rasura|rasuras|pontos|aqui|segue|seguem|espero|calculator|\
     calculators|marks|pen|here|hope|taschenrechner|punkte|hier";
@@ -40,6 +45,8 @@ pub(super) struct Passage {
     pub(super) topic: Option<String>,
     pub(super) instruction: Option<Rc<str>>,
     pub(super) shared: Option<(Rc<str>, Scope)>,
+    /// How many questions have taken the shared text.
+    pub(super) takers: usize,
     pub(super) unused: Vec<String>,
 }
 
@@ -100,7 +107,9 @@ impl Passage {
         }
         passage.topic = unused
             .iter()
-            .rfind(|line| line.is_heading && !is_instruction(line))
+            .rfind(|line| {
+                line.is_heading && line.text.len() <= LONGEST_TITLE && !is_instruction(line)
+            })
             .map(|line| line.text.clone());
         passage.unused = unused.into_iter().map(|line| line.text.clone()).collect();
         passage
@@ -117,7 +126,9 @@ fn starts_among(list: &str, line: &Line) -> bool {
 }
 
 fn is_prose(line: &Line) -> bool {
-    line.text.ends_with(['.', ':', '?', '!', ',', ';']) || line.text.len() > LONGEST_TITLE
+    line.text.ends_with(['.', ':', '?', '!', ',', ';'])
+        || lists_numbers(&line.text)
+        || line.text.len() > LONGEST_TITLE
 }
 
 fn is_content(line: &Line) -> bool {
@@ -133,7 +144,12 @@ fn is_frame(line: &Line) -> bool {
         && has("nome|aluno|turma|name|klasse|datum|professor")
         && has("data|date|datum|turma|klasse|class")
         && line.text.contains(':');
+    let is_field = starts_among(FIELDS, line)
+        && line.text.split(' ').take(2).any(|word| word.contains(':'))
+        && !lists_numbers(&line.text)
+        && !line.text.contains('=');
     is_title(line)
+        || is_field
         || is_form
         || (has(RULES)
             && !line.is_table()
@@ -146,14 +162,35 @@ fn is_frame(line: &Line) -> bool {
 /// What surely ends the question before it.
 pub(super) fn is_title(line: &Line) -> bool {
     let text = &line.text;
-    let first_is_label =
-        text.split(' ').take(2).any(|word| word.ends_with(':') || word.contains(":_"));
-    let is_short =
-        text.len() <= LONGEST_TITLE / 2 && !text.ends_with(['.', '?', ':']) && !text.contains('=');
-    (line.is_heading && !is_instruction(line) && !text.ends_with('?'))
-        || (text.starts_with(char::is_uppercase)
-            && starts_among(FRAME, line)
-            && (first_is_label && !text.ends_with(['.', '?']) || is_short))
+    if line.is_heading || !text.starts_with(char::is_uppercase) {
+        return line.is_heading && !is_instruction(line) && !text.ends_with('?');
+    }
+    let value = text.split_once(':').map(|(_, value)| value);
+    let is_named = text.len() <= LONGEST_TITLE / 2
+        && !text.ends_with(['.', '?', ':'])
+        && !text.contains('=')
+        && !value.is_some_and(has_digit)
+        && !lists_numbers(text);
+    let is_blank_field =
+        text.contains("___") || value.is_some_and(|it| it.contains(':') && it.ends_with(':'));
+    (is_named && starts_among(TITLES, line))
+        || (is_blank_field && value.is_some() && starts_among(FIELDS, line))
+}
+
+/// `3, 5, 7`
+fn lists_numbers(text: &str) -> bool {
+    let is_digit = |sign: char| sign.is_ascii_digit();
+    let is_between = |(at, _): &(usize, &str)| {
+        text[..*at].ends_with(is_digit) && text[at + 2..].starts_with(is_digit)
+    };
+    text.match_indices(", ").chain(text.match_indices("; ")).filter(is_between).count() > 1
+}
+
+/// `Dificuldade: fácil`
+pub(super) fn is_filing(line: &Line) -> bool {
+    let label =
+        line.text.split_once(':').filter(|(label, value)| label.len() < 30 && !value.is_empty());
+    label.is_some_and(|(label, _)| among(FILING, &plain_words(label)))
 }
 
 /// A line that may be dropped from the top of a question that has no number.
@@ -169,9 +206,11 @@ pub(super) fn names_a_test(after_number: &str) -> bool {
 
 pub(super) fn is_instruction(line: &Line) -> bool {
     !line.is_table()
+        && line.text.len() <= 2 * LONGEST_TITLE
         && (starts_among(VERBS, line)
             || (line.text.ends_with(':')
-                && !starts_among(FRAME, line)
+                && !starts_among(FIELDS, line)
+                && !starts_among(TITLES, line)
                 && !starts_among(QUESTIONS, line)
                 && !starts_among(RULES, line)))
 }

@@ -108,6 +108,7 @@ impl Writer<'_> {
                     _ => {}
                 }
             }
+            Event::SoftBreak => self.unquote(range.end),
             Event::Code(_) => self.replace(range, &text.trim_matches('`').replace('<', "&lt;")),
             Event::Rule if !text.starts_with('_') => self.replace(range.start..end, ""),
             Event::Text(_) if self.in_code => {
@@ -158,9 +159,12 @@ impl Writer<'_> {
                 None
             }
             Tag::Item if text.starts_with("* ") => marks(1, 0, ["•", ""]),
-            Tag::BlockQuote(_) => {
-                let words = text.strip_prefix("> ")?.trim_start_matches('*');
-                marks(if words.starts_with(char::is_alphabetic) { 2 } else { 0 }, 0, ["", ""])
+            Tag::Paragraph
+                if self.source[..start].ends_with("\n> ")
+                    || (start == 2 && self.source.starts_with('>')) =>
+            {
+                self.unquote(start - 2);
+                None
             }
             Tag::CodeBlock(CodeBlockKind::Fenced(_)) => {
                 self.in_code = true;
@@ -184,6 +188,14 @@ impl Writer<'_> {
         }?;
         self.replace(start..start + opening, open);
         Some((end - closing..end, close))
+    }
+
+    /// `> 5` is no quotation.
+    fn unquote(&mut self, at: usize) {
+        let words = self.source.get(at..).and_then(|line| line.strip_prefix("> "));
+        if words.is_some_and(|it| it.trim_start_matches('*').starts_with(char::is_alphabetic)) {
+            self.replace(at..at + 2, "");
+        }
     }
 
     fn end_table(&mut self, end: usize) {

@@ -129,7 +129,11 @@ fn percent_decoded(text: &str) -> Vec<u8> {
 /// With each drawing that stands in the HTML itself as a picture.
 pub(super) fn with_drawings_as_pictures(html: &str) -> String {
     let (mut changed, mut rest) = (String::new(), html);
-    while let Some(start) = rest.find("<svg ").or_else(|| rest.find("<svg>")) {
+    while let Some(start) = rest
+        .match_indices("<svg")
+        .map(|(at, _)| at)
+        .find(|at| rest[at + 4..].starts_with([' ', '\n', '>']))
+    {
         let mut depth = 0;
         let mut names = rest[start..].match_indices("svg").map(|(at, _)| start + at);
         let Some(end) = names.find(|at| {

@@ -9,6 +9,9 @@ const FUNCTIONS: &str =
     "sin cos tan cot sec csc log ln lg exp lim min max det arcsin arccos arctan sinh cosh tanh tg";
 const OPERATORS: &str = "sen arcsen arctg cotg cossec mdc mmc ggT kgV";
 
+/// A fraction with no bar.
+const STACK: &str = r"\genfrac{}{}{0pt}{}";
+
 /// Between its delimiters. A mere number is text, which a key can name.
 pub(super) fn written(equation: Node) -> String {
     let latex = row(equation);
@@ -81,7 +84,7 @@ fn element<'a>(node: Node<'a, 'a>) -> String {
     match node.name() {
         "f" => match setting("type") {
             Some("noBar") => {
-                format!("\\genfrac{{}}{{}}{{0pt}}{{}}{{{}}}{{{}}}", part("num"), part("den"))
+                format!("{STACK}{{{}}}{{{}}}", part("num"), part("den"))
             }
             _ => format!("\\frac{{{}}}{{{}}}", part("num"), part("den")),
         },
@@ -100,6 +103,12 @@ fn element<'a>(node: Node<'a, 'a>) -> String {
         "sPre" => format!("{{}}{}{}{}", script('_', "sub"), script('^', "sup"), part("e")),
         "d" => {
             let inside = all(node).join(&signs(setting("sepChr").unwrap_or("|")));
+            if let Some(rows) = inside
+                .strip_prefix(STACK)
+                .filter(|_| is_only_fraction(node) && matches!(setting("begChr"), None | Some("(")))
+            {
+                return format!("\\binom{rows}");
+            }
             let [left, right] = [("begChr", "("), ("endChr", ")")]
                 .map(|(name, usual)| fence(setting(name).unwrap_or(usual)));
             format!("\\left{left}{inside}\\right{right}")
@@ -112,7 +121,10 @@ fn element<'a>(node: Node<'a, 'a>) -> String {
             part("e")
         ),
         "func" => format!("{} {}", part("fName"), part("e")),
-        "limLow" => format!("\\underset{{{}}}{{{}}}", part("lim"), part("e")),
+        "limLow" => match part("e") {
+            limit if limit.trim() == "\\lim" => format!("\\lim_{{{}}}", part("lim")),
+            base => format!("\\underset{{{}}}{{{base}}}", part("lim")),
+        },
         "limUpp" => format!("\\overset{{{}}}{{{}}}", part("lim"), part("e")),
         "acc" => format!("\\{}{{{}}}", accent(setting("chr").unwrap_or("\u{302}")), part("e")),
         "bar" => format!(
@@ -134,6 +146,11 @@ fn element<'a>(node: Node<'a, 'a>) -> String {
         name if name.ends_with("Pr") || name == "del" || name == "moveFrom" => String::new(),
         _ => row(node),
     }
+}
+
+fn is_only_fraction<'a>(brackets: Node<'a, 'a>) -> bool {
+    let contents = brackets.children().filter(|it| it.name() == "e").flat_map(|it| it.children());
+    contents.filter(|it| it.is_element() && !it.name().ends_with("Pr")).count() == 1
 }
 
 /// In braces, unless a script can follow it as it is.

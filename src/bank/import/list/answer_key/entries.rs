@@ -144,8 +144,10 @@ fn any_answers(text: &str) -> Vec<Entry> {
 fn start(text: &str) -> Option<(u32, &str, &str)> {
     let enclosed =
         || labels::digits(text.strip_prefix('(')?).filter(|(_, rest)| rest.starts_with(')'));
-    let (number, after) =
-        labels::worded_number(text).or_else(|| labels::digits(text)).or_else(enclosed)?;
+    let (number, after) = labels::worded_number(text)
+        .or_else(|| labels::digits(text))
+        .or_else(enclosed)
+        .or_else(|| labels::numbered_answer(text))?;
     let spaced = after.trim_start_matches(' ');
     let is_digit = |sign: char| sign.is_ascii_digit();
     let mark = [".)", ".-", ")", ".", ":", "->", "-", "–", "—", "=", "→", "|", "\t"]

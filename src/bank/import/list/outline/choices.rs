@@ -8,6 +8,7 @@ use crate::bank::import::list::{labels, row};
 
 /// Between two choices stand at most so many other lines.
 const LONGEST_CHOICE: usize = 4;
+const MOST_BULLETS: usize = 8;
 /// More than this are refused later; reading on would only cost time.
 const MOST_CHOICES: usize = 250;
 
@@ -20,7 +21,10 @@ impl<'a> Reader<'a> {
     /// Reads this slice of the line as choices, if it is any.
     pub(super) fn choices(&mut self, line: &'a Line, text: &'a str) -> bool {
         let sixth = choice::lettered(text).filter(|it| it.letter == Some(5) && self.continues(it));
-        let Some(label) = sixth.or_else(|| choice::label(text)) else { return false };
+        let Some(label) = sixth.or_else(|| choice::label(text)).or_else(|| self.bullet(text))
+        else {
+            return false;
+        };
         let mut key = None;
         let mut pieces = row::split(text, label, self.letter_below());
         // One key after a row of choices is the question's.
@@ -61,6 +65,20 @@ impl<'a> Reader<'a> {
         true
     }
 
+    /// Bullets are choices only where one is marked as right. Otherwise they may be data.
+    fn bullet(&self, text: &'a str) -> Option<Label<'a>> {
+        let label = choice::bulleted(text)?;
+        let is_marked = || {
+            let mut run = self.lines[self.at - 1..]
+                .iter()
+                .take(MOST_BULLETS)
+                .map_while(|line| choice::bulleted(&line.text));
+            run.any(|it| choice::is_marked(it.rest))
+        };
+        (self.continues(&label) || (self.stage != Some(Stage::Solution) && is_marked()))
+            .then_some(label)
+    }
+
     fn continues(&self, label: &Label) -> bool {
         let open = self.questions.last().filter(|_| self.stage.is_some());
         let Some((question, style)) = open.and_then(|it| Some((it, it.style?))) else {
@@ -73,6 +91,7 @@ impl<'a> Reader<'a> {
         let fits = match label.letter {
             None => {
                 is_among_choices
+                    && self.loose.len() <= LONGEST_CHOICE
                     && self.loose.iter().all(|line| line.text.starts_with(char::is_lowercase))
             }
             Some(0) => false,
@@ -95,6 +114,9 @@ impl<'a> Reader<'a> {
                     && (in_row > 2 || following(below, label.style) > 0)
             }
             Some(_) => false,
+            None if label.style.shape == Shape::Bullet => {
+                below.first().is_some_and(|it| choice::bulleted(&it.text).is_some())
+            }
             None => {
                 let is_box = |line: &Line| {
                     choice::label(&line.text).is_some_and(|it| it.style.shape == Shape::Box)

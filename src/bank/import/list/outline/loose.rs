@@ -9,6 +9,9 @@ use crate::bank::import::list::passage::{self, Passage};
 use crate::bank::import::list::written::{KeyText, Stage, Written};
 use crate::bank::import::parts::has_words;
 
+/// In lines, as far as they are looked at.
+const LONGEST_SOLUTION: usize = 60;
+
 fn texts(lines: &[&Line]) -> Vec<String> {
     lines.iter().map(|line| labels::without_filler(&line.text).to_owned()).collect()
 }
@@ -226,7 +229,7 @@ impl<'a> Reader<'a> {
             (Some(Stage::Solution), _)
                 if is_introduced
                     && self.last_number.is_some()
-                    && !self.loose.iter().any(|it| it.after_blank) =>
+                    && !self.loose.iter().rev().take(LONGEST_SOLUTION).any(|it| it.after_blank) =>
             {
                 return false;
             }
