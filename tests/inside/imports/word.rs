@@ -16,6 +16,10 @@ const STYLES: &str = "<w:style w:styleId='Base'><w:pPr><w:numPr><w:numId w:val='
     <w:style w:styleId='Frage'><w:basedOn w:val='Base'/></w:style><w:style w:styleId='Loop'><w:basedOn w:val='Loop'/></w:style>";
 
 fn document(body: &[String]) -> Vec<u8> {
+    with_picture(body, &png(10))
+}
+
+fn with_picture(body: &[String], picture: &[u8]) -> Vec<u8> {
     let part =
         |content: &str| format!("<w:part xmlns:w='w' xmlns:m='m' xmlns:r='r'>{content}</w:part>");
     let links = "<Relationship Id='p' Target='media/image1.png'/><Relationship Id='e' Target='media/image2.emf'/>";
@@ -24,7 +28,7 @@ fn document(body: &[String]) -> Vec<u8> {
         ("word/numbering.xml", part(NUMBERING).as_bytes()),
         ("word/styles.xml", part(STYLES).as_bytes()),
         ("word/_rels/document.xml.rels", part(links).as_bytes()),
-        ("word/media/image1.png", &png(10)),
+        ("word/media/image1.png", picture),
         ("word/media/image2.emf", b"\x01\0\0\0"),
     ])
 }
@@ -234,4 +238,13 @@ fn a_document_past_a_limit_is_refused() {
     swollen[directory + 24..directory + 28].copy_from_slice(&(1_u32 << 30).to_le_bytes());
     assert!(refusal("a.docx", swollen).contains("128 MB"));
     assert!(refusal("a.docx", document(&[line("Dear parents")])).contains("No questions"));
+}
+
+#[test]
+fn pictures_have_a_limit_each_and_together() {
+    let padded = |megabytes: usize| [png(2), vec![0; megabytes << 20]].concat();
+    let question = item(1, 0, &(run("", "Area?") + &picture("p", ""))) + &line("R: 1");
+    let one = import("a.docx", with_picture(std::slice::from_ref(&question), &padded(6)));
+    assert_eq!(outcome(&one), "! Area? => number 1");
+    assert!(refusal("a.docx", with_picture(&vec![question; 17], &padded(5))).contains("80 MB"));
 }

@@ -6,6 +6,7 @@ use std::collections::{HashMap, VecDeque};
 
 use super::labels::{self, Role};
 use super::lines::Line;
+use super::number;
 use super::outline::Batch;
 use super::written::{KeyText, Written};
 use super::{choice, key, passage};
@@ -161,8 +162,8 @@ pub(super) fn read(
             section.continue_with(&lines[done..at], unused);
             entries.into_iter().for_each(|entry| section.assign(entry, line.number));
             (at, done) = (at + taken, at + taken);
-        } else if labels::numbered(&line.text).is_some_and(|(it, rest)| {
-            it.style != labels::NumberStyle::Dash || labels::starts_with_word(rest)
+        } else if number::numbered(&line.text).is_some_and(|(it, rest)| {
+            it.style != number::NumberStyle::Dash || number::starts_with_word(rest)
         }) || line.text.ends_with('?')
             || at - done > LONGEST_EXPLANATION
         {
@@ -189,7 +190,7 @@ impl Section<'_> {
     fn takes(&self, entry: &Entry, lines: &[Line]) -> bool {
         let is_waiting = self.waiting.get(&entry.number).is_some_and(|all| !all.is_empty());
         let is_step = !lines[0].text.starts_with(char::is_alphabetic)
-            && labels::numbered(&lines[0].text).is_none()
+            && number::numbered(&lines[0].text).is_none()
             && !lines[0].text.contains('\t')
             && !lines[0].is_table()
             && !key::starts_with_letter(&entry.text)

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::{choice, labels};
+use super::choice;
+use super::number;
 use crate::bank::import::ImportFault;
 
 /// Twenty for each question of the largest import.
@@ -90,13 +91,13 @@ fn arranged(line: &str) -> Option<String> {
         lines.iter().any(|line| choice::label(&line.text).is_some_and(is_it))
     };
     let is_question = |line: &Line| {
-        labels::numbered(&line.text).is_some_and(|(_, rest)| rest.contains(' ') && rest.len() > 8)
+        number::numbered(&line.text).is_some_and(|(_, rest)| rest.contains(' ') && rest.len() > 8)
     };
     let starts_with = |row: &Vec<&str>, is_it: &dyn Fn(&str) -> bool| {
         row.first().is_some_and(|cell| is_it(&Line::untagged(cell).text))
     };
     let is_box = |text: &str| choice::label(text).is_some_and(|label| label.letter.is_none());
-    let is_number = |text: &str| labels::numbered(text).is_some();
+    let is_number = |text: &str| number::numbered(text).is_some();
     let only_arranges = rows.len() < 2
         || rows.iter().all(|row| row.len() < 2)
         || (has_choice(0) && has_choice(1))

@@ -9,8 +9,10 @@ mod drafts;
 mod key;
 mod labels;
 mod lines;
+mod number;
 mod outline;
 mod passage;
+mod right;
 mod row;
 mod written;
 

@@ -8,8 +8,9 @@ mod numbers;
 
 use std::collections::HashMap;
 
-use super::labels::{self, Labelled, Number, Role};
+use super::labels::{self, Labelled, Role};
 use super::lines::Line;
+use super::number::{self, Number};
 use super::passage::{self, Passage, Scope};
 use super::written::{KeyText, Solution, Stage, Written};
 use super::{answer_key, choice, key, row};
@@ -246,10 +247,10 @@ impl<'a> Reader<'a> {
         };
         let is_plain = |line: &Line| {
             labels::labelled(&line.text).is_none()
-                && labels::numbered(&line.text).is_none_or(|(number, rest)| {
-                    rest.is_empty() && number.style == labels::NumberStyle::Point
-                        || number.style == labels::NumberStyle::Dash
-                            && !labels::starts_with_word(rest)
+                && number::numbered(&line.text).is_none_or(|(number, rest)| {
+                    rest.is_empty() && number.style == number::NumberStyle::Point
+                        || number.style == number::NumberStyle::Dash
+                            && !number::starts_with_word(rest)
                 })
         };
         let count =

@@ -2,6 +2,7 @@
 
 use crate::bank::import::list::labels::{self, among};
 use crate::bank::import::list::lines::{Line, table_cells};
+use crate::bank::import::list::number;
 use crate::bank::import::list::row::{self, Opening};
 use crate::bank::import::list::{choice, key};
 use crate::sheet::text::plain_words;
@@ -60,7 +61,7 @@ fn in_table(rows: &[Vec<String>]) -> Vec<Entry> {
 }
 
 fn lone_number(cell: &str) -> Option<u32> {
-    let (number, rest) = labels::worded_number(cell).or_else(|| labels::digits(cell))?;
+    let (number, rest) = number::worded_number(cell).or_else(|| number::digits(cell))?;
     matches!(rest, "" | "." | ")" | "ª" | "º" | ":").then_some(number)
 }
 
@@ -143,9 +144,9 @@ fn any_answers(text: &str) -> Vec<Entry> {
 /// The number, what separates it from its answer, and the text from there on.
 fn start(text: &str) -> Option<(u32, &str, &str)> {
     let enclosed =
-        || labels::digits(text.strip_prefix('(')?).filter(|(_, rest)| rest.starts_with(')'));
-    let (number, after) = labels::worded_number(text)
-        .or_else(|| labels::digits(text))
+        || number::digits(text.strip_prefix('(')?).filter(|(_, rest)| rest.starts_with(')'));
+    let (number, after) = number::worded_number(text)
+        .or_else(|| number::digits(text))
         .or_else(enclosed)
         .or_else(|| labels::numbered_answer(text))?;
     let spaced = after.trim_start_matches(' ');

@@ -245,10 +245,7 @@ impl<'a> Reader<'a> {
         let is_apart = asks || self.loose.iter().any(|line| line.after_blank);
         let open = self.questions.last().filter(|_| self.stage.is_some());
         let awaits_key = open.is_some_and(|it| {
-            it.key.is_none()
-                && it.solution.as_ref().is_none_or(|own| {
-                    own.role != role && (own.role == Role::Explanation || !is_apart)
-                })
+            it.key.is_none() && it.solution.as_ref().is_none_or(|own| own.role != role)
         });
         let is_numbered = open.is_some_and(|it| it.number.is_some());
         let has_parts = open.is_some_and(|it| {

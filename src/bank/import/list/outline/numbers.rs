@@ -1,8 +1,9 @@
 //! Tells the number of a question from that of a statement or a step, and from maths.
 
 use super::Reader;
-use crate::bank::import::list::labels::{self, Number, NumberStyle, Role};
+use crate::bank::import::list::labels::{self, Role};
 use crate::bank::import::list::lines::Line;
+use crate::bank::import::list::number::{self, Number, NumberStyle};
 use crate::bank::import::list::written::Stage;
 use crate::bank::import::list::{choice, passage};
 
@@ -25,13 +26,13 @@ struct Run {
 impl<'a> Reader<'a> {
     pub(super) fn question_number(&mut self, line: &'a Line) -> Option<(Number, &'a str)> {
         let (number, rest) =
-            labels::numbered(&line.text).filter(|_| self.at > self.statements_end)?;
+            number::numbered(&line.text).filter(|_| self.at > self.statements_end)?;
         let last = self.last_number;
         let is_next =
             last.is_some_and(|last| last.value + 1 == number.value && last.style == number.style);
         let is_maths = match number.style {
             NumberStyle::Worded => return Some((number, rest)),
-            NumberStyle::Dash => !labels::starts_with_word(rest) && !is_next,
+            NumberStyle::Dash => !number::starts_with_word(rest) && !is_next,
             NumberStyle::Point => {
                 passage::names_a_test(rest)
                     || (!is_next
@@ -121,8 +122,8 @@ impl<'a> Reader<'a> {
             let is_key = labels::labelled(&line.text).is_some_and(|it| {
                 matches!(it.role, Role::Answer | Role::Outcome) || super::key::is_letter(it.rest)
             });
-            match labels::numbered(&line.text).filter(|(it, rest)| {
-                it.style != NumberStyle::Dash || labels::starts_with_word(rest)
+            match number::numbered(&line.text).filter(|(it, rest)| {
+                it.style != NumberStyle::Dash || number::starts_with_word(rest)
             }) {
                 Some((number, _))
                     if !run.is_answered && number == (Number { value: run.length + 1, style }) =>
