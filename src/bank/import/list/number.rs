@@ -48,12 +48,10 @@ pub(super) fn worded_number(line: &str) -> Option<(u32, &str)> {
     // "Q1 = 5" is a quartile, and "No 1º dia" starts a sentence.
     let is_closed = rest.is_empty() || rest.starts_with(['.', ')', ':', '\t']);
     let goes_on = rest.starts_with(' ') && !rest.trim_start().starts_with(char::is_lowercase);
+    let is_maths = is_short && rest.contains(" =");
     let is_sentence = line.starts_with("No ") && !is_closed;
-    (!is_sentence
-        && (is_closed
-            || (goes_on && !rest.contains(" =") || goes_on && !is_short)
-            || rest.starts_with(['-', '–'])))
-    .then_some((value, rest))
+    (!is_sentence && (is_closed || (goes_on && !is_maths) || rest.starts_with(['-', '–'])))
+        .then_some((value, rest))
 }
 
 /// `1. `, `01)`, `(1)`, `1 – `, `Questão 1:`: the number and the text after it.

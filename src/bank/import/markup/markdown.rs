@@ -213,8 +213,9 @@ impl Writer<'_> {
             || (before.ends_with(')')
                 && after.starts_with(|next: char| next == '(' || next.is_alphanumeric()));
         let is_digit = |sign: char| sign.is_ascii_digit();
+        let splits_number = inner.ends_with(is_digit) && after.starts_with(is_digit);
         let stands_free = !follows_term
-            && !(inner.ends_with(is_digit) && after.starts_with(is_digit))
+            && !splits_number
             && !inner.starts_with('_')
             && (width == 2
                 || (!after.starts_with(char::is_alphanumeric) && !inner.starts_with('(')));

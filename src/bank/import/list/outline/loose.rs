@@ -257,12 +257,11 @@ impl<'a> Reader<'a> {
             let has_asked = it.prompt.last().is_some_and(|line| line.ends_with('?'));
             let goes_on =
                 self.loose.iter().all(|line| line.text.starts_with(char::is_lowercase)) && !asks;
-            !it.is_answered()
-                && !has_asked
-                && !(is_sure && goes_on)
-                && (is_numbered
-                    || !is_sure
-                    || it.prompt.last().is_some_and(|line| line.ends_with(':')))
+            let is_introduced =
+                is_numbered || it.prompt.last().is_some_and(|line| line.ends_with(':'));
+            let are_choices =
+                it.is_answered() || has_asked || (is_sure && (goes_on || !is_introduced));
+            !are_choices
         });
         match self.stage {
             Some(Stage::Choices) if self.loose.is_empty() => {}
