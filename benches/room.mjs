@@ -84,7 +84,7 @@ class Page {
  */
 async function play(size, rounds, pause) {
   const letters = (/** @type {number} */ number) => [...String(number)].map((digit) => "abcdefghij"[Number(digit)]).join("");
-  const program = new Program(process.argv.slice(2), Array.from({ length: size }, (_, number) => `Student ${letters(number)}`));
+  const program = new Program(process.argv.slice(2), Array.from({ length: size }, (_, number) => `Ana Lima${letters(number)}`));
   const { url, students } = await program.host("--pause", String(pause));
   const pages = students.map(() => new Page(url));
   await Promise.all(pages.map((page, place) => page.join(students[place].code)));

@@ -80,7 +80,7 @@ export function keypad(input, { kind, letters }) {
   const key = (word) => {
     const sign = named[word] ?? { cap: word, before: word };
     const [cap, name, act] = tools[word] ?? [sign.cap, sign.name, () => type(input, sign)];
-    const look = word in tools ? `tool ${word}` : /^\d$/.test(word) ? "digit" : letters.includes(word) ? "letter" : "";
+    const look = word in tools ? `tool ${word}` : /^\d$/.test(word) ? "digit" : /^[a-z]$/i.test(word) ? "letter" : "";
     const press = () => {
       if (input.readOnly) return;
       act();

@@ -81,7 +81,7 @@ function screen(state) {
     const demands = question.form === "typed" ? question.demands.map((it) => element("span", { class: "pill" }, it)) : [];
     const title = element("h1", { tabindex: "-1" }, state.occasion);
     const head = element("div", { class: "occasion" }, title, element("p", { id: "demands" }, ...demands));
-    return { main: [head, asked(question), hint, body], dock };
+    return { main: [head, hint, asked(question), body], dock };
   }
   const notMe = button("quiet small", leave, say("room-not-me"));
   if (news && stage !== "marked") return { main: afterwards(state, news) };

@@ -117,7 +117,7 @@ fn bad_options_are_named() {
 
 #[test]
 fn a_class_of_22_has_two_pages_of_slips() {
-    let names: String = ('a'..='v').map(|letter| format!("Student {letter}\n")).collect();
+    let names: String = ('a'..='v').map(|letter| format!("Ana Lim{letter}\n")).collect();
     let run = school(&names).run(&["--json", "print", "codes", "--class", "1A", "--out", "a.pdf"]);
     assert_eq!(run.json()["pages"], 2);
 }

@@ -1,4 +1,4 @@
-room-code = Tippe den Code von deinem Zettel ein
+room-code = Der Code von deinem Zettel
 room-join = Mitmachen
 room-wrong-code = Diesen Code hat niemand in dieser Klasse. Vergleiche ihn mit deinem Zettel.
 room-no-slip = Kein Zettel? Wähle deinen Namen
