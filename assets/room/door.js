@@ -6,6 +6,8 @@ import { post, reconnect, request } from "./link.js";
 /** @param {import("./types").Stranger} stranger */
 export function showDoor(stranger) {
   const typed = document.querySelector("input")?.value ?? "";
+  Object.assign(part("main").dataset, { stage: "", round: "" });
+  document.body.className = "";
   fill(part("bar"));
   fill(part("dock"));
   fill(part("main"), stranger.knock ? knocking(stranger.knock) : codeForm(stranger));

@@ -27,6 +27,8 @@ pub(crate) fn parse_as_routes_do(bytes: &[u8]) -> usize {
     let header = |(name, value)| Some((name, HeaderValue::from_bytes(value).ok()?));
     let headers: HeaderMap = values.into_iter().filter_map(header).collect();
     let body = &body[..body.len().min(limits::BODY_BYTES)];
+    // A fuzzer seldom finds the JSON around an answer, so the bare body is handed in too.
+    hand_in(&String::from_utf8_lossy(body), host.len());
     let taken = [
         guard::is_for_this_room(&headers, [127, 0, 0, 1].into()),
         Jar::Student.token_in(&headers).is_some(),

@@ -82,10 +82,11 @@ fn a_kill_in_an_open_round_keeps_the_round_the_codes_the_tokens_and_the_answers(
 }
 
 #[test]
-fn round_follows_round_and_answers_sent_together_are_each_logged_once() {
+fn round_follows_round_and_answers_sent_together_are_each_logged_once_though_a_page_stalls() {
     let program = school("Ana\nBia\nCaio\nDora\nEva\nFelix\n");
     let hosting = Hosting::start(&program, "0");
     let devices: Vec<_> = (0..6).map(|student| hosting.join(student)).collect();
+    let _never_read = devices[1].events();
     let (mut events, mut last) = (devices[0].events(), Value::Null);
     for _ in 0..30 {
         let next = events.until(|state| state["open"] == true && state["round"] != last);
