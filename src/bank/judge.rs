@@ -22,7 +22,9 @@ impl Posed {
 
     fn verdict(&self, response: &Response) -> Verdict {
         match (&self.key, response) {
-            (Key::Typed(key), Response::Typed(typed)) => key.mark(typed, self.language),
+            (Key::Typed(key), Response::Typed(typed)) => {
+                key.mark(&self.prompt, typed, self.language)
+            }
             (Key::Truth(truth), Response::Truth(said)) if truth == said => Verdict::Right,
             (Key::Truth(_), Response::Truth(_)) => Verdict::Wrong(Mistake::Value),
             (Key::Choice(_), Response::Picked(picked)) if picked.len() > 1 => {
@@ -44,7 +46,8 @@ impl Posed {
     fn hint(&self, response: &Response) -> Option<String> {
         let made = |answer: &str| match (&self.key, response) {
             (Key::Typed(key), Response::Typed(typed)) => {
-                key.in_any_form(answer).mark(typed, self.language) == Ok(Verdict::Right)
+                key.in_any_form(answer).mark_for(&self.prompt, typed, self.language)
+                    == Ok(Verdict::Right)
             }
             (_, Response::Picked(picked)) => self.picked(picked).any(|it| it.text == answer),
             // There is only one way to be wrong.
@@ -115,8 +118,9 @@ impl TypedKey {
         math::Key { tolerance, unit: self.unit.clone(), ..math::Key::new(self.kind, expected) }
     }
 
-    pub(super) fn mark(&self, typed: &str, language: Language) -> Verdict {
-        let mut verdict = mark_against(&self.marker(), typed, language);
+    pub(super) fn mark(&self, prompt: &str, typed: &str, language: Language) -> Verdict {
+        let mark = |key: &math::Key| mark_against(key, prompt, typed, language);
+        let mut verdict = mark(&self.marker());
         for accepted in &self.accepted {
             if verdict == Verdict::Right || accepted.trim() == typed.trim() {
                 return Verdict::Right;
@@ -124,13 +128,27 @@ impl TypedKey {
             let mut key = self.in_any_form(accepted);
             let own = math::Key::from_typed(self.kind, accepted, Language::English);
             key.unit = own.ok().and_then(|own| own.unit).or(key.unit);
-            match mark_against(&self.finished(key), typed, language) {
-                Verdict::Right => return Verdict::Right,
-                near @ Verdict::Retype(Retype::Wording | Retype::Rounded | Retype::Ambiguous) => {
-                    verdict = near;
+            let key = self.finished(key);
+            verdict = match (verdict, mark(&key)) {
+                (_, Verdict::Right) => return Verdict::Right,
+                (
+                    Verdict::Wrong(_),
+                    Verdict::Retype(
+                        near @ (Retype::Wording
+                        | Retype::Rounded
+                        | Retype::Ambiguous
+                        | Retype::Slip),
+                    ),
+                ) => Verdict::Retype(near),
+                // Written like an accepted answer, it could have been right, and is no free guess.
+                (Verdict::Retype(Retype::NotInForm(_)), wrong @ Verdict::Wrong(_))
+                    if key.validate().is_ok()
+                        && matches!(mark(&self.in_any_form(&self.expected)), Verdict::Wrong(_)) =>
+                {
+                    wrong
                 }
-                _ => {}
-            }
+                (verdict, _) => verdict,
+            };
         }
         verdict
     }
@@ -150,9 +168,9 @@ impl TypedKey {
 }
 
 /// A key that is no maths after all is compared as text, so that no answer is handed back for ever.
-fn mark_against(key: &math::Key, typed: &str, language: Language) -> Verdict {
+fn mark_against(key: &math::Key, prompt: &str, typed: &str, language: Language) -> Verdict {
     let as_text = || math::Key::new(Kind::Text, key.expected.as_str()).mark(typed, language);
-    match key.mark(typed, language) {
+    match key.mark_for(prompt, typed, language) {
         Ok(verdict) if !matches!(verdict, Verdict::Retype(_)) || key.validate().is_ok() => verdict,
         _ => as_text().unwrap_or(Verdict::Wrong(Mistake::Value)),
     }

@@ -155,7 +155,7 @@ impl Library {
         let read = read.filter(|read| read.unit.is_none() || read.unit == key.unit);
         let serves = |accept: &String| {
             let with = super::TypedKey { accepted: vec![accept.clone()], ..key.clone() };
-            with.mark(typed, posed.language) == Verdict::Right
+            with.mark(&posed.prompt, typed, posed.language) == Verdict::Right
         };
         let accept = read.map(|it| it.expected).filter(serves).unwrap_or(typed.trim().to_owned());
         if question.is_template() {

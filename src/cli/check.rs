@@ -35,9 +35,12 @@ pub(super) struct Arguments {
     /// The unit that the key is in
     #[arg(long)]
     unit: Option<String>,
+    /// The question's words, which name what is counted and the parts of a pair
+    #[arg(long, allow_hyphen_values = true)]
+    prompt: Option<String>,
     /// Mark every line of a JSON Lines file, and print a JSON line for each
     #[arg(long, value_name = "FILE.jsonl")]
-    #[arg(conflicts_with_all = ["expected", "given", "kind", "form", "tolerance", "unit"])]
+    #[arg(conflicts_with_all = ["expected", "given", "kind", "form", "tolerance", "unit", "prompt"])]
     batch: Option<PathBuf>,
 }
 
@@ -53,6 +56,7 @@ struct Case {
     #[serde(default, deserialize_with = "number")]
     tolerance: Option<f64>,
     unit: Option<String>,
+    prompt: Option<String>,
     lang: Option<Language>,
 }
 
@@ -98,12 +102,12 @@ fn number<'de, D: Deserializer<'de>>(field: D) -> Result<Option<f64>, D::Error> 
 }
 
 pub(super) fn run(arguments: Arguments, context: &Context) -> Outcome {
-    let Arguments { expected, given, kind, form, tolerance, unit, batch } = arguments;
+    let Arguments { expected, given, kind, form, tolerance, unit, prompt, batch } = arguments;
     if let Some(file) = batch {
         return run_batch(&file, context);
     }
     let (expected, given) = (expected.unwrap_or_default(), given.unwrap_or_default());
-    let case = Case { expected, given, kind, form, tolerance, unit, lang: None };
+    let case = Case { expected, given, kind, form, tolerance, unit, prompt, lang: None };
     let verdict = case.mark(context.language)?;
     context.report(&Marked::of(&verdict, context.language), |marked| marked.why.clone());
     Ok(if verdict == Verdict::Right { Status::Success } else { Status::Failed })
@@ -130,10 +134,10 @@ fn mark_line(line: &str, usual: Language) -> Result<Marked, LineFault> {
 
 impl Case {
     fn mark(self, language: Language) -> Result<Verdict, KeyError> {
-        let Self { expected, given, kind, form, tolerance, unit, .. } = self;
+        let Self { expected, given, kind, form, tolerance, unit, prompt, .. } = self;
         let kind = kind.unwrap_or_else(|| Key::infer(&expected, Language::English).kind);
         let key = Key { kind, expected, form, tolerance, unit };
-        let verdict = key.mark(&given, language)?;
+        let verdict = key.mark_for(&prompt.unwrap_or_default(), &given, language)?;
         // A key without a value shows only here, and must not pass for the student's fault.
         if matches!(verdict, Verdict::Retype(_)) {
             key.validate()?;

@@ -6,10 +6,18 @@ use crate::draw::{self, Colour, Style};
 use crate::locale::Language;
 use crate::math::{self, Form, Key, Kind};
 
+/// One for each language, with all that the marker looks for in a prompt.
+const PROMPTS: [&str; 3] = [
+    "Sales rise by 10% in 2 years. At most how many cars are not red? Give the pair (eggs, cups).",
+    "O preço caiu 10% ao mês. Após quantos anos, com sinal? Dê o par (ovos; xícaras de farinha). ",
+    "Am 10. Tag ist es teurer. Wie viele Kisten sind es höchstens? Gib $(a \\mid d)$ an.",
+];
+
 /// One answer to one key, with the verdicts that it may get.
 #[derive(Debug, Clone)]
 pub struct Case {
     pub(crate) key: Key,
+    pub(crate) prompt: String,
     pub(crate) given: String,
     pub(crate) language: Language,
     pub allowed: String,
@@ -18,7 +26,7 @@ pub struct Case {
 impl Case {
     /// Reads a file of `tests/inside/marker/cases`, which `docs/marker.md` describes.
     pub fn all_in(file: &str) -> Vec<Self> {
-        let (mut cases, mut key) = (Vec::new(), Key::new(Kind::Text, ""));
+        let (mut cases, mut key, mut prompt) = (Vec::new(), Key::new(Kind::Text, ""), "");
         for line in file.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
             let (head, rest) = line.split_once(": ").expect("a colon in each line");
             let words: Vec<&str> = head.split(' ').collect();
@@ -30,11 +38,17 @@ impl Case {
                     unit: after("in").map(|unit| (*unit).to_owned()),
                     ..Key::new(kind, rest)
                 };
+                prompt = "";
+                continue;
+            }
+            if head == "asks" {
+                prompt = rest;
                 continue;
             }
             let language = Language::from_tag(words[1]).expect("a language after the verdicts");
             cases.extend(rest.split(" ¦ ").map(|given| Self {
                 key: key.clone(),
+                prompt: prompt.to_owned(),
                 given: given.to_owned(),
                 language,
                 allowed: words[0].to_owned(),
@@ -65,10 +79,15 @@ impl Case {
             repeated("√99999989", "*"),
             repeated("1 m", " "),
             repeated("a", " "),
+            repeated("1,5 ovos", " e "),
+            repeated("x=1,2", " logo "),
+            repeated("vinte", " e "),
+            repeated("3 dias", " em "),
         ];
         let cases = answers.iter().flat_map(|given| {
             Kind::ALL.map(|kind| Self {
                 key: Key { form: Some(Form::WorkedOut), ..usual_key(kind) },
+                prompt: PROMPTS[1].repeat(40),
                 given: given.clone(),
                 language: Language::Portuguese,
                 allowed: "wrong/retype".to_owned(),
@@ -78,7 +97,9 @@ impl Case {
     }
 
     pub fn verdict(&self) -> &'static str {
-        self.key.mark(&self.given, self.language).map_or("faulty key", |verdict| verdict.name())
+        self.key
+            .mark_for(&self.prompt, &self.given, self.language)
+            .map_or("faulty key", |verdict| verdict.name())
     }
 }
 
@@ -99,7 +120,8 @@ pub(crate) fn usual_key(kind: Kind) -> Key {
 
 /// Puts any bytes through all that reads typed maths.
 ///
-/// The first byte picks kind and language, the second the form. A tab sets a key before the answer.
+/// The first byte picks kind, language and prompt, the second the form. A tab sets a key before
+/// the answer, and another a prompt after it.
 pub fn read_anything(bytes: &[u8]) {
     let [first, second, text @ ..] = bytes else { return };
     let (first, second) = (usize::from(*first), usize::from(*second));
@@ -109,15 +131,21 @@ pub fn read_anything(bytes: &[u8]) {
         Some((expected, given)) => (Key::new(kind, expected), given),
         None => (usual_key(kind), &*text),
     };
+    let usual_prompt = PROMPTS.get(first / 27 % 4).copied().unwrap_or_default();
+    let (given, prompt) = given.split_once('\t').unwrap_or((given, usual_prompt));
     let key = Key {
-        form: Form::ALL.get(second % 8).copied(),
+        form: Form::ALL.get(second % 8).copied().filter(|_| first < 192),
         tolerance: (second & 8 != 0).then_some(0.01),
-        unit: ["cm^2", "%", "°"].get(second / 16 % 6).map(|unit| (*unit).to_owned()),
+        unit: ["cm^2", "%", "°", "h", "R$"].get(second / 16 % 8).map(|unit| (*unit).to_owned()),
         ..key
     };
-    black_box((key.mark(given, language).ok(), key.latex(language), key.finished_form()));
+    black_box((
+        key.mark_for(prompt, given, language).ok(),
+        key.latex(language),
+        key.finished_form(),
+    ));
     black_box((Key::infer(given, language), math::solve(given, language).ok()));
-    if let Ok(latex) = key.wanted().preview(given, "", language) {
+    if let Ok(latex) = key.wanted().preview(given, prompt, language) {
         black_box(draw::maths(&latex, Style::new(20.0, Colour::BLACK), 600.0));
     }
 }

@@ -103,7 +103,9 @@ fn real(x: &Value) -> Result<f64, EvalError> {
 }
 
 fn positive(x: &Value) -> Result<f64, EvalError> {
-    x.to_f64().filter(|x| *x > 0.0).ok_or(Undefined)
+    // So near zero, too few digits are left for a logarithm.
+    let x = x.to_f64().filter(|x| *x > 0.0).ok_or(Undefined)?;
+    if x.is_subnormal() { Err(TooLarge) } else { Ok(x) }
 }
 
 fn whole(x: &Value) -> Result<BigInt, EvalError> {

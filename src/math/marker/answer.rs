@@ -1,55 +1,71 @@
-//! A typed answer, taken apart into its maths and its units.
+//! A typed answer, and what each reading of it says.
 
-use super::{nouns, phrases, shape, units};
-use crate::math::read::{Likelihood, Reader, Reading, normalize};
-use crate::math::{Expr, Kind, Notation, ReadError};
+use super::working::Said;
+use super::{form, shape};
+use crate::math::evaluate::Budget;
+use crate::math::read::{Author, Likelihood, Prompt, Reader, Setting, normalize};
+use crate::math::{Expr, Form, Kind, Notation, ReadError};
 
-pub(super) struct Answer {
-    pub(super) maths: String,
-    /// As they were typed. A noun such as "apples" counts as one.
-    pub(super) units: Vec<String>,
-    reader: Reader<'static>,
+pub(super) struct Answer<'a> {
+    pub(super) text: String,
+    pub(super) setting: Setting<'a>,
+    kind: Kind,
+    notation: Notation,
 }
 
-impl Answer {
-    /// `unit` is the one that the question names.
-    pub(super) fn new(
+impl<'a> Answer<'a> {
+    pub(super) fn of_student(
         text: &str,
         kind: Kind,
-        unit: Option<&str>,
+        unit: Option<&'a str>,
+        prompt: &'a str,
         notation: Notation,
     ) -> Result<Self, ReadError> {
-        let bare = phrases::undress(&normalize(text)?, kind, notation);
-        let (maths, units) = nouns::take_out(&bare, kind, unit);
-        Ok(Self { maths, units, reader: Reader::new(notation, kind) })
+        let setting = Setting::new(Author::Student, Prompt::new(prompt, notation), unit);
+        Ok(Self { text: normalize(text)?, setting, kind, notation })
     }
 
-    /// `1 h and 30 min`, `1h30` or `1:30` is one amount, though it looks like two or like a ratio.
-    pub(super) fn is_in_mixed_units(&self, named: Option<&str>) -> bool {
-        let converts =
-            |pair: &[String]| matches!(units::fit(&pair[1], &pair[0]), units::Fit::Converts(_));
-        let hedges = [" or ", " ou ", " oder "].iter().any(|word| self.maths.contains(word));
-        (self.units.windows(2).any(converts) && !hedges)
-            || (self.maths.contains([':', 'h']) && named.is_some_and(units::is_time))
+    pub(super) fn of_teacher(
+        text: &str,
+        kind: Kind,
+        unit: Option<&'a str>,
+        notation: Notation,
+    ) -> Result<Self, ReadError> {
+        let setting = Setting::new(Author::Teacher, Prompt::new("", notation), unit);
+        Ok(Self { text: normalize(text)?, setting, kind, notation })
     }
 
-    pub(super) fn read(&self) -> Result<Expr, ReadError> {
-        self.reader.read(&self.maths)
+    /// The usual one first.
+    pub(super) fn readings(&self) -> impl Iterator<Item = (Result<Said, ReadError>, Likelihood)> {
+        let reader =
+            Reader { setting: Some(&self.setting), ..Reader::new(self.notation, self.kind) };
+        reader.readings(&self.text).map(|reading| {
+            let said = reading.clauses.and_then(|all| Said::of(all, self.kind, &self.setting));
+            (said, reading.likelihood)
+        })
     }
 
-    pub(super) fn readings(&self) -> impl Iterator<Item = Reading> {
-        self.reader.readings(&self.maths)
+    pub(super) fn usual(&self) -> Result<Said, ReadError> {
+        self.readings().next().map_or(Err(ReadError::Empty), |(said, _)| said)
     }
 
-    /// The first fair reading that is of its kind, or else the usual one.
-    pub(super) fn likeliest(&self) -> Result<Expr, ReadError> {
-        let fair = self.readings().filter(|reading| reading.likelihood != Likelihood::Remote);
-        let trees = fair.filter_map(|reading| reading.tree.ok());
-        let mut shaped = trees.filter(|tree| shape::of(tree, self.reader.kind).is_ok());
-        let Some(first) = shaped.next() else { return self.read() };
-        // Curly brackets around `-1,2` speak for two items.
-        let is_lone =
-            matches!(&first, Expr::Set(items) if items.len() == 1) && self.maths.contains(',');
-        Ok(is_lone.then(|| shaped.next()).flatten().unwrap_or(first))
+    /// The first fair reading that is of its kind and in the form, or else the nearest to that.
+    pub(super) fn likeliest(&self, form: Option<Form>) -> Result<Said, ReadError> {
+        let fair = self.readings().filter(|(_, likelihood)| *likelihood != Likelihood::Remote);
+        let shaped = fair.filter_map(|(said, _)| {
+            let said = said.ok()?;
+            Some((shape::of(&said.tree(), self.kind).ok()?, said))
+        });
+        let budget = Budget::new();
+        let shortcomings = |(shaped, said): &(Expr, Said)| {
+            let is_met =
+                |form| form::is_met(form, shaped, &Expr::Set(Vec::new()), &budget) == Ok(true);
+            // Curly brackets around `-1,2` speak for two items.
+            let is_lone = matches!(said.tree(), Expr::Set(items) if items.len() == 1)
+                && self.text.contains(',');
+            let is_hedge = self.kind == Kind::Number && shaped.parts().len() > 1;
+            (!form.is_none_or(is_met) || is_hedge && form.is_some(), is_lone)
+        };
+        shaped.min_by_key(shortcomings).map_or_else(|| self.usual(), |(_, said)| Ok(said))
     }
 }

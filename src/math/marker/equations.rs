@@ -9,7 +9,8 @@ use super::Retype;
 use super::sampling::{Sample, agree, imitates, same_function};
 use crate::math::algebra::as_fraction;
 use crate::math::evaluate::{Budget, EvalError, Scope, Value};
-use crate::math::tree::{Bindings, Comparison, Expr, Joint};
+use crate::math::function::Function;
+use crate::math::tree::{Bindings, Comparison, Constant, Expr, Joint};
 
 type Decided = Result<bool, EvalError>;
 
@@ -21,7 +22,9 @@ pub(super) fn same_equations(
     same_value: impl Fn(&Expr, &Expr) -> Decided,
 ) -> Result<bool, Retype> {
     let same = |a: &Expr, b: &Expr| match (solved(a), solved(b)) {
-        (Some((x, a)), Some((y, b))) if x == y => same_value(a, b),
+        (Some((x, a)), Some((y, b))) if x == y => {
+            Ok(same_value(a, b)? || same_angles(a, b, budget))
+        }
         _ => same_equation(a, b, budget),
     };
     if given.len() == expected.len() {
@@ -31,7 +34,7 @@ pub(super) fn same_equations(
     Ok(ratio(&product(given), &product(expected), budget)?.is_some())
 }
 
-fn same_equation(given: &Expr, expected: &Expr, budget: &Budget) -> Decided {
+pub(super) fn same_equation(given: &Expr, expected: &Expr, budget: &Budget) -> Decided {
     let (a, b) = (one_side(given), one_side(expected));
     let always_holds = |side| same_function(side, &0.into(), budget) == Ok(true);
     Ok(given == expected
@@ -39,6 +42,28 @@ fn same_equation(given: &Expr, expected: &Expr, budget: &Budget) -> Decided {
         || (always_holds(&b) && always_holds(&a))
         || ratio(&as_fraction(&a).0, &as_fraction(&b).0, budget)?.is_some()
         || (satisfies(given, expected, budget)? && satisfies(expected, given, budget)?))
+}
+
+/// Whether `a + kp` and `b + kp` are the same angles as `k` runs through the whole numbers.
+fn same_angles(given: &Expr, expected: &Expr, budget: &Budget) -> bool {
+    let letters = expected.variables();
+    let is_angle = expected.contains(&|it| *it == Expr::Constant(Constant::Pi))
+        || expected.calls(Function::Degrees);
+    let start_and_period = |family: &Expr| {
+        let letter =
+            letters.first().filter(|it| letters.len() == 1 && ["k", "n"].contains(&it.as_str()))?;
+        let at =
+            |k: u8| Scope::real(&[(letter, Value::whole(k))], budget).value(family).ok()?.to_f64();
+        let (start, period) = (at(0)?, at(1)? - at(0)?);
+        ((at(7)? - start - 7.0 * period).abs() < 1e-9).then_some((start, period.abs()))
+    };
+    is_angle
+        && start_and_period(given).zip(start_and_period(expected)).is_some_and(
+            |((a, p), (b, q))| {
+                let turns = (a - b) / q;
+                (p - q).abs() < 1e-9 && (turns - turns.round()).abs() < 1e-9
+            },
+        )
 }
 
 pub(super) fn same_inequalities(given: &Expr, expected: &Expr, budget: &Budget) -> Decided {

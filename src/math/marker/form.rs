@@ -38,6 +38,20 @@ pub(super) fn is_met(form: Form, given: &Expr, key: &Expr, budget: &Budget) -> C
     }
 }
 
+/// Where a key passes only for being the key, as `3 + √12` does, `3 + √18` must not be a free guess.
+pub(super) fn is_like_an_excused_key(
+    form: Form,
+    given: &Expr,
+    key: &Expr,
+    budget: &Budget,
+) -> Checked {
+    Ok(matches!(form, Form::Expanded | Form::LowestTerms)
+        && is_met(form, given, given, budget)?
+        && !has_decimals(given)
+        && is_met(form, key, key, budget)?
+        && !is_met(form, key, &Expr::Set(Vec::new()), budget)?)
+}
+
 /// A circle's equation may end in its radius squared. Gives its left side, the radius and the 2.
 fn parts_of_circle(equation: &Expr) -> Option<[&Expr; 3]> {
     let [(left, _, Expr::Power(radius, two))] = equation.links()[..] else { return None };

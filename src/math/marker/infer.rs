@@ -1,10 +1,11 @@
 //! Makes a key from an answer as a teacher types it.
 
 use super::answer::Answer;
-use super::{Key, KeyError, shape, units};
+use super::working::Said;
+use super::{Key, KeyError, shape};
 use crate::locale::Language;
 use crate::math::function::Function;
-use crate::math::read::{fold, is_maths_word};
+use crate::math::read::{Measure, fold, is_maths_word};
 use crate::math::tree::{Comparison, Constant, Ends, Expr, Joint};
 use crate::math::{Kind, Notation};
 
@@ -22,8 +23,8 @@ impl Key {
             Kind::Equation,
         ];
         let looks_like = |kind: &Kind| {
-            let answer = Answer::new(typed, *kind, None, Notation::Local(language)).ok()?;
-            suits(*kind, &answer, typed, &answer.likeliest().ok()?).then_some(())?;
+            let answer = Answer::of_teacher(typed, *kind, None, Notation::Local(language)).ok()?;
+            suits(*kind, &answer.likeliest(None).ok()?, typed).then_some(())?;
             Self::from_typed(*kind, typed, language).ok()
         };
         kinds.iter().find_map(looks_like).unwrap_or_else(|| Self::new(Kind::Text, typed.trim()))
@@ -37,9 +38,10 @@ impl Key {
     ) -> Result<Self, KeyError> {
         let mut key = Self::new(kind, typed.trim());
         if kind != Kind::Text {
-            let answer = Answer::new(typed, kind, None, Notation::Local(language))?;
-            let written = answer.likeliest()?;
-            key.unit = answer.units.into_iter().next();
+            let said = Answer::of_teacher(typed, kind, None, Notation::Local(language))?
+                .likeliest(None)?;
+            let written = said.tree();
+            key.unit = said.measures().next().map(|measure| measure.typed.clone());
             let tree = match (kind, shape::of(&written, kind)?) {
                 (Kind::Number | Kind::Expression | Kind::Tuple, Expr::Set(items)) => {
                     Expr::one_or(items, Expr::Set)
@@ -68,19 +70,19 @@ impl Key {
 }
 
 /// Whether someone who typed this most likely meant this kind.
-fn suits(kind: Kind, answer: &Answer, typed: &str, tree: &Expr) -> bool {
+fn suits(kind: Kind, said: &Said, typed: &str) -> bool {
+    let tree = &said.tree();
     let has = |test: fn(&Expr) -> bool| tree.contains(&test);
     let is_words = !typed.contains(|c: char| !c.is_alphabetic() && !" -'.".contains(c));
     match kind {
         // `2t` and `3m` are terms, where `2 t` and `3cm` are measures.
         Kind::Number => {
-            let is_term = answer.units.iter().any(|unit| {
+            let is_term = said.measures().any(|Measure { typed: unit, unit: known }| {
                 let touches =
                     !typed.contains(&format!(" {unit}")) && unit.starts_with(char::is_alphabetic);
                 touches
                     && unit != "R$"
-                    && (!units::is_known(unit)
-                        || unit.chars().filter(|c| c.is_alphabetic()).count() < 2)
+                    && (known.is_none() || unit.chars().filter(|c| c.is_alphabetic()).count() < 2)
             });
             let is_equation = typed
                 .split_once('=')

@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::answer::Answer;
+use super::claims::Claim;
 use super::region::Region;
-use super::steps::last_place;
+use super::steps::Truth;
 use super::{Key, KeyError, Mistake, Retype, Verdict, equations, form, sampling, shape};
 use crate::math::evaluate::{Budget, Scope, Value};
 use crate::math::tree::Constant;
@@ -52,28 +53,34 @@ impl<'a> Judge<'a> {
         forms.iter().copied().find(met)
     }
 
-    /// The verdict on its value, and whether it is in the form demanded.
-    pub(super) fn judge(&self, shaped: &Expr, answer: &Answer) -> (Verdict, Result<(), Retype>) {
-        let given = match self.settled(&self.in_own_case(shaped)) {
-            Ok(Some(given)) => given,
-            Ok(None) => return (Verdict::Wrong(Mistake::FalseStep), Ok(())),
-            Err(reason) => return (Verdict::Retype(reason), Ok(())),
-        };
-        let value = self.by_letters(&given, answer).unwrap_or_else(Verdict::Retype);
+    /// The verdict on its value, and whether it is written as the question demands.
+    pub(super) fn judge(&self, claim: &Claim, answer: &Answer) -> (Verdict, Result<(), Retype>) {
+        if claim.truth == Truth::Hedge {
+            return (Verdict::Wrong(Mistake::FalseStep), Ok(()));
+        }
+        let given = &claim.shaped;
+        let value = self.by_letters(claim, answer).unwrap_or_else(Verdict::Retype);
         let form = match (&value, self.key.form) {
             (Verdict::Retype(Retype::NoValue(_) | Retype::NotOfKind(_)), _) | (_, None) => Ok(()),
-            (_, Some(form)) => self.in_form(&given, form),
+            (_, Some(form)) => self.in_form(given, form, &value),
         };
-        (value, form)
+        let form = self.counts_what_is_asked(claim, &answer.setting).and(form);
+        match value {
+            Verdict::Right if claim.truth == Truth::Slip => (Verdict::Retype(Retype::Slip), form),
+            value => (value, form),
+        }
     }
 
-    fn in_form(&self, given: &Expr, form: Form) -> Result<(), Retype> {
-        let met = form::is_met(form, given, &self.expected, self.budget)?;
+    fn in_form(&self, given: &Expr, form: Form, value: &Verdict) -> Result<(), Retype> {
+        let is_wrong = matches!(value, Verdict::Wrong(_));
+        let met = form::is_met(form, given, &self.expected, self.budget)?
+            || (is_wrong
+                && form::is_like_an_excused_key(form, given, &self.expected, self.budget)?);
         if met { Ok(()) } else { Err(Retype::NotInForm(form)) }
     }
 
     /// `X` for `x` is a slip of the Caps Lock key.
-    fn in_own_case(&self, given: &Expr) -> Expr {
+    pub(super) fn in_own_case(&self, given: &Expr) -> Expr {
         let own = |name: &String| self.letters.iter().find(|it| it.eq_ignore_ascii_case(name));
         let slips = given.variables().into_iter().filter(|name| !self.letters.contains(name));
         let fixes = slips.filter_map(|name| {
@@ -88,46 +95,32 @@ impl<'a> Judge<'a> {
         given.substitute(&fixes.collect())
     }
 
-    /// With each chain of steps cut down to its result, and roundings of other items left out.
-    fn settled(&self, given: &Expr) -> Result<Option<Expr>, Retype> {
-        let (Expr::Set(items), false) = (given, self.key.kind == Kind::Equation) else {
-            return Ok(Some(given.clone()));
-        };
-        let results = items.iter().map(|item| self.result_of(item));
-        let Some(mut results) = results.collect::<Result<Option<Vec<_>>, _>>()? else {
-            return Ok(None);
-        };
-        // "1/3 or 0.33" says one thing twice, where "0.3 or 0.33" hedges.
-        if let (Kind::Number, [exact, decimal]) = (self.key.kind, &results[..])
-            && last_place(exact).is_none()
-            && exact.unsigned().as_whole().is_none()
-            && self.rounds(decimal, exact)
-        {
-            results.pop();
-        }
-        Ok(Some(Expr::Set(results.into_iter().cloned().collect())))
-    }
-
-    fn by_letters(&self, given: &Expr, answer: &Answer) -> Judged {
+    fn by_letters(&self, claim: &Claim, answer: &Answer) -> Judged {
+        let given = &claim.shaped;
+        let by_unit = |given: &Expr| self.by_unit(given, &claim.measures, &answer.setting);
         let letters = given.variables();
         let foreign: Vec<_> = letters.difference(&self.letters).collect();
-        let Some(first) = foreign.first() else { return self.by_unit(given, answer) };
+        let Some(first) = foreign.first() else { return by_unit(given) };
         let is_a_word =
-            answer.maths.chars().all(|c| c.is_alphabetic() || c == ' ') && foreign.len() > 1;
-        if is_a_word || (self.letters.is_empty() && !self.key.kind.is_algebraic()) {
+            answer.text.chars().all(|c| c.is_alphabetic() || c == ' ') && foreign.len() > 1;
+        // `x2` may be read with an index only where the question has any.
+        let is_indexed = |name: &String| name.contains('_');
+        let has_idle_index = is_indexed(first) && !self.letters.iter().any(is_indexed);
+        if is_a_word || has_idle_index || (self.letters.is_empty() && !self.key.kind.is_algebraic())
+        {
             return Err(Retype::NotOfKind(self.key.kind));
         }
         let missing: Vec<_> = self.letters.difference(&letters).collect();
         let ([own], [_], true) = (&missing[..], &foreign[..], self.key.kind.is_algebraic()) else {
-            return self.by_unit(given, answer);
+            return by_unit(given);
         };
         let renamed =
             given.substitute(&Bindings::from([((*first).clone(), Expr::Variable((*own).clone()))]));
         // An interval names no letter, so any will do.
         let any_letter =
             self.key.kind == Kind::Interval || !self.key.expected.contains(own.as_str());
-        match self.by_unit(&renamed, answer)? {
-            Verdict::Right if !any_letter && !answer.maths.contains(first.as_str()) => {
+        match by_unit(&renamed)? {
+            Verdict::Right if !any_letter && !answer.text.contains(first.as_str()) => {
                 Ok(Verdict::Right)
             }
             Verdict::Right if !any_letter => Err(Retype::Letter((*own).clone())),
@@ -152,10 +145,9 @@ impl<'a> Judge<'a> {
 
     pub(super) fn same_items(&self, given: &[Expr], expected: &[Expr]) -> Judged {
         if !expected.is_empty() && expected.iter().all(Expr::is_scalar) {
-            if let [Expr::Bracketed(_, items)] = given
-                && self.same_items(items, expected) == Ok(Verdict::Right)
-            {
-                return Err(Retype::Brackets);
+            if let [Expr::Bracketed(_, items)] = given {
+                let verdict = self.same_items(items, expected)?;
+                return if verdict == Verdict::Right { Err(Retype::Brackets) } else { Ok(verdict) };
             }
             if !given.iter().all(Expr::is_scalar) {
                 return Err(Retype::NotOfKind(self.key.kind));

@@ -69,8 +69,9 @@ impl Key {
     /// The key as it is written, and its unit, whether that stands in its field or in its text.
     pub(super) fn read(&self) -> Result<(Expr, Option<String>), ReadError> {
         let unit = self.unit.as_deref().map(str::trim).filter(|unit| !unit.is_empty());
-        let answer = Answer::new(&self.expected, self.kind, unit, Notation::Key)?;
-        Ok((answer.read()?, unit.map(str::to_owned).or(answer.units.into_iter().next())))
+        let said = Answer::of_teacher(&self.expected, self.kind, unit, Notation::Key)?.usual()?;
+        let unit = unit.or_else(|| Some(&said.measures().next()?.typed));
+        Ok((said.tree(), unit.map(str::to_owned)))
     }
 }
 

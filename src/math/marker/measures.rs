@@ -1,15 +1,35 @@
 //! Whether an answer is given in the unit that its question names.
 
-use super::answer::Answer;
+use super::claims::Claim;
 use super::judge::{Judge, Judged};
 use super::units::{self, Fit};
 use super::{Mistake, Retype, Verdict};
-use crate::math::Expr;
 use crate::math::evaluate::{Scope, Value};
 use crate::math::function::Function;
+use crate::math::read::{Counted, Measure, Setting, fold};
+use crate::math::{Expr, Kind};
 
 impl Judge<'_> {
-    pub(super) fn by_unit(&self, given: &Expr, answer: &Answer) -> Judged {
+    /// "3 months" does not answer "how many years", nor "5 bikes" "how many cars".
+    pub(super) fn counts_what_is_asked(
+        &self,
+        claim: &Claim,
+        setting: &Setting,
+    ) -> Result<(), Retype> {
+        let ([typed], Kind::Number, None) = (&claim.measures[..], self.key.kind, setting.unit)
+        else {
+            return Ok(());
+        };
+        let Some(counted) = setting.prompt.counted() else { return Ok(()) };
+        let (Counted::Noun(asked) | Counted::Unit(_, asked)) = counted;
+        let fits = match counted {
+            Counted::Unit(unit, _) if typed.unit.is_some() => units::fit(typed, unit) == Fit::Same,
+            _ => fold(&typed.typed).split(' ').any(|word| setting.prompt.may_count(word)),
+        };
+        if fits { Ok(()) } else { Err(Retype::Counted(asked.to_owned())) }
+    }
+
+    pub(super) fn by_unit(&self, given: &Expr, measures: &[Measure], setting: &Setting) -> Judged {
         let verdict = self.by_value(given)?;
         let Some(named) = &self.unit else {
             return if self.is_key_as_a_rate(given) {
@@ -18,23 +38,25 @@ impl Judge<'_> {
                 Ok(verdict)
             };
         };
+        if verdict == Verdict::Right && measures.is_empty() {
+            return Ok(verdict);
+        }
+        let Some(unit) = setting.named_unit() else { return Ok(verdict) };
         let ask = || Retype::Unit(units::printed(named));
         let converts = |ratio: f64| match (given, Expr::from_f64(ratio)) {
-            (Expr::Set(_), Some(ratio)) => {
+            (Expr::Set(items), Some(ratio)) if items.len() == self.expected.parts().len() => {
                 let scaled = given.map(|it| Expr::Product(vec![it.clone(), ratio.clone()]));
                 self.is_nearly(&scaled)
             }
             _ => false,
         };
-        let mut fits = answer.units.iter().map(|typed| units::fit(typed, named));
+        let mut fits = measures.iter().map(|typed| units::fit(typed, unit));
         match fits.find(|fit| *fit != Fit::Same) {
             Some(Fit::Converts(ratio)) if converts(ratio) => Err(ask()),
             Some(Fit::Unknown) if verdict == Verdict::Right => Err(ask()),
             Some(Fit::Converts(_) | Fit::Other) => Ok(Verdict::Wrong(Mistake::Unit)),
-            None if verdict != Verdict::Right
-                && answer.units.is_empty()
-                && units::bare_number_in(named).is_some_and(converts) =>
-            {
+            // A bare number may also be a share, or radians.
+            None if measures.is_empty() && unit.is_maths() && converts(unit.size.recip()) => {
                 Err(ask())
             }
             _ => Ok(verdict),

@@ -4,7 +4,8 @@ use super::answer::Answer;
 use super::{Key, Retype, Wanted, units};
 use crate::locale::Language;
 use crate::math::function::Function;
-use crate::math::tree::{End, Ends, Expr, Joint};
+use crate::math::read::Measure;
+use crate::math::tree::{Comparison, End, Ends, Expr, Joint};
 use crate::math::write::upright;
 use crate::math::{Kind, Notation, ReadError};
 
@@ -55,29 +56,50 @@ impl Wanted {
     pub(crate) fn preview(
         &self,
         typed: &str,
-        _prompt: &str,
+        prompt: &str,
         language: Language,
     ) -> Result<String, Retype> {
         if self.kind == Kind::Text {
             return Ok(upright(typed.trim()));
         }
         let notation = Notation::Local(language);
-        let answer = |text: &str| Answer::new(text, self.kind, self.unit.as_deref(), notation);
+        let read = |text: &str| {
+            Answer::of_student(text, self.kind, self.unit.as_deref(), prompt, notation)?
+                .likeliest(self.form)
+        };
         // The keypad types brackets in pairs, with nothing between them yet.
-        let whole = answer(&typed.replace("()", &format!("({BLANK})")))?;
-        let tree = match whole.likeliest() {
+        let typed = typed.replace("()", &format!("({BLANK})"));
+        let said = match read(&typed) {
             Err(error @ (ReadError::EndsEarly | ReadError::Unclosed)) => {
-                let closers = missing_closers(&whole.maths);
+                let closers = missing_closers(&typed);
                 let endings =
                     [closers.clone(), format!(" {BLANK}{closers}"), format!("|{closers}")];
-                let completed =
-                    |ending| answer(&format!("{}{ending}", whole.maths)).ok()?.likeliest().ok();
-                endings.iter().find_map(completed).ok_or(error)?
+                endings
+                    .iter()
+                    .find_map(|ending| read(&format!("{typed}{ending}")).ok())
+                    .ok_or(error)?
             }
-            tree => tree?,
+            said => said?,
         };
-        let latex = tree.latex(notation).replace(BLANK, "\\square ");
-        Ok(with_unit(latex, whole.units.first().map(String::as_str), notation, upright))
+        let measured = |tree: &Expr, measure: Option<&Measure>| {
+            let latex = tree.latex(notation).replace(BLANK, "\\square ");
+            with_unit(latex, measure.map(|it| it.typed.as_str()), notation, upright)
+        };
+        Ok(match &said.results[..] {
+            [only] if self.kind == Kind::Number => {
+                let sides = only.sides.iter().map(|side| {
+                    let tie = if side.tie == Comparison::About { " \\approx " } else { " = " };
+                    let measure = side.measures.first().filter(|_| side.measures.len() == 1);
+                    [tie.to_owned(), measured(&side.tree, measure)]
+                });
+                sides.flatten().skip(1).collect()
+            }
+            _ => {
+                let first = said.measures().next();
+                let is_shared = said.measures().all(|it| Some(it.unit) == first.map(|it| it.unit));
+                measured(&said.tree(), first.filter(|_| is_shared))
+            }
+        })
     }
 }
 

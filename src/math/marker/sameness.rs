@@ -9,18 +9,26 @@ use crate::math::Expr;
 use crate::math::evaluate::{EvalError, Scope, Value};
 use crate::math::function::Function;
 use crate::math::numeral::Numeral;
+use crate::math::tree::Constant;
 
 impl Judge<'_> {
-    /// Two or more right places of a key that no decimal can state.
+    /// A key that no decimal can state, to one right place if it is irrational, or else to two.
     pub(super) fn is_rounding(&self, given: &Expr, wanted: &Expr) -> bool {
-        let value =
-            Scope::constants(self.budget).value(wanted).ok().and_then(|it| it.to_rational());
-        let fine =
-            last_place(given).is_some_and(|step| step <= BigRational::new(1.into(), 100.into()));
-        self.tolerance.is_none()
-            && fine
-            && value.and_then(|it| Numeral::terminating(&num_traits::abs(it))).is_none()
-            && self.rounds(given, wanted)
+        let Some(place) = last_place(given).filter(|_| self.tolerance.is_none()) else {
+            return false;
+        };
+        let is_fine = place <= BigRational::new(1.into(), 100.into());
+        let value = Scope::constants(self.budget).value(wanted).ok();
+        match value.and_then(|it| it.to_rational()) {
+            Some(value) => {
+                is_fine
+                    && Numeral::terminating(&num_traits::abs(value)).is_none()
+                    && self.rounds(given, wanted, 1.0)
+            }
+            None => [wanted, &with_school_pi(wanted)]
+                .iter()
+                .any(|it| self.rounds(given, it, if is_fine { 1.0 } else { 0.5 })),
+        }
     }
 
     pub(super) fn same(&self, given: &Expr, wanted: &Expr) -> Result<bool, EvalError> {
@@ -73,6 +81,14 @@ impl Judge<'_> {
             Some(gap.order(tolerance)?.is_le())
         };
         a.equals(b) || self.tolerance.as_ref().and_then(within) == Some(true)
+    }
+}
+
+/// With 3.14 for π.
+fn with_school_pi(expr: &Expr) -> Expr {
+    match expr {
+        Expr::Constant(Constant::Pi) => Expr::from(314).over(100.into()),
+        _ => expr.map(with_school_pi),
     }
 }
 

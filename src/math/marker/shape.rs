@@ -14,6 +14,9 @@ use super::condition;
 use crate::math::Kind;
 use crate::math::tree::{Comparison, Ends, Expr, Joint};
 
+/// Letters that name the unknowns of one problem, in their order.
+pub(super) const FAMILIES: [&str; 5] = ["xyz", "abcd", "pqr", "uvw", "hk"];
+
 pub(super) fn of(tree: &Expr, kind: Kind) -> Result<Expr, Retype> {
     let shaped = match kind {
         Kind::Number => values(tree)
@@ -89,7 +92,9 @@ fn values(tree: &Expr) -> Option<Vec<Expr>> {
                 [] => tree.parts().pop().map(|last| vec![last.clone()]),
                 [only] => values(only),
                 [first, ref rest @ ..] => {
-                    let steps = rest.iter().map(|step| (Comparison::Equal, (*step).clone()));
+                    let tie = tree.links().last()?.1;
+                    let tie = if tie == Comparison::About { tie } else { Comparison::Equal };
+                    let steps = rest.iter().map(|step| (tie, (*step).clone()));
                     Some(Expr::Relation(Box::new(first.clone()), steps.collect()).both_signs())
                 }
             }
@@ -107,9 +112,9 @@ fn named_tuple(tree: &Expr) -> Option<Expr> {
     else {
         return None;
     };
-    let named = |item: &Expr| match item.links()[..] {
-        [(Expr::Variable(name), Comparison::Equal | Comparison::About, value)]
-            if value.is_scalar() =>
+    let named = |item: &Expr| match (item.links().first()?, &values(item)?[..]) {
+        ((Expr::Variable(name), Comparison::Equal | Comparison::About, _), [value])
+            if is_value(value) =>
         {
             Some((name.to_lowercase(), value.clone()))
         }
@@ -121,10 +126,7 @@ fn named_tuple(tree: &Expr) -> Option<Expr> {
         return None;
     }
     // Other letters, such as length and breadth, have no order of their own.
-    if ["xyz", "abcd", "pqr", "uvw", "hk"]
-        .iter()
-        .any(|run| initials.iter().all(|it| run.contains(*it)))
-    {
+    if FAMILIES.iter().any(|run| initials.iter().all(|it| run.contains(*it))) {
         entries.sort();
     }
     Some(Expr::Bracketed(Ends::ROUND, entries.into_iter().map(|(_, value)| value).collect()))
@@ -135,6 +137,9 @@ fn tuples(tree: &Expr) -> Option<Vec<Expr>> {
         return Some(vec![tuple]);
     }
     match tree {
+        Expr::Joined(Joint::Or, items) if items.iter().all(|it| !is_value(it)) => {
+            all(items, tuples)
+        }
         // `v(3, -2)`
         Expr::Product(parts) if matches!(parts[..], [Expr::Variable(_), Expr::Bracketed(..)]) => {
             tuples(&parts[1])

@@ -1,19 +1,15 @@
 //! Short text, compared without regard to case, accents, articles or punctuation.
 
-use super::phrases::NEGATIONS;
 use super::{Mistake, Retype, Verdict};
-use crate::math::ReadError;
-use crate::math::read::fold;
+use crate::locale::Language;
+use crate::math::read::{Prompt, Role, fold, is_alternative, role};
+use crate::math::{Notation, ReadError};
 
-const ARTICLES: &[&str] =
-    &["the", "a", "an", "o", "os", "as", "um", "uma", "der", "die", "das", "ein", "eine"];
-const OPENERS: &[&str] = &["it", "is", "s", "e", "eh", "es", "er", "sie", "ist"];
-const ALTERNATIVES: &[&str] = &["or", "ou", "oder", "and", "e", "und"];
 /// In shorter words, one other letter is likelier another word than a slip.
 const SHORTEST_WITH_SLIP: usize = 6;
 const MOST_CHARACTERS: usize = 1000;
 
-pub(super) fn mark(expected: &str, given: &str) -> Verdict {
+pub(super) fn mark(expected: &str, given: &str, prompt: &str, language: Language) -> Verdict {
     if given.trim().is_empty() {
         return Verdict::Retype(ReadError::Empty.into());
     }
@@ -25,23 +21,50 @@ pub(super) fn mark(expected: &str, given: &str) -> Verdict {
     let has_digits = expected.contains(|c: char| c.is_ascii_digit());
     let same =
         |key: &Vec<String>| if has_digits { *key == typed } else { key.concat() == typed.concat() };
+    if is_stated(&keys[0], &typed, &Prompt::new(prompt, Notation::Local(language)), language) {
+        return Verdict::Right;
+    }
     if keys.iter().any(same) && (!typed.is_empty() || expected.trim() == given.trim()) {
         return Verdict::Right;
     }
     let [key, _] = keys;
-    let says =
-        |list: &[&str]| typed.iter().any(|it| list.contains(&it.as_str()) && !key.contains(it));
+    let says = |test: fn(&str) -> bool| typed.iter().any(|it| test(it) && !key.contains(it));
     let holds_key = !key.is_empty() && typed.windows(key.len()).any(|part| part == key);
-    if holds_key && (says(ALTERNATIVES) || given.contains([',', '/', ';'])) {
+    if holds_key && (says(is_alternative) || given.contains([',', '/', ';'])) {
         Verdict::Wrong(Mistake::Hedge)
     } else if !has_digits
-        && !says(NEGATIONS)
+        && !says(|word| has_role(word, &[Role::Not, Role::Nothing]))
         && (holds_key || is_inflected(&key, &typed) || is_slip(&key.concat(), &typed.concat()))
     {
         Verdict::Retype(Retype::Wording)
     } else {
         Verdict::Wrong(Mistake::Value)
     }
+}
+
+/// In any of the languages, since a key does not say which it is in.
+fn has_role(word: &str, roles: &[Role]) -> bool {
+    Language::ALL.iter().any(|language| role(word, *language).is_some_and(|it| roles.contains(&it)))
+}
+
+/// An article or a form of "to be".
+fn opens(word: &str) -> bool {
+    ["a", "o", "s"].contains(&word)
+        || (has_role(word, &[Role::Article, Role::Copula, Role::One])
+            && !["one", "eins"].contains(&word))
+}
+
+/// "The polygon is a hexagon": the question's own words, then "is", then the key.
+fn is_stated(key: &[String], typed: &[String], prompt: &Prompt, language: Language) -> bool {
+    let Some(before) = typed.strip_suffix(key).filter(|_| !key.is_empty()) else { return false };
+    let Some(verb) = before.iter().rposition(|it| role(it, language) == Some(Role::Copula)) else {
+        return false;
+    };
+    let names = |word: &String| match role(word, language) {
+        None => word.len() > 2 && prompt.mentions(word) && !is_alternative(word) || opens(word),
+        Some(role) => matches!(role, Role::Article | Role::Noun | Role::Solution),
+    };
+    verb > 0 && before[..verb].iter().all(names) && before[verb + 1..].iter().all(|it| opens(it))
 }
 
 /// Signs such as `<` and the minus of `-3` count as words. A leading article does not.
@@ -63,14 +86,8 @@ fn words(text: &str) -> Vec<String> {
     }
     let mut words: Vec<String> = spaced.split_whitespace().map(str::to_owned).collect();
     // "It is a square", but not "A and B".
-    let opening = words
-        .iter()
-        .take_while(|it| [ARTICLES, OPENERS].iter().any(|all| all.contains(&it.as_str())))
-        .count();
-    if words
-        .get(opening)
-        .is_some_and(|next| next.len() > 2 && !ALTERNATIVES.contains(&next.as_str()))
-    {
+    let opening = words.iter().take_while(|it| opens(it)).count();
+    if words.get(opening).is_some_and(|next| next.len() > 2 && !is_alternative(next)) {
         words.drain(..opening);
     }
     words

@@ -43,6 +43,10 @@ pub(crate) enum Retype {
     PercentSign,
     /// A short text that is nearly the key.
     Wording,
+    /// The result is right, and the working before it is not.
+    Slip,
+    /// The question asks how many of these there are, and the answer counts something else.
+    Counted(String),
 }
 
 impl Verdict {
@@ -62,7 +66,15 @@ impl Verdict {
 impl Retype {
     /// Whether the value is right, and only its writing is not.
     pub(super) fn is_near_miss(&self) -> bool {
-        matches!(self, Self::Rounded | Self::Unit(_) | Self::Letter(_) | Self::Brackets)
+        matches!(
+            self,
+            Self::Rounded
+                | Self::Unit(_)
+                | Self::Letter(_)
+                | Self::Brackets
+                | Self::PercentSign
+                | Self::Slip
+        )
     }
 }
 
@@ -114,6 +126,8 @@ impl Worded for Retype {
             Self::Brackets => tr!(language, "math-retype-brackets"),
             Self::PercentSign => tr!(language, "math-retype-percent"),
             Self::Wording => tr!(language, "math-retype-wording"),
+            Self::Slip => tr!(language, "math-retype-slip"),
+            Self::Counted(things) => tr!(language, "math-retype-counted", things = things),
         }
     }
 }

@@ -179,6 +179,7 @@ fn is_finished_factor(factor: &Expr, budget: &Budget) -> Checked {
         Expr::Power(base, exponent) => match &**base {
             Expr::Constant(Constant::Imaginary) if !exponent.has_variables() => Ok(false),
             Expr::Variable(_) | Expr::Constant(_) => parts_done(),
+            Expr::Call(Function::Sqrt, _) if exponent.is_number(2) => Ok(false),
             Expr::Sum(_) | Expr::Call(..) if base.has_variables() => parts_done(),
             _ if base.is_numeric() && exponent.has_variables() => parts_done(),
             _ => Ok(base.is_numeric() && factor.simplified(budget)? == *factor),

@@ -35,8 +35,13 @@ impl Run<'_> {
     /// No comma, in a language whose decimal mark is the comma.
     fn with_points(&self) -> Option<Vec<Token>> {
         let Some((left, right)) = self.text.rsplit_once('.') else { return number(self.text) };
+        let doubt =
+            if right.ends_with('0') { Doubt::PointIsPaddedDecimal } else { Doubt::PointIsDecimal };
         if let Some(whole) = ungrouped(self.text, '.', ',')
-            && (left.contains('.') || !self.doubts.take(Doubt::PointIsDecimal))
+            && (left.contains('.') || right == "000" || !self.doubts.take(doubt))
+            && (left.contains('.')
+                || !self.may_multiply
+                || !self.doubts.take(Doubt::PointMultiplies))
         {
             return number(&whole);
         }

@@ -19,8 +19,10 @@ pub(super) enum Doubt {
     FirstCommaIsDecimal,
     /// `1,5,4` as `1` and `5,4`.
     LastCommaIsDecimal,
-    /// `12.500` as twelve and a half, where the point usually groups thousands.
+    /// `1.125` as a decimal, where the point usually groups thousands.
     PointIsDecimal,
+    /// `12.500` likewise, whose closing zero speaks against it.
+    PointIsPaddedDecimal,
     /// `3.2^n` as `3·2^n`.
     PointMultiplies,
     /// `2 -1` as two items, or in a matrix as one.
@@ -59,6 +61,18 @@ pub(super) enum Doubt {
     AngleInDegrees,
     /// `log2(8)` as `log(2)·8`, and `log 2 8` alike.
     LogHasNoBase,
+    /// "0.45 repeating" with both digits repeating.
+    AllPlacesRepeat,
+    /// "Vinte e cinco" as two items.
+    AndSeparates,
+    /// `3h30` in minutes, where the question names no unit.
+    SmallerUnit,
+    /// `1:30` as a minute and a half.
+    ClockShowsSeconds,
+    /// `36:12` as a division, where a time is asked for.
+    ColonDivides,
+    /// "A fall of 10%" with the other sign than the question suggests.
+    FallHasOtherSign,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -83,12 +97,16 @@ impl Doubt {
             | Self::DigitIsExponent
             | Self::ExponentRunsOn
             | Self::ArgumentRunsOn
+            | Self::PointIsPaddedDecimal
+            | Self::ClockShowsSeconds
+            | Self::ColonDivides
+            | Self::FallHasOtherSign
             | Self::LogHasNoBase => Likelihood::Remote,
             _ => Likelihood::Fair,
         }
     }
 
-    fn bit(self) -> u32 {
+    fn bit(self) -> u64 {
         1 << self as u32
     }
 }
@@ -96,8 +114,8 @@ impl Doubt {
 /// The doubts that a reading settles the less usual way, and those that it has met.
 #[derive(Debug, Clone, Default)]
 pub(super) struct Doubts {
-    taken: u32,
-    met: Cell<u32>,
+    taken: u64,
+    met: Cell<u64>,
 }
 
 impl Doubts {

@@ -12,6 +12,10 @@ pub(crate) enum ReadError {
     /// A character or a sign where none of its sort can stand.
     Unexpected(String),
     UnknownWord(String),
+    /// A word that could change the value beside it.
+    DoubtfulWord(String),
+    /// Several amounts, of which any could be the answer.
+    Unclear,
     BadNumber(String),
     EndsEarly,
     Unclosed,
@@ -28,6 +32,8 @@ impl Worded for ReadError {
             Self::TooDeep => tr!(language, "math-read-too-deep"),
             Self::Unexpected(text) => tr!(language, "math-read-unexpected", text = text),
             Self::UnknownWord(text) => tr!(language, "math-read-unknown-word", text = text),
+            Self::DoubtfulWord(text) => tr!(language, "math-read-doubtful-word", text = text),
+            Self::Unclear => tr!(language, "math-read-unclear"),
             Self::BadNumber(text) => tr!(language, "math-read-bad-number", text = text),
             Self::EndsEarly => tr!(language, "math-read-ends-early"),
             Self::Unclosed => tr!(language, "math-read-unclosed"),

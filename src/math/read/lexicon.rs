@@ -1,6 +1,9 @@
-//! The signs and words that maths is typed with, in the three languages.
+//! The signs and the names of functions that maths is typed with. `vocabulary` has the words.
 
+use super::role::Role;
 use super::token::{Bracket, Token};
+use super::vocabulary;
+use crate::math::Notation;
 use crate::math::function::Function as F;
 use crate::math::tree::{Comparison as C, Constant, Joint, Sign};
 
@@ -10,6 +13,10 @@ type Entry = (&'static [&'static str], Token);
 static SIGNS: &[Entry] = &[
     (&["+/-", "+ ou -", "+ou-", "+ or -", "+-", "±"], Token::Sign(Sign::PlusMinus)),
     (&["∓"], Token::Sign(Sign::MinusPlus)),
+    (
+        &["<==>", "<=>", "<->", "==>", "-->", "->", "→", "⇒", "⟹", "⇔", "⟺", "↔", "↦", "∴"],
+        Token::Word(Role::So),
+    ),
     (&["**", "^^", "^"], Token::Caret),
     (&["<=", "< =", "=<", "≤", "⩽", "≦"], Token::Compare(C::AtMost)),
     (&[">=", "> =", "=>", "≥", "⩾", "≧"], Token::Compare(C::AtLeast)),
@@ -43,10 +50,10 @@ static SIGNS: &[Entry] = &[
     (&[","], Token::COMMA),
     (&[";", "\n"], Token::Semicolon),
     (&["|"], Token::Bar),
-    (&["("], Token::Open(Bracket::Round)),
+    (&["(", "⟨"], Token::Open(Bracket::Round)),
     (&["["], Token::Open(Bracket::Square)),
     (&["{"], Token::Open(Bracket::Curly)),
-    (&[")"], Token::Close(Bracket::Round)),
+    (&[")", "⟩"], Token::Close(Bracket::Round)),
     (&["]"], Token::Close(Bracket::Square)),
     (&["}"], Token::Close(Bracket::Curly)),
 ];
@@ -108,58 +115,6 @@ static TEMPLATE_WORDS: &[Entry] = &[
     (&["is_prime", "is-prime"], Token::Function(F::IsPrime)),
 ];
 
-/// Whole words and phrases, in lower case and without accents.
-static WORDS: &[Entry] = &[
-    (&["or", "ou", "oder", "bzw", "bzw."], Token::Joint(Joint::Or)),
-    (&["and", "und", "sowie"], Token::Joint(Joint::And)),
-    (&["union", "uniao", "vereinigt"], Token::Joint(Joint::Union)),
-    (&["except", "exceto", "ohne", "ausser"], Token::Joint(Joint::Without)),
-    (&["such that", "tal que", "tais que", "tq", "mit"], Token::SuchThat),
-    (&["in", "pertence a", "pertence aos"], Token::Compare(C::In)),
-    (&["of", "de", "em", "von", "aus"], Token::Of),
-    (&["plus", "mais"], Token::Plus),
-    (&["minus", "menos", "negative"], Token::MINUS),
-    (&["plus or minus", "mais ou menos", "plus minus", "plusminus"], Token::Sign(Sign::PlusMinus)),
-    (&["times", "vezes", "mal"], Token::Times),
-    (
-        &["over", "out of", "divided by", "sobre", "dividido por", "durch", "geteilt durch"],
-        Token::Slash,
-    ),
-    (&["to the power of", "elevado a", "hoch"], Token::Caret),
-    (
-        &["squared", "ao quadrado", "elevado ao quadrado", "zum quadrat", "quadrat"],
-        Token::Raised(2),
-    ),
-    (&["cubed", "ao cubo", "elevado ao cubo"], Token::Raised(3)),
-    (&["equals", "igual a", "gleich"], Token::EQUALS),
-    (
-        &["less than", "menor que", "menor do que", "kleiner als", "kleiner"],
-        Token::Compare(C::Less),
-    ),
-    (&["greater than", "maior que", "maior do que"], Token::Compare(C::Greater)),
-    (&["grosser als", "groesser als", "grosser"], Token::Compare(C::Greater)),
-    (&["less than or equal to", "at most", "menor ou igual a"], Token::Compare(C::AtMost)),
-    (&["kleiner gleich", "kleiner oder gleich"], Token::Compare(C::AtMost)),
-    (&["greater than or equal to", "at least", "maior ou igual a"], Token::Compare(C::AtLeast)),
-    (&["grosser gleich", "grosser oder gleich"], Token::Compare(C::AtLeast)),
-    (&["diferente de", "ungleich"], Token::Compare(C::Unequal)),
-    (&["square root", "raiz quadrada", "quadratwurzel"], Token::Radical(2)),
-    (&["cube root", "raiz cubica", "dritte wurzel", "kubikwurzel"], Token::Radical(3)),
-    (&["root"], Token::Function(F::Root)),
-    (&["choose", "uber", "ueber"], Token::Infix(F::Binomial)),
-    (&["mod"], Token::Infix(F::Mod)),
-    (&["percent", "per cent", "por cento", "porcento", "prozent"], Token::Postfix(F::Percent)),
-    (&["degrees", "degree", "deg", "graus", "grau", "grad"], Token::Postfix(F::Degrees)),
-    (&["fatorial", "factorial", "fakultat"], Token::Postfix(F::Factorial)),
-    (&["hundred", "hundert"], Token::Scale(2)),
-    (&["thousand", "mil", "tausend", "tsd"], Token::Scale(3)),
-    (&["million", "millions", "milhao", "milhoes", "millionen", "mio"], Token::Scale(6)),
-    (&["billion", "bilhao", "bilhoes", "milliarde", "milliarden", "mrd"], Token::Scale(9)),
-    (&["inf", "infty", "oo", "infinity", "infinito", "unendlich"], INFINITY),
-];
-
-const INFINITY: Token = Token::Constant(Constant::Infinity);
-
 pub(super) const GREEK: &[(&str, &str)] = &[
     ("alpha", "α"),
     ("beta", "β"),
@@ -183,20 +138,21 @@ pub(super) fn name(folded: &str) -> Option<(Token, usize)> {
     longest(NAMES, folded, |_| true)
 }
 
-/// The whole word or phrase that folded text starts with, and its length in characters.
-pub(super) fn word(folded: &str) -> Option<(Token, usize)> {
+/// The name before a bracket that folded text starts with, and its length in characters.
+pub(super) fn call(folded: &str) -> Option<(Token, usize)> {
     longest(CALLS, folded, |rest| rest.starts_with('('))
-        .or_else(|| longest(WORDS, folded, ends_word))
 }
 
 pub(super) fn template_word(folded: &str) -> Option<(Token, usize)> {
     longest(TEMPLATE_WORDS, folded, ends_word)
 }
 
-/// Whether a folded word changes the value of the number that it follows.
+/// Whether folded text starts with a word that is maths.
 pub(in crate::math) fn is_maths_word(folded: &str) -> bool {
     let named = longest(NAMES, folded, |rest| rest.chars().count() < 2);
-    named.is_some() || word(folded).is_some_and(|(token, _)| token != Token::Of)
+    let mut words = vocabulary::phrases(folded, Notation::Key);
+    named.or_else(|| call(folded)).is_some()
+        || words.any(|(token, _)| !matches!(token, Token::Of | Token::Word(_)))
 }
 
 fn ends_word(rest: &str) -> bool {

@@ -7,8 +7,6 @@ use super::{MOST_CHARACTERS, ReadError, latex};
 
 const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿˣ";
 const SUBSCRIPTS: &str = "₀₁₂₃₄₅₆₇₈₉ₙ";
-const SPELLINGS: [(&str, &str); 3] =
-    [(" || ", " or "), ("pertence aos reais", "∈ℝ"), ("pertencente aos reais", "∈ℝ")];
 /// Marks a digit that repeats for ever.
 pub(super) const OVERLINE: char = '\u{305}';
 
@@ -32,9 +30,7 @@ pub(in crate::math) fn normalize(text: &str) -> Result<String, ReadError> {
     if let Some(radicand) = plain.strip_prefix("^3\u{2063}√") {
         plain = format!("∛{radicand}");
     }
-    Ok(SPELLINGS.iter().fold(plain.trim().to_owned(), |text, (typed, sign)| {
-        if text.contains(typed) { text.replace(typed, sign) } else { text }
-    }))
+    Ok(plain.trim().to_owned())
 }
 
 fn push_exponent(plain: &mut String, exponent: &str) {
@@ -83,4 +79,14 @@ pub(in crate::math) fn fold(text: &str) -> String {
     // The stroke of `≠` is no accent.
     let bare = text.nfd().filter(|c| !is_combining_mark(*c) || *c == '\u{338}').nfc();
     bare.flat_map(char::to_lowercase).collect::<String>().replace('ß', "ss")
+}
+
+/// What `fold` makes of one character.
+pub(super) fn folded(character: char) -> impl Iterator<Item = char> {
+    let mut bare = None;
+    unicode_normalization::char::decompose_canonical(character, |part| {
+        bare.get_or_insert(part);
+    });
+    let (bare, count) = if character == 'ß' { ('s', 2) } else { (bare.unwrap_or(character), 1) };
+    std::iter::repeat_n(bare.to_ascii_lowercase(), count)
 }

@@ -10,6 +10,8 @@ use crate::math::tree::{Comparison, Constant, Joint};
 /// A lexeme with what stands before and after it.
 struct Place<'a> {
     before: Option<&'a Token>,
+    /// An equals sign stands somewhere before it.
+    follows_equals: bool,
     here: &'a Lexeme<'a>,
     after: &'a [Lexeme<'a>],
     reader: Reader<'a>,
@@ -23,10 +25,13 @@ pub(super) fn resolve<'a>(
 ) -> Vec<Lexeme<'a>> {
     let has_commas = lexemes.iter().any(|lexeme| lexeme.token == Token::COMMA);
     let has_items = has_commas || lexemes.iter().any(|lexeme| lexeme.token == Token::Semicolon);
+    let first_equals = lexemes.iter().position(|lexeme| lexeme.token == Token::EQUALS);
     let mut resolved: Vec<Lexeme> = Vec::with_capacity(lexemes.len());
     for (index, here) in lexemes.iter().enumerate() {
         let before = resolved.last().map(|lexeme| &lexeme.token);
-        let place = Place { before, here, after: &lexemes[index + 1..], reader, doubts };
+        let follows_equals = first_equals.is_some_and(|at| at < index);
+        let place =
+            Place { before, follows_equals, here, after: &lexemes[index + 1..], reader, doubts };
         if place.joins_a_mixed_number() {
             continue;
         }
@@ -42,16 +47,16 @@ pub(super) fn resolve<'a>(
         }
         resolved.push(Lexeme { token: token.unwrap_or_else(|| here.token.clone()), ..*here });
     }
-    with_groups_around_slash(resolved, reader, doubts)
+    resolved
 }
 
 /// Where the only spaces stand around the only slash, they may have been meant as brackets.
-fn with_groups_around_slash<'a>(
+pub(super) fn with_groups_around_slash<'a>(
     mut lexemes: Vec<Lexeme<'a>>,
     reader: Reader,
     doubts: &Doubts,
 ) -> Vec<Lexeme<'a>> {
-    let spaced: Vec<usize> = (0..lexemes.len()).filter(|at| lexemes[*at].after_space).collect();
+    let spaced: Vec<usize> = (1..lexemes.len()).filter(|at| lexemes[*at].after_space).collect();
     if let [slash, after] = spaced[..]
         && (after, &lexemes[slash].token) == (slash + 1, &Token::Slash)
         && reader.is_typed()
@@ -82,6 +87,11 @@ impl Place<'_> {
         self.follows_operand() && self.here.after_space && self.after.first().is_some_and(opens)
     }
 
+    fn ends_a_named_item(&self) -> bool {
+        self.before.is_some_and(|before| matches!(before, Token::Number(_)))
+            && matches!(self.after, [name, equals, ..] if name.is_letter() && equals.token == Token::EQUALS)
+    }
+
     fn touches_a_number(&self) -> bool {
         self.after.first().is_some_and(|next| next.token.is_whole() && !next.after_space)
     }
@@ -103,7 +113,9 @@ impl Place<'_> {
     }
 
     fn other_meaning(&self) -> Option<Token> {
-        if !self.reader.is_typed() {
+        if !self.reader.is_typed()
+            || matches!(self.here.token, Token::Word(_) | Token::Unit(..) | Token::Number(_))
+        {
             return None;
         }
         let (kind, notation) = (self.reader.kind, self.reader.notation);
@@ -116,8 +128,9 @@ impl Place<'_> {
         let infix = counts && self.before.is_some_and(Token::is_whole) && between_numbers;
         let called = counts && self.next() == Some(&Token::Open(Bracket::Round));
         match self.here.text {
-            "e" | "and"
-                if matches!(self.before, Some(Token::Scale(1..))) && kind == Kind::Number =>
+            _ if (self.here.token == Token::Joint(Joint::And) || self.here.text == "e")
+                && matches!(self.before, Some(Token::Scale(1..)))
+                && kind == Kind::Number =>
             {
                 Some(Token::Plus)
             }
@@ -129,13 +142,19 @@ impl Place<'_> {
             "x" | "X" if counts && between_numbers && self.next().is_some_and(Token::is_whole) => {
                 Some(Token::Times)
             }
-            "I" if kind == Kind::Number => Some(Token::Constant(Constant::Imaginary)),
+            "I" if kind == Kind::Number && !self.after.first().is_some_and(|it| it.text == "L") => {
+                Some(Token::Constant(Constant::Imaginary))
+            }
             "C" | "c" if infix => Some(Token::Infix(Function::Binomial)),
             "P" if infix => Some(Token::Infix(Function::Perm)),
             "C" if called && kind == Kind::Number => Some(Token::Function(Function::Binomial)),
             "A" | "P" if called && kind == Kind::Number => Some(Token::Function(Function::Perm)),
             // For want of a `√` key.
             "v" | "V" if kind == Kind::Number && self.touches_a_number() => Some(Token::Radical(2)),
+            // `x' = 2 / x'' = 5`
+            "|" | "/" if matches!(kind, Kind::Set | Kind::Tuple) && self.ends_a_named_item() => {
+                Some(Token::Semicolon)
+            }
             "|" if kind == Kind::Tuple => Some(Token::Semicolon),
             "I" | "l" if kind == Kind::Tuple && self.stands_between() => Some(Token::Semicolon),
             "|" | "/" if matches!(kind, Kind::Set | Kind::Matrix) && self.stands_between() => {
@@ -145,7 +164,9 @@ impl Place<'_> {
                 self.doubts.take(Doubt::BarSeparates).then_some(Token::Semicolon)
             }
             // `x < 1 ∪ x > 3`
-            "∪" if self.after.get(1).is_some_and(|it| matches!(it.token, Token::Compare(_))) => {
+            "∪" if kind.is_algebraic()
+                && self.after.get(1).is_some_and(|it| matches!(it.token, Token::Compare(_))) =>
+            {
                 Some(Token::Joint(Joint::Or))
             }
             "mais ou menos"
@@ -166,8 +187,8 @@ impl Place<'_> {
         if self.reader.kind != Kind::Number || !self.reader.is_typed() || !between {
             return None;
         }
-        let after_share =
-            earlier.iter().any(|it| matches!(it.token, Token::Slash | Token::Postfix(_)));
+        let mut term = earlier.iter().rev().take(3);
+        let after_share = term.any(|it| matches!(it.token, Token::Slash | Token::Postfix(_)));
         let after_whole = self.before.is_some_and(Token::is_whole);
         match self.here.token {
             Token::Of if after_share => Some(Token::Times),
@@ -178,11 +199,12 @@ impl Place<'_> {
 
     /// The "and" of "1 and 1/2".
     fn joins_a_mixed_number(&self) -> bool {
-        let fraction = matches!(self.after, [top, slash, bottom]
-            if top.token.is_whole() && slash.token == Token::Slash && bottom.token.is_whole());
+        let fraction = matches!(self.after, [top, slash, bottom, rest @ ..]
+            if top.token.is_whole() && slash.token == Token::Slash && bottom.token.is_whole()
+ && rest.first().is_none_or(|it| it.is_word() || matches!(it.token, Token::Unit(..))));
         self.reader.kind == Kind::Number
             && self.stands_between()
-            && ["and", "e", "und"].contains(&self.here.text)
+            && (self.here.token == Token::Joint(Joint::And) || self.here.text == "e")
             && self.before.is_some_and(Token::is_whole)
             && fraction
     }
@@ -220,11 +242,22 @@ impl Place<'_> {
     fn starts_an_item(&self) -> bool {
         let kind = self.reader.kind;
         let lists = matches!(kind, Kind::Set | Kind::Tuple | Kind::Matrix);
-        if !lists || !self.reader.is_typed() || !self.here.after_space || !self.follows_operand() {
+        if !self.reader.is_typed() || !self.here.after_space || !self.follows_operand() {
             return false;
         }
+        if !lists {
+            // `x = 2 x = 3`
+            let is_named = self.here.is_letter() && self.next() == Some(&Token::EQUALS);
+            return kind == Kind::Number
+                && is_named
+                && self.follows_equals
+                && matches!(self.before, Some(Token::Number(_)));
+        }
         let may_start = match &self.here.token {
-            Token::Variable(_) if self.next() == Some(&Token::EQUALS) => return true,
+            Token::Variable(_) | Token::Word(_) if self.next() == Some(&Token::EQUALS) => {
+                return true;
+            }
+            Token::Word(_) => return self.next() == Some(&Token::Colon),
             Token::Number(_) => true,
             token if token.is_sign() => self.after.first().is_some_and(|next| !next.after_space),
             token => kind == Kind::Matrix && token.starts_operand(),

@@ -1,27 +1,24 @@
-//! Cuts normalized text into tokens.
+//! Cuts normalized text into tokens. `letters` has the rules for words.
 
 use super::digits::Run;
 use super::doubt::{Doubt, Doubts};
 use super::normalize::OVERLINE;
+use super::role::Role;
 use super::token::{Bracket, Lexeme, Token};
-use super::{Kind, ReadError, Reader, fold, lexicon};
+use super::unit::Unit;
+use super::{Kind, ReadError, Reader, lexicon};
 use crate::locale::Language;
 use crate::math::function::Function;
 use crate::math::numeral::Numeral;
-use crate::math::tree::{Constant, Joint};
+use crate::math::tree::{Comparison, Joint};
 
-/// More letters in a row than this are a word, not a product.
-const MOST_LETTERS: usize = 4;
-/// No phrase of the lexicon is longer.
-const LONGEST_PHRASE: usize = 26;
-
-struct Tokenizer<'a> {
-    whole: &'a str,
-    rest: &'a str,
-    reader: Reader<'a>,
-    doubts: &'a Doubts,
-    lexemes: Vec<Lexeme<'a>>,
-    after_space: bool,
+pub(super) struct Tokenizer<'a> {
+    pub(super) whole: &'a str,
+    pub(super) rest: &'a str,
+    pub(super) reader: Reader<'a>,
+    pub(super) doubts: &'a Doubts,
+    pub(super) lexemes: Vec<Lexeme<'a>>,
+    pub(super) after_space: bool,
 }
 
 pub(super) fn tokenize<'a>(
@@ -40,7 +37,10 @@ pub(super) fn tokenize<'a>(
 impl<'a> Tokenizer<'a> {
     fn step(&mut self, first: char) -> Result<(), ReadError> {
         let after_first = &self.rest[first.len_utf8()..];
-        let opens_decimal = starts_with_digit(after_first) && !self.touches_operand();
+        let touches_word = !self.after_space && self.last().and_then(Token::role).is_some();
+        let opens_decimal =
+            starts_with_digit(after_first) && !self.touches_operand() && !touches_word;
+        let in_answer = self.reader.setting.is_some();
         match first {
             ' ' | '\u{2063}' => {
                 self.after_space |= first == ' ';
@@ -59,43 +59,81 @@ impl<'a> Tokenizer<'a> {
             '+' if after_first.starts_with('-') && self.adds_a_negative() => {
                 self.push(Token::Plus, 1);
             }
+            '|' if self.after_space && after_first.starts_with("| ") => {
+                self.push(Token::Joint(Joint::Or), 2);
+            }
+            '=' if in_answer && after_first.starts_with('>') && self.arrow_follows_a_step() => {
+                self.push(Token::Word(Role::So), 2);
+            }
+            '$' if in_answer => self.push(Token::Word(Role::Unit(Unit::DOLLAR)), 1),
+            '£' if in_answer => self.push(Token::Word(Role::Unit(Unit::STERLING)), 2),
+            '€' if in_answer && !self.lacks_an_element_key() => {
+                self.push(Token::Word(Role::Unit(Unit::EURO)), 3);
+            }
             _ => match lexicon::sign(self.rest) {
                 Some((token, length)) => self.push(token, length),
                 None if first.is_alphabetic() => self.letters()?,
+                None if in_answer => self.push(Token::Word(Role::Stray), first.len_utf8()),
                 None => return Err(ReadError::Unexpected(first.into())),
             },
         }
         Ok(())
     }
 
-    fn push(&mut self, token: Token, length: usize) {
+    pub(super) fn push(&mut self, token: Token, length: usize) {
         let (text, rest) = self.rest.split_at_checked(length).unwrap_or((self.rest, ""));
         let after_space = std::mem::take(&mut self.after_space);
         self.lexemes.push(Lexeme { token, text, after_space });
         self.rest = rest;
     }
 
-    fn last(&self) -> Option<&Token> {
+    pub(super) fn last(&self) -> Option<&Token> {
         self.lexemes.last().map(|lexeme| &lexeme.token)
     }
 
-    fn follows_operand(&self) -> bool {
+    pub(super) fn follows_operand(&self) -> bool {
         self.last().is_some_and(Token::ends_operand)
     }
 
-    fn touches_operand(&self) -> bool {
+    pub(super) fn touches_operand(&self) -> bool {
         !self.after_space && self.follows_operand()
     }
 
     fn adds_a_negative(&self) -> bool {
-        self.follows_operand() && (!self.reader.is_typed() || self.reader.kind.is_algebraic())
+        let kind = self.reader.kind;
+        self.follows_operand()
+            && (!self.reader.is_typed() || kind.is_algebraic() || kind == Kind::Number)
+    }
+
+    /// `=>` also stands for `≥`.
+    fn arrow_follows_a_step(&self) -> bool {
+        let step = self.lexemes.iter().rev().take_while(|it| !it.is(Role::So));
+        let mut step = step.take_while(|it| !matches!(it.token, Token::Joint(_)));
+        let compares = |it: &Lexeme| {
+            matches!(it.token, Token::Compare(how) if how != Comparison::In) && it.text != "=>"
+        };
+        let is_closed = matches!(self.last(), Some(Token::Variable(_))) && self.lexemes.len() == 1;
+        match self.reader.kind {
+            Kind::Inequality | Kind::Interval => {
+                step.any(compares) && self.rest[2..].contains(['<', '>', '≤', '≥', '=', '[', '('])
+            }
+            kind => kind == Kind::Expression || !is_closed,
+        }
+    }
+
+    /// `x € R`
+    fn lacks_an_element_key(&self) -> bool {
+        self.reader.kind != Kind::Number
+            && matches!(self.last(), Some(Token::Variable(_)))
+            && self.rest.chars().nth(1).is_some()
     }
 
     fn number(&mut self) -> Result<(), ReadError> {
         let length = self.run_length();
         let (text, after) = self.rest.split_at(length);
         let bad = || ReadError::BadNumber(text.to_owned());
-        let bare: String = text.chars().filter(|c| !" '".contains(*c)).collect();
+        let marks = text.chars().filter(|c| !" '".contains(*c));
+        let bare: String = marks.map(|c| if c == ';' { ',' } else { c }).collect();
         let run = Run {
             text: &bare,
             reader: self.reader,
@@ -134,6 +172,10 @@ impl<'a> Tokenizer<'a> {
                 }
                 Some(b'.' | b',') if next > 0 => groups = false,
                 Some(b' ' | b'\'') if groups && next == 3 && !self.space_separates() => {}
+                Some(b' ' | b';') if end > 0 && self.is_slipped_mark(end) => {
+                    let start = end + 1 + usize::from(next == 0);
+                    return start + digits_at(start);
+                }
                 _ => return end,
             }
             end += 1 + next;
@@ -152,6 +194,15 @@ impl<'a> Tokenizer<'a> {
         let after = self.rest.get(at + 1..).and_then(|rest| rest.strip_prefix(' '));
         self.reader.kind == Kind::Number
             && after.is_some_and(starts_with_digit)
+            && self.doubts.take(Doubt::SpaceAfterMark)
+    }
+
+    /// `0 ,5` and `0;5`, where that is all there is.
+    fn is_slipped_mark(&self, at: usize) -> bool {
+        let after = self.rest[at..].strip_prefix(" ,").or(self.rest[at..].strip_prefix(';'));
+        self.reader.kind == Kind::Number
+            && self.reader.is_typed()
+            && after.is_some_and(|digits| !digits.is_empty() && digits.chars().all(is_digit))
             && self.doubts.take(Doubt::SpaceAfterMark)
     }
 
@@ -219,131 +270,16 @@ impl<'a> Tokenizer<'a> {
             self.push(Token::Scale(0), 1);
         }
     }
-
-    fn letters(&mut self) -> Result<(), ReadError> {
-        let word = &self.rest[..length_of(self.rest, is_letter)];
-        let identifier = &self.rest[..length_of(self.rest, |c| c.is_alphanumeric() || c == '_')];
-        let called = self.rest[word.len()..].starts_with('(');
-        // No word of the lexicon is a single letter, and most letters stand alone.
-        let known = word.chars().nth(1).and_then(|_| {
-            let ahead = fold(self.prefix(LONGEST_PHRASE));
-            let of_templates = lexicon::template_word(&ahead).filter(|_| !self.reader.is_typed());
-            of_templates.or_else(|| lexicon::word(&ahead))
-        });
-        if self.reader.names.contains(&identifier) && !(called && known.is_some()) {
-            self.push(Token::Variable(identifier.to_owned()), identifier.len());
-        } else if let Some((token, folded_length)) = known {
-            self.push(token, self.unfolded(folded_length));
-        } else if let Some((_, letter)) = lexicon::GREEK.iter().find(|(name, _)| *name == word) {
-            self.push(Token::Variable((*letter).to_owned()), word.len());
-        } else if word == "IR" {
-            self.push(Token::Constant(Constant::Reals), word.len());
-        } else {
-            return self.product_of_letters(word);
-        }
-        Ok(())
-    }
-
-    fn product_of_letters(&mut self, word: &'a str) -> Result<(), ReadError> {
-        let end = self.rest.len() - word.len();
-        let mut letters = 0;
-        while let Some(letter) = self.rest.chars().next().filter(|_| self.rest.len() > end) {
-            let names = self.reader.names.iter().filter(|name| self.rest.starts_with(**name));
-            let parameter = names.max_by_key(|name| name.len()).filter(|name| !name.is_empty());
-            let letters_left = &self.rest[..self.rest.len() - end];
-            match (
-                parameter,
-                letters_left.chars().nth(1).and_then(|_| lexicon::name(&fold(letters_left))),
-            ) {
-                (Some(name), known) if known.as_ref().is_none_or(|(_, n)| *n <= name.len()) => {
-                    self.push(Token::Variable((*name).to_owned()), name.len());
-                }
-                (_, Some((token, folded_length))) => self.push(token, self.unfolded(folded_length)),
-                _ if letters == MOST_LETTERS || !is_maths_letter(letter) => {
-                    return Err(ReadError::UnknownWord(word.to_owned()));
-                }
-                _ => {
-                    letters += 1;
-                    self.letter(letter);
-                }
-            }
-        }
-        Ok(())
-    }
-
-    /// One letter, with its index or its primes.
-    fn letter(&mut self, letter: char) {
-        let after = &self.rest[letter.len_utf8()..];
-        let (index, length) = self.index(letter, after);
-        let primes = &after[length..][..length_of(&after[length..], |c| c == '\'')];
-        let token = match (letter, index) {
-            (_, Some(index)) => Token::Variable(format!("{letter}_{index}{primes}")),
-            ('e', _) if primes.is_empty() => Token::Constant(Constant::Euler),
-            ('i', _) if primes.is_empty() => Token::Constant(Constant::Imaginary),
-            _ => Token::Variable(format!("{letter}{primes}")),
-        };
-        let is_variable = matches!(token, Token::Variable(_));
-        self.push(token, letter.len_utf8() + length + primes.len());
-        if is_variable && self.reader.kind.is_algebraic() && starts_with_digit(self.rest) {
-            let factor = self.doubts.take(Doubt::DigitIsFactor);
-            self.push(if factor { Token::Times } else { Token::Caret }, 0);
-        }
-    }
-
-    /// The index of `x_1`, `a_{n}` or `x1`, and the length that it was typed with.
-    fn index(&self, letter: char, after: &'a str) -> (Option<&'a str>, usize) {
-        if let Some(index) = after.strip_prefix('_') {
-            let inside =
-                index.strip_prefix(['{', '(']).and_then(|rest| rest.split_once(['}', ')']));
-            let class = if starts_with_digit(index) { is_digit } else { is_letter };
-            let (index, brackets) = match inside {
-                Some((inside, _)) if inside.chars().all(char::is_alphanumeric) => (inside, 2),
-                _ => (&index[..length_of(index, class)], 0),
-            };
-            return if index.is_empty() {
-                (None, 0)
-            } else {
-                (Some(index), 1 + index.len() + brackets)
-            };
-        }
-        let digits = &after[..length_of(after, is_digit)];
-        let is_index = !digits.is_empty()
-            && !"ei".contains(letter)
-            && match (self.reader.is_typed(), self.reader.kind.is_algebraic()) {
-                (false, _) => true,
-                (true, true) => self.doubts.take(Doubt::DigitIsIndex),
-                (true, false) => after[digits.len()..].trim_start().starts_with(['=', '≈', ':']),
-            };
-        if is_index { (Some(digits), digits.len()) } else { (None, 0) }
-    }
-
-    fn prefix(&self, characters: usize) -> &'a str {
-        self.rest.char_indices().nth(characters).map_or(self.rest, |(end, _)| &self.rest[..end])
-    }
-
-    /// How many bytes here fold to this many.
-    fn unfolded(&self, folded_length: usize) -> usize {
-        let mut prefixes = (1..=LONGEST_PHRASE).map(|characters| self.prefix(characters));
-        prefixes.find(|prefix| fold(prefix).len() >= folded_length).unwrap_or(self.rest).len()
-    }
 }
 
-fn length_of(text: &str, class: impl Fn(char) -> bool) -> usize {
+pub(super) fn length_of(text: &str, class: impl Fn(char) -> bool) -> usize {
     text.len() - text.trim_start_matches(class).len()
 }
 
-fn is_digit(character: char) -> bool {
+pub(super) fn is_digit(character: char) -> bool {
     character.is_ascii_digit()
 }
 
-fn is_letter(character: char) -> bool {
-    character.is_alphabetic() && !"πΠℝ".contains(character)
-}
-
-fn is_maths_letter(character: char) -> bool {
-    character.is_ascii_alphabetic() || ('Α'..='ω').contains(&character)
-}
-
-fn starts_with_digit(text: &str) -> bool {
+pub(super) fn starts_with_digit(text: &str) -> bool {
     text.starts_with(is_digit)
 }

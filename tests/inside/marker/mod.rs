@@ -1,5 +1,6 @@
 //! The marker: its verdicts, the keys that it infers, the questions that it solves.
 
+mod guessing;
 mod keys;
 mod properties;
 mod solving;
@@ -16,7 +17,7 @@ fn cases(name: &str) -> Vec<Case> {
 fn expect_verdicts(cases: &[Case]) {
     assert!(cases.len() > 100);
     let miss = |case: &Case| {
-        let (verdict, Case { key, given, language, allowed }) = (case.verdict(), case);
+        let (verdict, Case { key, given, language, allowed, .. }) = (case.verdict(), case);
         let holds = allowed.split('/').any(|it| it == verdict);
         (!holds).then(|| format!("{}: {given} ({language:?}) is {verdict}", key.expected))
     };
@@ -37,6 +38,11 @@ fn expressions_and_equations_get_their_verdicts() {
 #[test]
 fn sets_intervals_points_matrices_and_texts_get_their_verdicts() {
     expect_verdicts(&cases("collections"));
+}
+
+#[test]
+fn sentences_working_and_hedges_get_their_verdicts() {
+    expect_verdicts(&cases("words"));
 }
 
 #[test]

@@ -10,9 +10,9 @@ use crate::probes::math::read_anything;
 use crate::tests::is_full_run;
 
 const PIECES: &str = "0 1 2 9 12 500 . , ; ... + - ± * / : ^ ² ! % ° √ ∛ π ∞ ( ) [ ] { } | = < ≥ ≠ ∈ ∪ \\ _ ' \
-    x y e i E R C sen log ln mod or ou und de mil cm R$ € ½ ₁ \\frac \\sqrt é ß İ \u{305} \t";
+    x y e i E R C sen log ln mod or ou und de mil cm h so → because is é a half vinte Periode avos cars not per th R$ € ½ ₁ \\frac \\sqrt é ß İ \u{305} \t";
 
-fn config() -> ProptestConfig {
+pub(super) fn config() -> ProptestConfig {
     let cases = if is_full_run() { 20_000 } else { 100 };
     ProptestConfig {
         cases,
@@ -22,7 +22,7 @@ fn config() -> ProptestConfig {
     }
 }
 
-fn language() -> impl Strategy<Value = Language> {
+pub(super) fn language() -> impl Strategy<Value = Language> {
     select(Language::ALL.to_vec())
 }
 
