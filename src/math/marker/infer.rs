@@ -1,11 +1,11 @@
 //! Makes a key from an answer as a teacher types it.
 
 use super::answer::Answer;
-use super::working::Said;
+use super::working::{Said, last};
 use super::{Key, KeyError, shape};
 use crate::locale::Language;
 use crate::math::function::Function;
-use crate::math::read::{Measure, fold, is_maths_word};
+use crate::math::read::{Measure, Role, fold, is_maths_word, role};
 use crate::math::tree::{Comparison, Constant, Ends, Expr, Joint};
 use crate::math::{Kind, Notation};
 
@@ -74,7 +74,22 @@ fn suits(kind: Kind, said: &Said, typed: &str) -> bool {
     let tree = &said.tree();
     let has = |test: fn(&Expr) -> bool| tree.contains(&test);
     let is_words = !typed.contains(|c: char| !c.is_alphabetic() && !" -'.".contains(c));
+    // `x - y = 1` is no coordinate, and "figure 2" no number.
+    let loses_a_name = said
+        .results
+        .iter()
+        .any(|it| it.symbol.is_some() && it.letter.is_none() && last(it).is_scalar());
+    let has_a_heading = typed.split_once(' ').is_some_and(|(first, _)| {
+        role(first, Language::English) != Some(Role::Solution)
+            && said.results[0].nouns.contains(&fold(first))
+    }) && !typed.contains(['=', ':', '(', '{']);
     match kind {
+        Kind::Set | Kind::Tuple
+            if loses_a_name || said.results.iter().skip(1).any(|it| !it.nouns.is_empty()) =>
+        {
+            false
+        }
+        _ if has_a_heading => false,
         // `2t` and `3m` are terms, where `2 t` and `3cm` are measures.
         Kind::Number => {
             let is_term = said.measures().any(|Measure { typed: unit, unit: known }| {
@@ -83,6 +98,12 @@ fn suits(kind: Kind, said: &Said, typed: &str) -> bool {
                 touches
                     && unit != "R$"
                     && (known.is_none() || unit.chars().filter(|c| c.is_alphabetic()).count() < 2)
+            });
+            let has_letter_inside = said.measures().any(|it| {
+                it.typed.len() == 1
+                    && it.typed != "$"
+                    && matches!(tree, Expr::Sum(_))
+                    && !typed.trim_end().ends_with(&it.typed)
             });
             let is_equation = typed
                 .split_once('=')
@@ -95,6 +116,7 @@ fn suits(kind: Kind, said: &Said, typed: &str) -> bool {
                 && !is_equation
                 && !is_pair
                 && !is_term
+                && !has_letter_inside
                 && (!is_words || is_maths_word(&fold(typed)) || typed.trim() == "π")
         }
         Kind::Matrix => {

@@ -20,7 +20,11 @@ impl Judge<'_> {
         else {
             return Ok(());
         };
-        let Some(counted) = setting.prompt.counted() else { return Ok(()) };
+        let Some(counted) = setting.prompt.counted() else {
+            let asked = typed.unit.and_then(|_| setting.prompt.closing_unit());
+            let other = asked.filter(|(unit, _)| units::fit(typed, *unit) != Fit::Same);
+            return other.map_or(Ok(()), |(_, asked)| Err(Retype::Unit(asked.to_owned())));
+        };
         let (Counted::Noun(asked) | Counted::Unit(_, asked)) = counted;
         let fits = match counted {
             Counted::Unit(unit, _) if typed.unit.is_some() => units::fit(typed, unit) == Fit::Same,
@@ -50,7 +54,12 @@ impl Judge<'_> {
             }
             _ => false,
         };
-        let mut fits = measures.iter().map(|typed| units::fit(typed, unit));
+        let is_counted = |it: &Measure| {
+            it.unit.is_none()
+                && matches!(setting.prompt.counted(), Some(Counted::Noun(noun)) if fold(noun) == fold(&it.typed))
+        };
+        let mut fits =
+            measures.iter().filter(|it| !is_counted(it)).map(|typed| units::fit(typed, unit));
         match fits.find(|fit| *fit != Fit::Same) {
             Some(Fit::Converts(ratio)) if converts(ratio) => Err(ask()),
             Some(Fit::Unknown) if verdict == Verdict::Right => Err(ask()),

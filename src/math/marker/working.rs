@@ -1,6 +1,7 @@
 //! Tells the result of an answer from the working around it. The key has no part in this.
 
 use super::shape::FAMILIES;
+use super::worked_out::is_worked_out;
 use super::{equations, parts};
 use crate::math::evaluate::Budget;
 use crate::math::read::{Author, Clause, Counted, Link, Measure, Setting, fold};
@@ -289,10 +290,21 @@ impl<'a> Clauses<'a> {
         let is_discriminant =
             other.symbol.as_ref().is_some_and(|it| ["Δ", "∆", "D"].contains(&it.as_str()))
                 || other.nouns.iter().any(|it| it == "delta" || it.contains("riminant"));
+        let roots = self
+            .all
+            .iter()
+            .filter(|it| initial(it).is_some() && initial(it) == initial(result))
+            .count();
+        let has_roots = roots > 1 || initial(result) == Some('x');
+        // `x = (5 ± 1)/2`, before its two values.
+        let values = last(other).both_signs();
+        let is_formula = values.len() > 1
+            && main >= at + 2
+            && is_worked_out(&values[0], &Budget::new()) == Ok(false);
         let is_of_another_kind = match self.kind {
             Kind::Set => {
                 other.symbol.is_some()
-                    && (result.symbol.is_some() && !are_kin(other, result)
+                    && (has_roots && !are_kin(other, result)
                         || !last(result).is_scalar()
                             && !matches!(last(result), Expr::Bracketed(..)))
             }
@@ -308,6 +320,7 @@ impl<'a> Clauses<'a> {
         let is_result = match () {
             () if is_unsolved(other) && !is_unsolved(result)
                 || is_discriminant
+                || is_formula
                 || is_of_another_kind
                 || is_idle(other) && is_named =>
             {

@@ -6,7 +6,7 @@ use super::doubt::Doubt;
 use super::role::Role;
 use super::token::{Bracket, Lexeme, Rewritten, Token, rewrite, spell};
 use super::unit::{Quantity, Unit};
-use super::{Context, Counted};
+use super::{Context, Counted, fold};
 use crate::math::Kind;
 use crate::math::function::Function;
 use crate::math::numeral::Numeral;
@@ -40,7 +40,23 @@ fn unit(before: &[Lexeme], rest: &[Lexeme], context: Context) -> Rewritten {
     let spelt = &rest[start..];
     let (unit, length) = in_place_of_named(before, spelt, context)
         .or_else(|| Unit::at(spelt, context.reader.notation))?;
+    // "36 litres per day" may only repeat a question that asks for litres.
+    let repeats = unit.per.is_some()
+        && length > 2
+        && spelt[length - 1].is_spelt()
+        && spelt[length - 2].token != Token::Slash
+        && context.setting.named_unit().is_some_and(|it| it.per.is_none())
+        && context.setting.prompt.mentions(&fold(spelt[length - 1].text));
+    let (unit, length) = if repeats {
+        Unit::at(&spelt[..length - 2], context.reader.notation)?
+    } else {
+        (unit, length)
+    };
     let after = spelt.get(length);
+    // `πhr²` holds no square hours.
+    if unit.measures.0 == Quantity::Time && unit.measures.1 > 1 {
+        return None;
+    }
     if opens && !matches!(after?.token, Token::Close(_)) {
         return None;
     }
@@ -63,7 +79,7 @@ fn unit(before: &[Lexeme], rest: &[Lexeme], context: Context) -> Rewritten {
                 || after.is_some_and(|it| it.is_letter() && !it.after_space && it.text != "x");
             (kind == Kind::Number || named.is_some())
                 && !is_factor
-                && !(is_solved_later && !rest[0].after_space)
+                && (rest[0].after_space || !is_solved_later)
         }
         // The `$` of `3 $4` is the next number's.
         _ => {

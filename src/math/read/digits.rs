@@ -47,7 +47,8 @@ impl Run<'_> {
         }
         let is_small_prime =
             |factor| ["2", "3", "5", "7", "11", "13", "17", "19", "23"].contains(&factor);
-        if left.contains('.') && self.text.split('.').all(is_small_prime) {
+        let is_chain = self.may_multiply && right != "10";
+        if left.contains('.') && (is_chain || self.text.split('.').all(is_small_prime)) {
             return self.product_of_decimals();
         }
         let may_multiply = self.may_multiply && !["", "0"].contains(&left);

@@ -63,6 +63,8 @@ pub(super) enum Doubt {
     LogHasNoBase,
     /// "0.45 repeating" with both digits repeating.
     AllPlacesRepeat,
+    /// `5+-3i` as `5 + (-3i)`.
+    PlusMinusAdds,
     /// "Vinte e cinco" as two items.
     AndSeparates,
     /// `3h30` in minutes, where the question names no unit.
@@ -100,6 +102,7 @@ impl Doubt {
             | Self::PointIsPaddedDecimal
             | Self::ClockShowsSeconds
             | Self::ColonDivides
+            | Self::PlusMinusAdds
             | Self::FallHasOtherSign
             | Self::LogHasNoBase => Likelihood::Remote,
             _ => Likelihood::Fair,

@@ -84,6 +84,8 @@ impl<'a> Tokenizer<'a> {
                 !(typed == "sec" && after.trim_start().starts_with(['(', '3', '4', '6']))
             }
             Role::Nth => self.touches_operand() && kind == Kind::Number,
+            // `2at`
+            _ if self.touches_operand() && length <= SHORT_WORD && role != Role::Rounding => false,
             _ if word.chars().count() > SHORT_WORD || !self.has_variables(word) => true,
             _ if typed.contains(' ') && length > SHORT_WORD + 3 => true,
             Role::Reals | Role::Copula | Role::Count(_) => starts,

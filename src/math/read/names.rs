@@ -100,6 +100,10 @@ pub(super) fn symbol(name: &[Lexeme]) -> Option<(String, Option<String>)> {
         [Lexeme { token: Token::Variable(letter), .. }] => {
             Some((letter.clone(), Some(letter.clone())))
         }
+        [letter, index] if letter.is_letter() && index.token.is_whole() => {
+            let name = format!("{}_{}", letter.text, index.text);
+            Some((name.clone(), Some(name)))
+        }
         signs => Some((spell(signs), None)),
     }
 }
@@ -137,6 +141,8 @@ fn is_symbol(signs: &[Lexeme], kind: Kind) -> bool {
     let starts_with_x = ["x", "X"].contains(&first.text);
     match &first.token {
         _ if outside_brackets(signs).any(|(_, it)| matches!(it.token, Token::Compare(_))) => false,
+        // `x!=3`
+        _ if signs.last().is_some_and(|it| it.text == "!") => false,
         // `(f + g)(x)`, `(x, y)`
         Token::Open(Bracket::Round) if kind == Kind::Expression => {
             !calculates && signs.get(1).is_some_and(|it| ["f", "g", "h"].contains(&it.text))

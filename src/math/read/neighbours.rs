@@ -122,7 +122,9 @@ fn maths_word(before: &[Lexeme], rest: &[Lexeme], context: Context) -> Rewritten
             word(Role::Solution)
         }
         Token::Times | Token::Caret if !has_operand && !before.is_empty() => word(Role::Fold),
-        Token::Postfix(_) if !before.last().is_some_and(|it| it.token.ends_operand()) => {
+        Token::Postfix(Function::Percent | Function::Degrees)
+            if !before.last().is_some_and(|it| it.token.ends_operand()) =>
+        {
             word(Role::Noun)
         }
         Token::Sign(_) if before.is_empty() || has_operand => None,

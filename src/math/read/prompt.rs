@@ -2,11 +2,12 @@
 
 use std::cell::OnceCell;
 
-use super::fold;
 use super::role::{Role, Trend};
+use super::setting::known_unit;
 use super::token::Token;
 use super::unit::Unit;
 use super::vocabulary::{self, Vocabulary, is_letter};
+use super::{fold, normalize};
 use crate::locale::Language;
 use crate::math::Notation;
 use crate::math::tree::Comparison;
@@ -125,7 +126,7 @@ impl<'a> Prompt<'a> {
                         .any(|it| matches!(it.role(), Some(Role::Per | Role::Power(_))));
                     return is_whole.then_some(Counted::Unit(unit, &word.typed));
                 }
-                None | Some(Some(Role::Noun | Role::Part(_))) => {
+                None | Some(Some(Role::Noun | Role::Part(_) | Role::Changes)) => {
                     let is_noun = match self.notation.is(Language::German) {
                         true => word.typed.starts_with(char::is_uppercase),
                         false => Vocabulary::of(self.notation).is_plural(&word.folded),
@@ -136,6 +137,15 @@ impl<'a> Prompt<'a> {
             }
         }
         None
+    }
+
+    /// The unit that its last words ask for, as in "…, in cm²?".
+    pub(in crate::math) fn closing_unit(&self) -> Option<(Unit, &str)> {
+        let text = self.text.rsplit_once('?').map_or(self.text, |(question, _)| question);
+        let start = [" in ", " em "].iter().filter_map(|word| text.rfind(word)).max()?;
+        let typed = text[start + 4..].trim_end_matches('.');
+        let unit = known_unit(&normalize(typed).ok()?)?;
+        (!unit.is_maths()).then_some((unit, typed))
     }
 
     /// Whether a rate "per" this unit could be what is asked for.

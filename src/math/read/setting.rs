@@ -48,11 +48,15 @@ impl<'a> Setting<'a> {
     }
 }
 
-fn known_unit(text: &str) -> Option<Unit> {
+pub(super) fn known_unit(text: &str) -> Option<Unit> {
     let notation = Notation::Local(Language::English);
     let setting = Setting::new(Author::Teacher, Prompt::new("", notation), None);
     let reader = Reader { setting: Some(&setting), ..Reader::new(notation, Kind::Number) };
     let doubts = Doubts::default();
     let lexemes = tokenizer::tokenize(text.trim_end_matches('.'), reader, &doubts).ok()?;
-    Unit::at(&lexemes, notation).filter(|(_, length)| *length == lexemes.len()).map(|it| it.0)
+    let (unit, length) = Unit::at(&lexemes, notation)?;
+    // "% per year" is a percentage.
+    let says_when = (unit.is_money() || unit == Unit::PERCENT)
+        && lexemes[length..].iter().all(|it| !it.is_number());
+    (length == lexemes.len() || says_when).then_some(unit)
 }

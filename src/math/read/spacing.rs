@@ -142,7 +142,7 @@ impl Place<'_> {
             "x" | "X" if counts && between_numbers && self.next().is_some_and(Token::is_whole) => {
                 Some(Token::Times)
             }
-            "I" if kind == Kind::Number && !self.after.first().is_some_and(|it| it.text == "L") => {
+            "I" if kind == Kind::Number && self.after.first().is_none_or(|it| it.text != "L") => {
                 Some(Token::Constant(Constant::Imaginary))
             }
             "C" | "c" if infix => Some(Token::Infix(Function::Binomial)),

@@ -9,7 +9,7 @@
 use super::doubt::Doubt;
 use super::role::Role;
 use super::token::{Lexeme, Rewritten, Token, rewrite};
-use super::{Context, fold, vocabulary};
+use super::{Author, Context, Counted, fold, vocabulary};
 use crate::math::Kind;
 use crate::math::numeral::Numeral;
 use crate::math::tree::Joint;
@@ -24,6 +24,10 @@ pub(super) fn resolve(lexemes: &mut Vec<Lexeme>, context: Context) {
     }
     rewrite(lexemes, |before, rest| article(before, rest, context));
     rewrite(lexemes, |before, rest| whole(before, rest, context));
+    // A teacher's "3 quartos" may be rooms, and there is no prompt to tell.
+    if context.setting.author == Author::Teacher {
+        return;
+    }
     rewrite(lexemes, |_, rest| decimal(rest).or_else(|| repeating(rest, context)));
     rewrite(lexemes, |_, rest| fraction(rest, context));
 }
@@ -140,11 +144,19 @@ fn fraction(rest: &[Lexeme], context: Context) -> Rewritten {
         Some((vec![top, Token::Slash, Token::whole(bottom)], length))
     };
     let role = |at: usize| rest.get(at)?.token.role();
+    // "3 quartos" may be rooms.
+    let is_counted = |word: &Lexeme| {
+        matches!(word.token.role(), Some(Role::Part(_)))
+            && matches!(context.setting.prompt.counted(), Some(Counted::Noun(noun)) if fold(noun) == fold(word.text))
+    };
     let first = rest.first()?;
     let top = match &first.token {
         Token::Word(Role::Half) => return over(Token::whole(1), 2, 1),
         Token::Word(Role::AndAHalf(whole)) => {
             return Some((vec![Token::Number(Numeral::decimal(&format!("{whole}.5"))?)], 1));
+        }
+        Token::Word(Role::Part(_)) if is_counted(first) => {
+            return Some((vec![Token::Word(Role::Things)], 1));
         }
         Token::Word(Role::Part(_)) => return Some((vec![Token::Word(Role::Ordinal)], 1)),
         Token::Word(Role::Point) => return Some((vec![Token::Word(Role::Noun)], 1)),
@@ -156,10 +168,8 @@ fn fraction(rest: &[Lexeme], context: Context) -> Rewritten {
     };
     let second = rest.get(1)?;
     match (role(1), second.token.as_whole(), role(2)) {
-        // "3 quartos" may be rooms, and "4 quarter circles" are circles.
-        (Some(Role::Part(_)), ..) if matches!(context.setting.prompt.counted(), Some(super::Counted::Noun(noun)) if fold(noun) == fold(second.text)) => {
-            Some((vec![top, Token::Word(Role::Things)], 2))
-        }
+        _ if is_counted(second) => None,
+        // "4 quarter circles"
         (Some(Role::Part(_) | Role::Half), _, Some(Role::Unknown | Role::Noun)) => {
             Some((vec![top, Token::Word(Role::Changes)], 2))
         }

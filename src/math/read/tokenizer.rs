@@ -102,7 +102,9 @@ impl<'a> Tokenizer<'a> {
     fn adds_a_negative(&self) -> bool {
         let kind = self.reader.kind;
         self.follows_operand()
-            && (!self.reader.is_typed() || kind.is_algebraic() || kind == Kind::Number)
+            && (!self.reader.is_typed()
+                || kind.is_algebraic()
+                || (kind == Kind::Number && self.doubts.take(Doubt::PlusMinusAdds)))
     }
 
     /// `=>` also stands for `≥`.

@@ -133,7 +133,11 @@ impl Unit {
     /// ```
     pub(super) fn at(lexemes: &[Lexeme], notation: Notation) -> Option<(Self, usize)> {
         let (top, length) = Self::raised_at(lexemes, notation)?;
-        let divides = |it: &Lexeme| it.is(Role::Per) || it.token == Token::Slash;
+        let divides = |it: &Lexeme| {
+            it.is(Role::Per)
+                || it.token == Token::Slash
+                || (it.is(Role::Article) && ["a", "an"].contains(&it.text))
+        };
         // "2% per year" and "R$ 50 por mês" say when, and leave the unit as it is.
         let is_rate = !top.is_money() && top != Self::PERCENT;
         let bottom = lexemes.get(length).filter(|it| divides(it) && is_rate);

@@ -8,7 +8,7 @@ use super::role::{Role, Trend};
 use super::setting::Author;
 use super::token::{Lexeme, Token, outside_brackets, spell};
 use super::vocabulary::Vocabulary;
-use super::{Context, ReadError, fold};
+use super::{Context, Counted, ReadError, fold};
 use crate::locale::Language;
 use crate::math::Kind;
 use crate::math::tree::Comparison;
@@ -95,8 +95,11 @@ fn passes(words: &[Lexeme], at: usize, place: Place, context: Context) -> bool {
     };
     match role {
         _ if role.is_idle() => true,
-        Role::Noun | Role::Things | Role::Solution | Role::Ordinal | Role::Change => true,
-        Role::Trend(_) | Role::Comparative(_) => true,
+        // "12 to the third"
+        Role::Ordinal => place == Place::Name || at + 1 < words.len(),
+        Role::Noun | Role::Things | Role::Solution | Role::Change => true,
+        Role::Comparative(_) if follows(Role::Fold) => prompt.counts(),
+        Role::Trend(_) | Role::Comparative(_) | Role::Point => true,
         Role::Stray => place == Place::Name,
         Role::Per => at + 1 < words.len(),
         Role::Extreme(end) => {
@@ -121,8 +124,22 @@ fn passes(words: &[Lexeme], at: usize, place: Place, context: Context) -> bool {
         Role::Negative => {
             (matches!(place, Place::Tail | Place::TailOfOne) && words.len() == 1) || is_quoted()
         }
+        // "3 pairs" answers "how many pairs".
+        Role::Changes if place == Place::Tail && is_counted(word, context) => true,
         Role::Unknown => is_harmless(words, at, place, context),
         _ => is_quoted(),
+    }
+}
+
+fn is_counted(word: &Lexeme, context: Context) -> bool {
+    let folded = fold(word.text);
+    match context.setting.author {
+        Author::Teacher => {
+            word.is(Role::Changes) && Vocabulary::of(context.reader.notation).is_plural(&folded)
+        }
+        Author::Student => {
+            matches!(context.setting.prompt.counted(), Some(Counted::Noun(noun)) if fold(noun) == folded)
+        }
     }
 }
 
@@ -130,15 +147,15 @@ fn passes(words: &[Lexeme], at: usize, place: Place, context: Context) -> bool {
 fn is_harmless(words: &[Lexeme], at: usize, place: Place, context: Context) -> bool {
     let (vocabulary, folded) = (Vocabulary::of(context.reader.notation), fold(words[at].text));
     let prompt = &context.setting.prompt;
-    let stem = folded.strip_suffix('s').unwrap_or(&folded);
+    let stem = folded.replace("ies", "ys");
+    let stem = stem.strip_suffix('s').unwrap_or(&stem);
     let is_number = matches!(
         super::vocabulary::meaning(stem, context.reader.notation),
         Some(Token::Scale(_) | Token::Word(Role::Count(_) | Role::One))
     );
     if vocabulary.may_change_a_value(&folded) || is_number {
-        let is_counted =
-            matches!(prompt.counted(), Some(super::Counted::Noun(noun)) if fold(noun) == folded);
-        return is_counted || (place == Place::Name && prompt.mentions(&folded));
+        return is_counted(&words[at], context)
+            || (place == Place::Name && prompt.mentions(&folded));
     }
     let is_noun = |word: &Lexeme| {
         vocabulary.is_plural(&fold(word.text))
@@ -147,23 +164,23 @@ fn is_harmless(words: &[Lexeme], at: usize, place: Place, context: Context) -> b
                 && word.text.starts_with(char::is_uppercase))
     };
     let before = words[..at].last();
-    let is_introduced = before.is_some_and(|it| {
-        matches!(
-            it.token,
-            Token::Of
-                | Token::Compare(_)
-                | Token::Word(Role::Article | Role::Preposition | Role::Per)
-        )
+    // "Of flour" and "per box" describe, where "in binary" may not.
+    let is_introduced = before.is_some_and(|it| match it.token {
+        Token::Of if it.text != "em" => true,
+        Token::Word(Role::Per | Role::Article) => true,
+        Token::Of | Token::Compare(_) | Token::Word(Role::Preposition) => {
+            words[..at].iter().any(Lexeme::names_something) || vocabulary.is_plural(&folded)
+        }
+        _ => false,
     });
     let by_shape = match place {
         Place::Name | Place::Heading => true,
         _ if context.reader.kind.is_algebraic() => false,
         // "She bakes 15" has a subject, and "the successor of 15" has no verb.
         Place::Lead => {
-            let has_subject = matches!(words[0].token.role(), Some(Role::Article | Role::Oneself));
+            let has_subject = words[0].is(Role::Article);
             let governs =
                 words[at + 1..].iter().any(|it| it.token == Token::Of || it.is(Role::Preposition))
-                    && words[0].is(Role::Article)
                     && at == 1;
             // "Foram vendidos 15"
             let is_passive = words.len() == 1
@@ -195,7 +212,7 @@ pub(super) fn counted(tail: &[Lexeme]) -> Option<String> {
     let first = tail.iter().position(|it| !it.is(Role::Filler))?;
     matches!(
         tail[first].token.role()?,
-        Role::Things | Role::Solution | Role::Unknown | Role::Power(_)
+        Role::Things | Role::Solution | Role::Unknown | Role::Changes | Role::Power(_)
     )
     .then(|| spell(&tail[first..]))
 }
@@ -230,7 +247,12 @@ pub(super) fn turns_the_sign(
                     Ok(trend == Trend::Fall && !context.doubts.take(Doubt::FallHasOtherSign))
                 }
                 _ if prompt.asks_for(trend) && prompt.trend().is_some() => Ok(false),
-                _ if role == Role::Comparative(trend) && !is_share => doubtful,
+                _ if !is_share
+                    && (role == Role::Comparative(trend)
+                        || context.setting.author == Author::Teacher) =>
+                {
+                    doubtful
+                }
                 (_, Some(asked)) if asked != trend => doubtful,
                 (Trend::Fall, _) => {
                     Ok(prompt.asks_for_a_sign() != context.doubts.take(Doubt::FallHasOtherSign))

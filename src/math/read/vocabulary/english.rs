@@ -11,8 +11,9 @@ pub(super) static VOCABULARY: Vocabulary = Vocabulary {
     words: WORDS,
     changing_stems: "halv doubl tripl trebl quadrupl quintupl multiplie multiply divid subtract added \
         negat invert invers revers recipro squared squaring cubed rooted exceed surpass \
-        approach outnumber lakh crore zillion gazillion trillion quadrillion percentile",
-    changing_endings: "ths fold ish",
+        approach outnumber lakh crore zillion gazillion trillion quadrillion percent \
+        factorial radical decimal scores reject exclud discard",
+    changing_endings: "ths fold ish wards",
     plural_endings: "s",
     participle_endings: "ed",
     inflections: "s es ed ing d e y ies ex ices",
@@ -65,19 +66,20 @@ static WORDS: Table = &[
         "all_positive_real_numbers all_positive_reals positive_real_numbers positive_reals",
     ),
     (Word(R::Empty), "empty impossible dne undefined unsolvable"),
-    (Word(R::Nothing), "none nothing"),
+    (Word(R::Nothing), "none nothing no_solution no_solutions"),
     (
         Word(R::Not),
         "no not non never neither nor isn't isnt aren't doesn't doesnt don't dont cannot \
-            can't",
+            can't cant won't wont wasn't wasnt weren't werent couldn't couldnt wouldn't wouldnt \
+            shouldn't didn't didnt hasn't ain't aint hardly",
     ),
     (
         Word(R::Solution),
         "solution solutions roots zeros zeroes answer answers ans value values exist exists \
             real possible solvable double_root",
     ),
-    (Word(R::Oneself), "i've i'd i'm my we me think guess believe reckon"),
-    (Word(R::Article), "the an it he she they there this that you its his her their"),
+    (Word(R::Oneself), "i've i'd i'm my me think guess believe reckon say calculated counted"),
+    (Word(R::Article), "the an it we he she they there this that you its his her their"),
     (Word(R::Copula), "is are was were be it's that's there's"),
     (
         Word(R::Verb),
@@ -87,7 +89,7 @@ static WORDS: Table = &[
             travels run runs fit fits use uses buy buys sell sells found find weigh weighs last \
             lasts save saves spend spends",
     ),
-    (Word(R::Preposition), "after at on for with to from into when where during"),
+    (Word(R::Preposition), "after at on for with to into when where during"),
     (Word(R::By), "by"),
     (
         Word(R::Filler),
@@ -96,7 +98,7 @@ static WORDS: Table = &[
             did then now still already well ok okay yes probably simply really clearly obviously \
             finally final left remaining sold bought spent won drawn chosen built each every \
             apiece different distinct positive exact right correct long wide high tall deep old \
-            away apart far later again as of_course so_far respectively equal integer",
+            away apart far later again as of_course so_far from_now respectively equal integer",
     ),
     (
         Word(R::Noun),
@@ -111,7 +113,7 @@ static WORDS: Table = &[
         Word(R::Things),
         "way ways possibility possibilities option options combination combinations \
             arrangement arrangements permutations choices orders outcomes cases people children \
-            men women pieces items elements sheep fish dice mice teeth",
+            men women pieces items elements sheep fish dice mice teeth bacteria",
     ),
     (
         Word(R::So),
@@ -122,9 +124,9 @@ static WORDS: Table = &[
     (
         Word(R::Changes),
         "twice thrice double triple halved pair pairs couple dozens hundreds thousands grand \
-            score under below above beyond between before almost nearly up_to than but without \
-            opposite inverse reciprocal number_after next previous ish odd many few several some \
-            permille wrong false incorrect",
+            score under below above beyond between before almost nearly up_to from tops gross \
+            than but without opposite inverse reciprocal number_after next previous ish odd many \
+            few several some permille wrong false incorrect",
     ),
     (Word(R::Extreme(Trend::Rise)), "maximum max greatest largest highest biggest most"),
     (Word(R::Extreme(Trend::Fall)), "minimum least smallest lowest fewest"),

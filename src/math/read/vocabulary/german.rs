@@ -12,8 +12,9 @@ pub(super) static VOCABULARY: Vocabulary = Vocabulary {
     words: WORDS,
     changing_stems: "doppel verdoppel verdreifach vervielfach halbier multiplizier dividier geteilt \
         subtrahier addier negier negativ invertier quadrier umgekehrt ubersteig uberschreit \
-        unterschreit zehner hunderte tausende dutzend trillion billiard",
-    changing_endings: "iert stel viertel drittel fach fache",
+        unterschreit zehner hunderte tausende dutzend trillion billiard ausgeschlossen \
+        verworfen",
+    changing_endings: "iert warts stel viertel drittel fach fache",
     plural_endings: "e en er n s el",
     participle_endings: "t",
     inflections: "e en n er ern s es t te et",
@@ -36,7 +37,7 @@ static WORDS: Table = &[
     (Token::Slash, "durch geteilt_durch"),
     (Token::Caret, "hoch"),
     (Token::Raised(2), "zum_quadrat quadrat"),
-    (Token::EQUALS, "gleich"),
+    (Token::EQUALS, "gleich entspricht entsprechen"),
     (Token::Compare(C::Less), "kleiner_als kleiner weniger_als"),
     (Token::Compare(C::Greater), "größer_als größer mehr_als"),
     (Token::Compare(C::AtMost), "kleiner_gleich kleiner_oder_gleich höchstens"),
@@ -64,14 +65,14 @@ static WORDS: Table = &[
         "lösung lösungen lösungsmenge nullstelle nullstellen doppelte_nullstelle antwort wert \
             werte gibt existiert lösbar möglich",
     ),
-    (Word(R::Oneself), "ich mein meine wir habe hab glaube denke bekomme komme"),
+    (Word(R::Oneself), "ich mein meine wir habe hab glaube denke bekomme komme erhalte sage"),
     (Word(R::Article), "der die das den dem des es er sie man ihr ihre sein seine"),
     (Word(R::Copula), "ist sind war waren wäre beträgt betragen lautet lauten"),
     (
         Word(R::Verb),
         "ergibt ergeben macht machen kostet kosten kostete braucht brauchen benötigt hat \
             haben hatte dauert bleibt bleiben passt passen misst liegt liegen erhält bekommt \
-            zahlt bezahlt fasst kommt kommen erreicht fährt läuft wiegt entspricht entstehen",
+            zahlt bezahlt fasst kommt kommen erreicht fährt läuft wiegt entstehen",
     ),
     (Word(R::Preposition), "nach bei für im am an auf zu zum zur beim vom wenn während"),
     (Word(R::By), "um"),
@@ -104,7 +105,7 @@ static WORDS: Table = &[
         Word(R::Changes),
         "hälfte hälften paar paare unter oberhalb unterhalb zwischen vor fast knapp gut bis \
             als aber gegenteil gegenzahl kehrwert nachfolger vorgänger viele einige mehrere \
-            promille falsch",
+            promille mille ab falsch",
     ),
     (Word(R::Extreme(Trend::Rise)), "maximum maximal maximale größte größten höchste"),
     (Word(R::Extreme(Trend::Fall)), "minimum minimal minimale kleinste kleinsten niedrigste"),

@@ -11,7 +11,7 @@ pub(super) static VOCABULARY: Vocabulary = Vocabulary {
     words: WORDS,
     changing_stems: "dobr duplic triplic quadruplic quintuplic multiplicad multiplica dividid divide \
         subtra somad adicionad invertid invers negad elevad exced ultrapass supera beira \
-        metade dezena centena milhar quatrilh",
+        metade dezena centena milhar quatrilh descart exclui rejeit",
     changing_endings: "esimo esimos",
     plural_endings: "s",
     participle_endings: "ado ada ido ida ados adas idos idas",
@@ -34,7 +34,7 @@ static WORDS: Table = &[
     (Token::Caret, "elevado_a"),
     (Token::Raised(2), "ao_quadrado elevado_ao_quadrado"),
     (Token::Raised(3), "ao_cubo elevado_ao_cubo"),
-    (Token::EQUALS, "igual_a iguais_a igual"),
+    (Token::EQUALS, "igual_a iguais_a igual equivale_a corresponde_a"),
     (Token::Compare(C::Less), "menor_que menor_do_que menores_que menos_de menos_que"),
     (Token::Compare(C::Greater), "maior_que maior_do_que maiores_que mais_de mais_que"),
     (Token::Compare(C::AtMost), "menor_ou_igual_a menor_ou_igual no_máximo"),
@@ -59,23 +59,27 @@ static WORDS: Table = &[
     (Word(R::PositiveReals), "reais_positivos os_reais_positivos"),
     (Word(R::Empty), "vazio vazia impossível inexistente indefinido"),
     (Word(R::Nothing), "nenhum nenhuma nada ninguém"),
-    (Word(R::Not), "não ñ nunca nem sem"),
+    (Word(R::Not), "não ñ num nn jamais nunca nem sem"),
     (
         Word(R::Solution),
         "solução soluções raízes zeros resposta respostas resp valor valores existe existem \
             possível possui raiz_dupla",
     ),
-    (Word(R::Oneself), "eu acho achei meu minha tenho creio acredito encontrei obtive cheguei"),
+    (
+        Word(R::Oneself),
+        "eu acho achei meu minha tenho creio acredito encontrei calculei contei obtive \
+            cheguei",
+    ),
     (Word(R::Article), "os as ele ela eles elas isso isto esse essa este esta seu sua"),
     (Word(R::Copula), "é eh são será serão era eram foi foram seria seriam ser vale valem"),
     (
         Word(R::Verb),
         "deu dá dão dar deram tem têm terá terão tinha teve há haverá havia custa custam \
             custou custava custará mede medem fica ficam ficou ficará sobra sobram sobrou \
-            sobraram resta restam cabe cabem leva levam levou levará demora demoram precisa \
-            precisam rende rendeu paga pagou pagará percorre percorreu atinge gasta gastou \
-            resulta resultou equivale corresponde faz fazem falta faltam pesa dura recebe \
-            sai_por",
+            sobraram resta restam restaram restou ficaram couberam faltaram cabe cabem leva \
+            levam levou levará demora demoram precisa precisam rende rendeu paga pagou pagará \
+            percorre percorreu atinge gasta gastou resulta resultou faz fazem falta faltam pesa \
+            dura recebe sai_por",
     ),
     (
         Word(R::Preposition),
@@ -86,10 +90,10 @@ static WORDS: Table = &[
         Word(R::Filler),
         "aproximadamente aprox cerca_de por_volta_de uns umas exatamente apenas somente só \
             ambos ambas ao_todo no_total total totais juntos que se vai vão deve devem pode \
-            podem ainda já agora bom bem sim provavelmente final restante restantes cada \
-            diferente diferentes distinto distintos distintas possíveis positivo positiva \
-            positivos exato exata certo certa correto correta necessário necessários necessárias \
-            preciso respectivamente inteiro aí daí né meio-dia meia-noite",
+            podem ainda já agora bom bem sim provavelmente final restante restantes cada cada_um \
+            cada_uma tipo diferente diferentes distinto distintos distintas possíveis positivo \
+            positiva positivos exato exata certo certa correto correta necessário necessários \
+            necessárias preciso respectivamente inteiro aí daí né meio-dia meia-noite",
     ),
     (
         Word(R::Noun),
