@@ -1,6 +1,6 @@
 //! A typed answer, and what each reading of it says.
 
-use super::working::Said;
+use super::said::Said;
 use super::{form, shape};
 use crate::math::evaluate::Budget;
 use crate::math::read::{Author, Likelihood, Prompt, Reader, Setting, normalize};

@@ -2,8 +2,8 @@
 
 use super::judge::Judge;
 use super::region::Region;
+use super::said::{Said, chain, last};
 use super::steps::{Followed, Step, Truth, last_place};
-use super::working::{Said, chain, last};
 use super::{Retype, equations, sampling, shape};
 use crate::math::read::{Clause, Measure, Setting, Side};
 use crate::math::tree::{Comparison, Joint};

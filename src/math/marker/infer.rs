@@ -1,7 +1,7 @@
 //! Makes a key from an answer as a teacher types it.
 
 use super::answer::Answer;
-use super::working::{Said, last};
+use super::said::{Said, last};
 use super::{Key, KeyError, shape};
 use crate::locale::Language;
 use crate::math::function::Function;

@@ -16,6 +16,7 @@ mod measures;
 mod parts;
 mod preview;
 mod region;
+mod said;
 mod sameness;
 mod sampling;
 mod shape;

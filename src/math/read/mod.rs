@@ -4,15 +4,19 @@
 //! `sentence` then finds the clauses whose maths goes to the parser.
 
 mod amounts;
+mod clause;
 mod digits;
 mod doubt;
+mod echoes;
 mod error;
 mod latex;
 mod letters;
 mod lexicon;
+mod mixed;
 mod names;
 mod neighbours;
 mod normalize;
+mod nothing;
 mod operand;
 mod parser;
 mod prompt;
@@ -30,6 +34,7 @@ mod wording;
 
 use super::{Expr, Kind, Notation};
 use crate::locale::Language;
+pub(super) use clause::{Clause, Measure, Side};
 use doubt::Doubts;
 pub(super) use doubt::Likelihood;
 pub(crate) use error::ReadError;
@@ -37,7 +42,7 @@ pub(super) use lexicon::is_maths_word;
 pub(super) use normalize::{fold, normalize};
 pub(super) use prompt::{Counted, Prompt};
 pub(super) use role::Role;
-pub(super) use sentence::{Clause, Link, Measure, Side};
+pub(super) use sentence::Link;
 pub(super) use setting::{Author, Setting};
 pub(super) use unit::{Quantity, Unit};
 pub(super) use vocabulary::{is_alternative, role};

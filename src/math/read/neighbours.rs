@@ -204,7 +204,7 @@ fn letter(before: &[Lexeme], rest: &[Lexeme], context: Context) -> Rewritten {
         "e" | "E"
             if is_portuguese
                 && !last.is_some_and(is_verb)
-                && !next.token.is_operator() | (next.text == "-") =>
+                && (!next.token.is_operator() || next.text == "-") =>
         {
             let clause = before.iter().rev().take_while(|it| {
                 !matches!(it.token, Token::Joint(_) | Token::Word(Role::So | Role::Stop))

@@ -35,7 +35,7 @@ pub(in crate::math) fn normalize(text: &str) -> Result<String, ReadError> {
 
 fn push_exponent(plain: &mut String, exponent: &str) {
     // A dead key gives `x^²`.
-    let caret = if plain.ends_with('^') { "" } else { "^" };
+    let caret = if plain.ends_with('^') || plain.ends_with("^(") { "" } else { "^" };
     if exponent.chars().all(|c| c.is_ascii_digit()) {
         plain.extend([caret, exponent, "\u{2063}"]);
     } else {
@@ -52,6 +52,7 @@ fn push_plain(plain: &mut String, character: char) {
         '´' | '`' | '’' | '‘' | '′' => plain.push('\''),
         '"' | '″' | '”' | '“' | '¨' => plain.push_str("''"),
         'ˆ' => plain.push('^'),
+        '⁽' => plain.push_str("^("),
         '∣' | '│' => plain.push('|'),
         '∉' => plain.push_str("∈ℝ\\"),
         '∖' => plain.push('\\'),
