@@ -105,6 +105,8 @@ fn passes(words: &[Lexeme], at: usize, place: Place, context: Context) -> bool {
         Role::Extreme(end) => {
             place == Place::Name || follows(Role::Fold) || prompt.asks_for_extreme(end)
         }
+        // `R$ x > 3`
+        Role::Unit(unit) if unit.is_money() && context.setting.named_unit() == Some(unit) => true,
         Role::Each(period) => prompt.allows_period(period),
         Role::Unit(period) if follows(Role::Per) || follows(Role::Preposition) => {
             prompt.allows_period(period)
@@ -167,8 +169,8 @@ fn is_harmless(words: &[Lexeme], at: usize, place: Place, context: Context) -> b
     // "Of flour" and "per box" describe, where "in binary" may not.
     let is_introduced = before.is_some_and(|it| match it.token {
         Token::Of if it.text != "em" => true,
-        Token::Word(Role::Per | Role::Article) => true,
-        Token::Of | Token::Compare(_) | Token::Word(Role::Preposition) => {
+        Token::Word(Role::Per | Role::Article | Role::Preposition) => true,
+        Token::Of | Token::Compare(_) => {
             words[..at].iter().any(Lexeme::names_something) || vocabulary.is_plural(&folded)
         }
         _ => false,

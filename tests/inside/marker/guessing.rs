@@ -67,7 +67,7 @@ proptest! {
     #[test]
     fn what_is_handed_back_when_wrong_is_handed_back_alike_when_right(
         (kind, key, spellings) in select(SPELLINGS),
-        numbers in [2..6_u8, 6..10_u8],
+        numbers in [select(vec![2_u8, 4, 5]), select(vec![7, 9])],
         (before, after) in (select(&WORDS_BEFORE[..]), select(&WORDS_AFTER[..])),
         form in select(Form::ALL.to_vec()),
         is_usual_form: bool,
@@ -75,8 +75,8 @@ proptest! {
         prompt in select(&PROMPTS[..]),
         language in language(),
     ) {
-        // No reading of a spelling has the twin's value.
-        let [own, twin] = [numbers, [numbers[0] + 21, numbers[1] + 11]].map(|numbers| {
+        // Both are in lowest terms, and no reading of a spelling has the twin's value.
+        let [own, twin] = [numbers, [23, 17]].map(|numbers| {
             let form = if is_usual_form { Form::WorkedOut } else { form };
             let key = typed_key(kind, filled(key, numbers), Some(form));
             posed(TypedKey { unit: unit.map(str::to_owned), ..key }, prompt, language)

@@ -74,7 +74,7 @@ static WORDS: Table = &[
     (Word(R::Copula), "é eh são será serão era eram foi foram seria seriam ser vale valem"),
     (
         Word(R::Verb),
-        "deu dá dão dar deram tem têm terá terão tinha teve há haverá havia custa custam \
+        "deu dão dar deram tem têm terá terão tinha teve há haverá havia custa custam \
             custou custava custará mede medem fica ficam ficou ficará sobra sobram sobrou \
             sobraram resta restam restaram restou ficaram couberam faltaram cabe cabem leva \
             levam levou levará demora demoram precisa precisam rende rendeu paga pagou pagará \
@@ -83,7 +83,7 @@ static WORDS: Table = &[
     ),
     (
         Word(R::Preposition),
-        "após depois depois_de daqui_a no na nos nas para pra com ao aos à às do da dos das \
+        "após depois depois_de daqui_a no na nos nas para pra com ao aos à do da dos das \
             pelo pela quando onde durante",
     ),
     (
@@ -114,7 +114,7 @@ static WORDS: Table = &[
     (Word(R::Because), "porque pois pq já_que visto_que prova_real verificando"),
     (
         Word(R::Changes),
-        "dobro triplo metade par pares dezenas centenas milhares abaixo acima além entre \
+        "pra_cima para_cima dobro triplo metade par pares dezenas centenas milhares abaixo acima além entre \
             antes quase até mas porém oposto inverso simétrico sucessor antecessor próximo pouco \
             poucos tantos vários alguns errado errada falso",
     ),
