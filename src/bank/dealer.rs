@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Bank, Figure, Library, Posed, Question, Selection, Template, Wish};
+use super::{Bank, Figure, Level, Library, Posed, Question, Selection, Template, Wish};
 use crate::locale::Language;
 
 /// Many times the questions of the longest lesson.
@@ -40,8 +40,19 @@ struct Candidate<'a> {
 }
 
 impl Dealer {
+    /// It starts easy, and has few hard ones, which take the time of two.
+    pub(crate) const MIXED_LEVELS: [Level; 20] = {
+        use Level::{Easy as E, Hard as H, Medium as M};
+        [E, M, E, M, H, E, M, M, E, M, E, H, M, E, M, E, M, H, E, M]
+    };
+
     pub(crate) fn new(seed: u64) -> Self {
         Self { seed, deals: 0, dealt: Vec::new(), spent: BTreeSet::new(), was_own: false }
+    }
+
+    /// For a lesson of mixed levels.
+    pub(crate) fn level_in_turn(&self) -> Level {
+        Self::MIXED_LEVELS[self.deals as usize % Self::MIXED_LEVELS.len()]
     }
 
     /// None only if no ticked question can be posed.

@@ -5,7 +5,6 @@ use std::time::Instant;
 use clap::builder::RangedI64ValueParser;
 use serde::Serialize;
 
-use crate::bank::Library;
 use crate::cards::{Collection, Deck, Format, FormatName, InsightAmounts, RuleSet};
 use crate::cli::{Context, Outcome, Status};
 use crate::duel::{PerSeat, Setup};
@@ -123,7 +122,7 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Outcome {
         hint_worth: shares(&arguments.hint_worth, "--hint-worth")?,
     };
     let level_mix = match arguments.levels[..] {
-        [] => LevelMix::dealt_from(&Library::built_in()),
+        [] => LevelMix::usual(),
         [easy, medium, hard] => LevelMix::new([easy, medium, hard]),
         _ => None,
     };

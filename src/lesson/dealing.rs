@@ -77,7 +77,7 @@ impl Classroom for AtPost<'_> {
         let lesson = &mut self.step.lesson;
         let mut wish = lesson.moment.memory.wish_of(gate.attackers.members());
         wish.level = match lesson.plan.difficulty {
-            Difficulty::Mixed => None,
+            Difficulty::Mixed => Some(lesson.dealer.level_in_turn()),
             Difficulty::ByRecord => wish.level,
             Difficulty::ByMonster => {
                 gate.purpose.attack().and_then(|it| it.stars).map(Level::of_monster)

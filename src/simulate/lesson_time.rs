@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Tally;
-use crate::bank::{Level, Library};
+use crate::bank::{Dealer, Level};
 
 const LESSON_SECONDS: f64 = 40.0 * 60.0;
 const STUDENTS: f64 = 35.0;
@@ -24,16 +24,10 @@ impl LevelMix {
         is_sound.then(|| Self(weights.map(|weight| weight / total)))
     }
 
-    /// What the dealer gives with mixed levels: the banks take turns, and so do a bank's questions.
-    pub(crate) fn dealt_from(library: &Library) -> Option<Self> {
-        Self::new(LEVELS.map(|(level, _)| {
-            let banks = library.banks().map(|bank| &bank.questions);
-            let shares = banks.map(|questions| {
-                let of_level = questions.iter().filter(|question| question.level == level);
-                of_level.count() as f64 / questions.len().max(1) as f64
-            });
-            shares.sum()
-        }))
+    /// What the dealer gives with mixed levels.
+    pub(crate) fn usual() -> Option<Self> {
+        let count = |level| Dealer::MIXED_LEVELS.iter().filter(|own| **own == level).count();
+        Self::new(LEVELS.map(|(level, _)| count(level) as f64))
     }
 
     fn seconds(self) -> f64 {
@@ -111,7 +105,7 @@ impl LessonTime {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::bank::{Dealer, Selection, Wish};
+    use crate::bank::{Library, Selection, Wish};
     use crate::locale::Language;
 
     #[test]
@@ -137,10 +131,11 @@ mod tests {
         let (all, mut dealer) = (Selection::of_topics(&library, &topics), Dealer::new(1));
         let mut dealt = [0.0; 3];
         for _ in 0..300 {
-            let posed = dealer.deal(&library, &all, &Wish::default(), Language::English).unwrap();
+            let wish = Wish { level: Some(dealer.level_in_turn()), ..Wish::default() };
+            let posed = dealer.deal(&library, &all, &wish, Language::English).unwrap();
             dealt[posed.origin.level as usize] += 1.0;
         }
-        let [dealt, model] = [LevelMix::new(dealt), LevelMix::dealt_from(&library)];
+        let [dealt, model] = [LevelMix::new(dealt), LevelMix::usual()];
         let gap = dealt.unwrap().seconds() - model.unwrap().seconds();
         assert!(gap.abs() < 2.0, "{dealt:?} against {model:?}");
     }
