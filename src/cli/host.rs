@@ -1,7 +1,6 @@
 //! `mathduel host`
 
 use std::collections::HashMap;
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::sync::mpsc;
 use std::time::Duration;
 
@@ -21,7 +20,7 @@ use crate::lesson::teams::Teams;
 use crate::lesson::{Numbers, Plan, Players, TeamMaking};
 use crate::locale::{Language, Worded, tr};
 use crate::records::{ClassId, Records};
-use crate::room::{self, Room};
+use crate::room::{self, Listen, Room};
 
 const LONGEST_PAUSE: f64 = 3600.0;
 
@@ -33,7 +32,7 @@ pub(super) struct Arguments {
     #[command(flatten)]
     questions: Questions,
     /// An address of this computer, with or without a port; all of them if left out
-    #[arg(long, value_name = "ADDRESS", value_parser = listen)]
+    #[arg(long, value_name = "ADDRESS")]
     listen: Option<Listen>,
     /// Between a verdict and the next question
     #[arg(long, value_name = "SECONDS", default_value = "8", value_parser = pause)]
@@ -41,12 +40,6 @@ pub(super) struct Arguments {
     /// Give each student numbers of their own
     #[arg(long)]
     own_numbers: bool,
-}
-
-#[derive(Debug, Clone, Copy)]
-enum Listen {
-    UsualPort(IpAddr),
-    Exactly(SocketAddr),
 }
 
 #[derive(Serialize)]
@@ -62,12 +55,6 @@ struct Slip {
 }
 
 struct TooFew;
-
-fn listen(text: &str) -> Result<Listen, &'static str> {
-    let text = text.replacen("localhost", "127.0.0.1", 1);
-    let listen = text.parse().map(Listen::Exactly).or_else(|_| text.parse().map(Listen::UsualPort));
-    listen.map_err(|_| "192.168.0.5 | 192.168.0.5:8314")
-}
 
 fn pause(text: &str) -> Result<Duration, String> {
     let seconds = text.replace(',', ".").parse().ok();
@@ -87,10 +74,7 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Outcome {
 
     let host = Host::start(|| records);
     let begun = host.begin(start);
-    let room = match arguments.listen.unwrap_or(Listen::UsualPort(Ipv4Addr::UNSPECIFIED.into())) {
-        Listen::UsualPort(address) => Room::open(&host, class, address, language)?,
-        Listen::Exactly(address) => Room::open_at(&host, class, address, language)?,
-    };
+    let room = arguments.listen.unwrap_or(Listen::EVERYWHERE).open(&host, class, language)?;
     host.wait(begun)?;
     context.report(&Opening { url: room.url(room.likely_address()), students }, |opening| {
         let slips = opening.students.iter().map(|slip| format!("\n{}  {}", slip.code, slip.name));

@@ -42,6 +42,7 @@ pub(crate) enum Command {
     Unjoin(StudentId),
     /// A round with no attack: a warm-up, or on the closing screen an exit ticket.
     AskClass,
+    /// At tables, it only turns devices on or off.
     AnswerBy(Answering),
     /// A late student, or one who was excused, joins their team or else the smaller one.
     Admit(Member),

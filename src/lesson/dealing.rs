@@ -100,14 +100,15 @@ impl Classroom for AtPost<'_> {
 
     fn round_for(&mut self, gate: &Gate, question: &mut Question) -> Round {
         let (plan, lesson) = (Arc::clone(&self.step.lesson.plan), &mut self.step.lesson);
-        let mut round = Round::by(plan.answering);
+        // At a table only the attacker is asked, on a device or not.
+        let mut round = Round::by(lesson.teams().map_or(Answering::Drawn, |_| plan.answering));
         (round.equipped, round.is_unattended) =
             (Arc::clone(&lesson.joined), lesson.is_unattended());
         round.time = question.posed().and_then(|posed| match plan.pace {
             Pace::Untimed => plan.fixed_question_time(),
             Pace::ByLevel => plan.fixed_question_time().or_else(|| Some(usual_time(posed))),
         });
-        match (plan.answering, question) {
+        match (round.answering, question) {
             (Answering::Cards, Question::Dealt(posed) | Question::Picked(posed)) => {
                 match posed.as_choices(lesson.rng().random()) {
                     Ok(choices) => *posed = choices,

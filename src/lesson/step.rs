@@ -7,7 +7,7 @@ use jiff::Timestamp;
 
 use super::{Actor, Changes, Command, Contest, Game, Lesson, Refusal, Save, Site};
 use crate::duel::Duel;
-use crate::gate::Move;
+use crate::gate::{Answering, Move};
 
 /// So often the time used on a timed question is saved, so that a restart wins none.
 const NOTE_EVERY: u64 = 2;
@@ -80,7 +80,10 @@ impl Step {
             },
             Command::Unjoin(student) => self.equip(|joined| joined.remove(&student)),
             Command::AnswerBy(answering) => {
-                lesson.teams().ok_or(Refusal::Stale)?;
+                let suits_tables = matches!(answering, Answering::Drawn | Answering::Devices);
+                if lesson.teams().is_none() && !(lesson.tables().is_some() && suits_tables) {
+                    return Err(Refusal::Stale);
+                }
                 Arc::make_mut(&mut lesson.plan).answering = answering;
             }
             Command::Admit(member) => self.change_teams(|lineup| lineup.admit(member))?,

@@ -21,7 +21,7 @@ pub(crate) use classes::{ClassChange, ClassNews};
 pub(crate) use decks::SavedDeck;
 pub(crate) use handout::{Cursor, Entry, Handout, HandoutKind, Marking, Pile};
 pub(crate) use listing::{Listing, Member};
-pub(crate) use print_order::{PrintOrder, Product, Stock};
+pub(crate) use print_order::{PrintOrder, Product, Stock, code_slips};
 pub(crate) use register::Register;
 pub(crate) use results::{ResultsExport, overrule};
 pub(crate) use safekeeping::Safekeeping;

@@ -10,7 +10,7 @@ use crate::cards::Collection;
 use crate::draw::{Drawing, Finish};
 use crate::locale::{Language, Worded, tr};
 use crate::print::{self, Document, Kit, Paper, Pool, PrintFault};
-use crate::records::{ClassId, Records};
+use crate::records::{ClassId, Code, Pass, Records};
 
 /// No more tickets or question cards than this are on a first page.
 const SAMPLE: u32 = 8;
@@ -23,6 +23,7 @@ pub(crate) enum Product {
     QuestionCards,
     ScoreSheet,
     AnswerCards,
+    CodeSlips,
 }
 
 #[derive(Clone, PartialEq)]
@@ -52,6 +53,7 @@ impl Product {
             Self::ExitTicket => tr!(language, "paper-exit-ticket-advice"),
             Self::Worksheet => tr!(language, "paper-worksheet-advice"),
             Self::Kit => tr!(language, "paper-kit-advice"),
+            Self::CodeSlips => tr!(language, "devices-slips-advice"),
             Self::QuestionCards => tr!(language, "paper-question-cards-advice"),
             Self::ScoreSheet => tr!(language, "paper-score-sheet-advice"),
             Self::AnswerCards => tr!(language, "answer-cards-about"),
@@ -65,6 +67,7 @@ impl Worded for Product {
             Self::ExitTicket => HandoutKind::ExitTicket.words(language),
             Self::Worksheet => tr!(language, "print-worksheet"),
             Self::Kit => tr!(language, "kit-subtitle"),
+            Self::CodeSlips => tr!(language, "devices-slips"),
             Self::QuestionCards => tr!(language, "print-question-cards"),
             Self::ScoreSheet => HandoutKind::ScoreSheet.words(language),
             Self::AnswerCards => tr!(language, "answer-cards-title"),
@@ -96,6 +99,8 @@ impl PrintOrder {
             |kind, most| self.handout(kind, most, stock, records)?.document(records, self.paper);
         let document = match self.product {
             Product::Kit => return Ok(self.kit(stock).sample().unwrap_or_default()),
+            // The screen may be on the projector.
+            Product::CodeSlips => self.slips(records, |_| Code::typed("XXXXXX")),
             Product::QuestionCards => print::question_cards(pool, SAMPLE, self.paper),
             Product::Worksheet => {
                 print::worksheet(pool, self.questions, self.versions.min(2), self.paper)
@@ -119,6 +124,7 @@ impl PrintOrder {
             |kind| self.handout(kind, usize::MAX, stock, records)?.issue(records, self.paper, file);
         let document = match self.product {
             Product::Kit => self.kit(stock).document(),
+            Product::CodeSlips => self.slips(records, |code| code)?,
             Product::QuestionCards => print::question_cards(pool, self.cards, self.paper)?,
             Product::Worksheet => {
                 print::worksheet(pool, self.questions, self.versions, self.paper)?
@@ -128,6 +134,13 @@ impl PrintOrder {
             Product::AnswerCards => self.answer_cards(usize::MAX, records)?,
         };
         document.watched(records.headway()).save(file)
+    }
+
+    fn slips(&self, records: &Records, shown: fn(Code) -> Code) -> Result<Document, PrintFault> {
+        let class = self.class.ok_or(PrintFault::NoStudents)?;
+        let passes = records.passes(class)?.into_iter();
+        let passes: Vec<_> = passes.map(|pass| Pass { code: shown(pass.code), ..pass }).collect();
+        code_slips(records, class, &passes, self.paper, self.language)
     }
 
     fn kit<'a>(&self, stock: &'a Stock) -> Kit<'a> {
@@ -156,4 +169,15 @@ impl PrintOrder {
         let class = self.class.ok_or(PrintFault::NoStudents)?;
         Handout::for_class(kind, class, most, self.pool(stock), records)
     }
+}
+
+pub(crate) fn code_slips(
+    records: &Records,
+    class: ClassId,
+    passes: &[Pass],
+    paper: Paper,
+    language: Language,
+) -> Result<Document, PrintFault> {
+    let class = records.all_classes()?.into_iter().find(|it| it.id == class);
+    print::code_slips(&class.ok_or(PrintFault::NoStudents)?.name, passes, paper, language)
 }

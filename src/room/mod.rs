@@ -14,6 +14,7 @@ mod given;
 mod guard;
 mod joining;
 mod limits;
+mod listen;
 mod photos;
 #[cfg(any(test, feature = "probes"))]
 mod probe;
@@ -32,6 +33,7 @@ pub(crate) use addresses::{Address, Link, addresses};
 use axum::routing::{get, post};
 use axum::{Router, middleware};
 pub(crate) use control::Room;
+pub(crate) use listen::Listen;
 #[cfg(any(test, feature = "probes"))]
 pub(crate) use probe::parse_as_routes_do;
 use tokio::sync::oneshot;

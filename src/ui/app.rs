@@ -69,6 +69,7 @@ impl App {
 
     pub(crate) fn go(&mut self, route: Route) {
         let shared = &mut self.shared;
+        shared.doorway.close();
         shared.host.end();
         shared.refresh();
         self.screen = match route {
@@ -103,6 +104,7 @@ impl App {
     pub(crate) fn close(&mut self) {
         // A screen hands over what it has not saved yet as it is dropped.
         self.screen = Screen::Settings(SettingsScreen);
+        self.shared.doorway.close();
         // Nobody is left to tell of a failure. The next start tries again.
         let _ = self.shared.host.wait_for(|records| records.back_up_if_changed());
     }
@@ -112,6 +114,7 @@ impl App {
         let context = ui.ctx().clone();
         self.shared.host.wake_with(move || context.request_repaint());
         self.shared.catch_up();
+        self.shared.doorway.catch_up();
         if let Some(Some(duel)) = self.interrupted.success(&mut self.shared) {
             self.go(Route::Play(Entry::Resume(duel)));
         }

@@ -4,6 +4,7 @@ mod app;
 mod crash;
 mod damage;
 pub(crate) mod decks;
+pub(crate) mod devices;
 mod drawn;
 pub(crate) mod duel;
 mod emblem;

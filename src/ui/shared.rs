@@ -6,6 +6,7 @@ use std::sync::Arc;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+use super::devices::Doorway;
 use super::settings::Settings;
 use super::theme::Tone;
 use super::waiting::{Attempt, Waiting};
@@ -27,6 +28,8 @@ pub(crate) struct Shared {
     /// A clone is cheap, and can go with a job.
     pub(crate) library: Library,
     pub(crate) host: Host,
+    /// The room, while it is open. It closes with the screen that opened it.
+    pub(crate) doorway: Doorway,
     /// Read again after every `change`, `attempt` and `refresh`, and for every new screen.
     pub(crate) register: Arc<Register>,
     pub(super) waiting: Waiting,
@@ -88,6 +91,7 @@ impl Shared {
             collection,
             library,
             host,
+            doorway: Doorway::default(),
             register: Arc::default(),
             waiting: Waiting::default(),
             plan,

@@ -8,10 +8,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use eframe::egui::{Context, ViewportBuilder};
 
+use super::devices::Network;
 use super::theme::{self, Tone};
 use super::{App, Shared, crash, software};
 use crate::files::DataFolder;
 use crate::locale::{Language, Worded, tr};
+use crate::room::Listen;
 
 const TITLE: &str = "Math Duel";
 
@@ -35,12 +37,13 @@ pub(crate) fn open(
     data: &Path,
     language: Option<Language>,
     renderer: Renderer,
+    listen: Listen,
 ) -> Result<(), NoWindow> {
     let opened = AtomicBool::new(false);
     let create = |context: &Context| {
         opened.store(true, Ordering::Relaxed);
         theme::install(context);
-        start(DataFolder::open(data), language)
+        start(DataFolder::open(data), language, listen)
     };
     let run = || match renderer {
         Renderer::OpenGl => {
@@ -89,10 +92,11 @@ fn alert(message: &str) {
     }
 }
 
-fn start(folder: DataFolder, language: Option<Language>) -> App {
+fn start(folder: DataFolder, language: Option<Language>, listen: Listen) -> App {
     let last_crash = crash::take_unseen_report(&folder);
     crash::report_panics(&folder);
     let mut app = App::new(Shared::load(folder, language));
+    app.shared.doorway.network = Network::at(listen);
     if let Some(report) = last_crash {
         let (file, shared) = (report.display().to_string(), &mut app.shared);
         shared.toast(Tone::Bad, tr!(shared.language, "window-crashed", file = file));

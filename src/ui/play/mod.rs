@@ -122,12 +122,12 @@ fn minutes_and_seconds(time: Duration) -> String {
 }
 
 /// A key that is held down must not run through several screens.
-fn is_key_held(ui: &Ui) -> bool {
+pub(super) fn is_key_held(ui: &Ui) -> bool {
     ui.input(|input| input.events.iter().any(|it| matches!(it, Event::Key { repeat: true, .. })))
 }
 
 /// A shortcut of the screen, which a dialog over it silences.
-fn pressed(ui: &Ui, key: Key) -> bool {
+pub(super) fn pressed(ui: &Ui, key: Key) -> bool {
     let is_covered = ui.memory(|memory| memory.top_modal_layer().is_some());
     !is_covered && !is_key_held(ui) && ui.input_mut(|it| it.consume_key(Modifiers::NONE, key))
 }

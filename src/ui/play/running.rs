@@ -20,6 +20,7 @@ use crate::lesson::{
 };
 use crate::locale::{Language, Worded, tr};
 use crate::records::{AnswerId, DuelId};
+use crate::ui::devices::Devices;
 use crate::ui::duel::{self, DuelAction, DuelScreen, Seating, SideAction, SideDecking, Table};
 use crate::ui::theme::Tone;
 use crate::ui::waiting::Attempt;
@@ -37,6 +38,7 @@ pub(in crate::ui) struct Running {
     tables: TablesScreen,
     gate: GateScreen,
     desk: Option<Desk>,
+    devices: Devices,
     /// The answer that is to be accepted from now on, once its overrule has gone through.
     to_accept: Option<(AnswerId, String)>,
     accepting: Attempt<()>,
@@ -54,6 +56,7 @@ impl Running {
             tables: TablesScreen::default(),
             gate: GateScreen::default(),
             desk: None,
+            devices: Devices::default(),
             to_accept: None,
             accepting: Attempt::default(),
         }
@@ -68,6 +71,9 @@ impl Running {
         }
         self.catch_up(shared);
         let view = self.link.view()?;
+        if self.devices_ui(ui, &view, shared) {
+            return None;
+        }
         let route = match (&view.gate, &view.game) {
             // A pause gives no time to think.
             (Some(gate), _)
@@ -173,6 +179,16 @@ impl Running {
         Some(())
     }
 
+    /// Says whether the joining screen covers the lesson.
+    fn devices_ui(&mut self, ui: &mut Ui, view: &ScreenView, shared: &mut Shared) -> bool {
+        let is_joining = self.devices.ui(ui, view, shared);
+        self.desk.take_if(|_| is_joining);
+        for command in self.devices.take_commands() {
+            self.link.send(Actor::Teacher, command);
+        }
+        is_joining
+    }
+
     fn board_ui(
         &mut self,
         ui: &mut Ui,
@@ -211,6 +227,7 @@ impl Running {
                 self.link.send(Actor::Screen, Command::Table(command))
             }
             TablesAction::Teacher => self.desk = Some(Desk::new(shared)),
+            TablesAction::Devices => self.devices.ask_for_teacher(shared),
             TablesAction::Leave(route) => return Some(route),
         }
         None
@@ -261,6 +278,11 @@ impl Running {
         let (command, hold) = match self.desk.as_mut()?.ui(ui, view, shared)? {
             Order::Stay(command) => {
                 self.link.send(Actor::Teacher, command);
+                return None;
+            }
+            Order::Devices => {
+                self.devices.show_to_teacher();
+                ui.ctx().request_repaint();
                 return None;
             }
             Order::Leave => return Some(Route::Title),

@@ -19,6 +19,7 @@ use super::{Route, Shared};
 use crate::locale::{Language, tr};
 pub(super) use classes::{FirstClass, first_steps};
 pub(super) use frame::TeacherPanel;
+pub(super) use paper::SlipsDialog;
 
 /// In the order of the side bar.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, EnumIter)]

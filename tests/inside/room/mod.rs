@@ -1,6 +1,6 @@
 //! The room's server, on the loopback address.
 
-mod client;
+pub(super) mod client;
 mod door;
 mod guards;
 mod rounds;

@@ -49,6 +49,17 @@ impl Window {
         self.settle();
     }
 
+    /// For a screen that the tour does not pass: in every language, and at twice the text size.
+    pub(super) fn look_at(&mut self, name: &str) {
+        for (language, percent) in [(German, 200), (German, 100), (Portuguese, 100), (English, 100)]
+        {
+            self.look_with(language, [1366.0, 768.0], percent);
+            self.look_with(language, [1366.0, 768.0], percent);
+            self.keep_picture(&format!("{}-{percent}-{name}", language.tag()));
+            assert_eq!(self.controls_out_of_reach(), [""; 0], "{name} in {language:?}");
+        }
+    }
+
     fn snapshot(&self) -> RgbImage {
         let folder = self.folder().display().to_string();
         assert!(!self.shows(&folder), "a screen that names the test's folder cannot be a snapshot");

@@ -12,11 +12,11 @@ use crate::gate::{Answering, Move, StageView};
 use crate::lesson::{Command, Countdown, GameView, GateView, Hold, ScreenView};
 use crate::locale::{Language, tr};
 use crate::records::AnswerId;
-use crate::ui::Shared;
 use crate::ui::game_settings::choice;
 use crate::ui::lock::{Lock, Passage, Purpose};
 use crate::ui::theme::icon;
 use crate::ui::widgets::{self, Button, Dialog, text};
+use crate::ui::{Shared, devices};
 use overrule::Overruling;
 use teams::TeamsPanel;
 
@@ -36,6 +36,8 @@ pub(super) enum Order {
     /// An overrule, whose answer is to be accepted from now on.
     Accept(Command, AnswerId, String),
     Explain,
+    /// The joining screen. Devices that were off are turned on.
+    Devices,
     Leave,
     Refused,
 }
@@ -153,15 +155,23 @@ fn lesson(ui: &mut Ui, view: &ScreenView, shared: &Shared) -> Option<Order> {
         if view.teams.is_some() {
             let mut answering = view.answering;
             choice(ui, tr!(language, "plan-answering"), &mut answering, Answering::ALL, language);
-            order =
-                (answering != view.answering).then_some(Order::Stay(Command::AnswerBy(answering)));
+            order = (answering != view.answering).then_some(match answering {
+                Answering::Devices => Order::Devices,
+                other => Order::Stay(Command::AnswerBy(other)),
+            });
             let ask = Control::new(
                 tr!(language, "desk-ask-class"),
                 icon::QUESTION,
                 Key::W,
                 Order::GoOn(Some(Command::AskClass)),
             );
-            order = view.gate.is_none().then(|| ask.ui(ui)).flatten().or(order);
+            let joining = (view.answering == Answering::Devices).then(|| {
+                let name = tr!(language, "devices-button");
+                Control::new(name, icon::QR_CODE, devices::KEY, Order::Devices)
+            });
+            let controls: Vec<_> =
+                view.gate.is_none().then_some(ask).into_iter().chain(joining).collect();
+            order = (!controls.is_empty()).then(|| row(ui, controls)).flatten().or(order);
         }
         bell(ui, view, shared).or(order)
     })

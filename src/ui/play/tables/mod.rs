@@ -5,7 +5,7 @@ mod dialogs;
 use eframe::egui::{Align, Layout, Ui};
 
 use crate::duel::{PerSeat, Seat};
-use crate::gate::Aim;
+use crate::gate::{Aim, Answering};
 use crate::lesson::{GameView, Place, ScreenView, TableCommand, TableGame};
 use crate::locale::{Language, tr};
 use crate::records::{ChallengeId, Verdict};
@@ -17,6 +17,8 @@ use crate::ui::{Route, Shared};
 use dialogs::Overlay;
 
 const TABLE_WIDTH: f32 = 310.0;
+/// With less left of the footer, the button for devices is only a sign.
+const ROOM_FOR_WORDS: f32 = 420.0;
 
 #[derive(Default)]
 pub(super) struct TablesScreen {
@@ -27,6 +29,7 @@ pub(super) struct TablesScreen {
 pub(super) enum TablesAction {
     Command(TableCommand),
     Teacher,
+    Devices,
     Leave(Route),
 }
 
@@ -56,7 +59,7 @@ impl TablesScreen {
                 let route = Route::Teacher(Tab::Classes);
                 return roll::no_class(ui, language).then_some(TablesAction::Leave(route));
             }
-            let action = widgets::footer(ui, |ui| footer(ui, &mut self.overlay, language));
+            let action = widgets::footer(ui, |ui| footer(ui, view, &mut self.overlay, language));
             widgets::scroll(ui, "tables", |ui| {
                 grid(ui, tables, asking, &mut self.overlay, language)
             });
@@ -68,7 +71,12 @@ impl TablesScreen {
     }
 }
 
-fn footer(ui: &mut Ui, overlay: &mut Option<Overlay>, language: Language) -> Option<TablesAction> {
+fn footer(
+    ui: &mut Ui,
+    view: &ScreenView,
+    overlay: &mut Option<Overlay>,
+    language: Language,
+) -> Option<TablesAction> {
     if ui.add(Button::primary(tr!(language, "tables-add")).icon(icon::ADD)).clicked() {
         *overlay = Some(Overlay::Pair(PerSeat::default()));
     }
@@ -76,8 +84,13 @@ fn footer(ui: &mut Ui, overlay: &mut Option<Overlay>, language: Language) -> Opt
         *overlay = Some(Overlay::Class);
     }
     let teacher = ui.add(Button::secondary(tr!(language, "title-teacher")).icon(icon::TEACHER));
+    let devices = match ui.available_width() > ROOM_FOR_WORDS {
+        true => Button::secondary(tr!(language, "devices-use")).icon(icon::PHONE),
+        false => Button::symbol(icon::PHONE, tr!(language, "devices-use")),
+    };
+    let turns_on = view.answering != Answering::Devices && ui.add(devices).clicked();
     widgets::rest_of_row(ui, Type::Body.text(tr!(language, "tables-advice")));
-    teacher.clicked().then_some(TablesAction::Teacher)
+    teacher.clicked().then_some(TablesAction::Teacher).or(turns_on.then_some(TablesAction::Devices))
 }
 
 fn grid(

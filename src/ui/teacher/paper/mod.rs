@@ -6,6 +6,7 @@ mod grid;
 mod pile;
 mod preview;
 mod printing;
+mod slips;
 
 use eframe::egui::Ui;
 
@@ -16,6 +17,7 @@ use crate::ui::{Shared, widgets};
 use entering::Entering;
 use pile::PileList;
 use printing::Printing;
+pub(crate) use slips::SlipsDialog;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Side {

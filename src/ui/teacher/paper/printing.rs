@@ -156,6 +156,10 @@ impl Printing {
                 );
                 count(ui, tr!(language, "paper-versions"), &mut order.versions, 1, MOST_VERSIONS);
             }
+            Product::CodeSlips => {
+                classes.picker(ui, shared);
+                return;
+            }
             Product::ExitTicket | Product::ScoreSheet => {
                 classes.picker(ui, shared);
             }
@@ -232,6 +236,7 @@ fn sign(product: Product) -> &'static str {
         Product::ExitTicket => icon::FLAG,
         Product::Worksheet => icon::FILE,
         Product::Kit => icon::CARDS,
+        Product::CodeSlips => icon::PHONE,
         Product::QuestionCards => icon::QUESTION,
         Product::ScoreSheet => icon::TABLE,
         Product::AnswerCards => icon::HAND,

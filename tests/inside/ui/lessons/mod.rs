@@ -2,6 +2,7 @@
 
 mod askers;
 mod desk;
+mod devices;
 mod duel;
 mod resuming;
 mod tables;
