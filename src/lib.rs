@@ -27,7 +27,6 @@ pub mod probes;
 mod records;
 mod report;
 mod room;
-#[allow(dead_code, unused_imports, reason = "the lesson does not read cards yet")]
 mod scan;
 mod scenario;
 mod school;

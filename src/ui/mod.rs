@@ -1,5 +1,6 @@
 //! The window. A screen is a small struct whose `ui` method returns what the user chose.
 
+mod answer_cards;
 mod app;
 mod crash;
 mod damage;

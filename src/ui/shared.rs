@@ -19,6 +19,7 @@ use crate::lesson::Plan;
 use crate::locale::{Language, Problem, Worded};
 use crate::office::Register;
 use crate::records::{ClassId, Pin, Records};
+use crate::scan::Cameras;
 
 pub(crate) struct Shared {
     pub(crate) language: Language,
@@ -36,6 +37,7 @@ pub(crate) struct Shared {
     /// For the next lesson.
     plan: Plan,
     pub(crate) pin: Pin,
+    pub(crate) cameras: Cameras,
     /// Where exports go unless the teacher chooses otherwise.
     pub(crate) documents: PathBuf,
     /// Whether a file that is dropped on the window reaches it. On Wayland it does not.
@@ -95,6 +97,7 @@ impl Shared {
             register: Arc::default(),
             waiting: Waiting::default(),
             plan,
+            cameras: Cameras::here(),
             documents: documents_folder(),
             takes_drops: true,
             chance: ChaCha8Rng::seed_from_u64(rand::random()),

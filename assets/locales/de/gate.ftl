@@ -94,3 +94,4 @@ round-count-of = Richtige Antworten von { $name }
 round-discuss = Besprechen, neu (F4)
 round-discuss-advice = Erklärt euch zu zweit euren Weg. Dann kommt die Aufgabe mit neuen Zahlen wieder.
 round-ask-again = Noch einmal fragen
+round-cards-wait = Rechnet, und lasst die Karte noch verdeckt liegen.

@@ -29,3 +29,20 @@ camera-forbidden-linux = Dieses Benutzerkonto darf die Kamera nicht verwenden. L
 camera-unplugged = Die Kamera wurde getrennt. Schließen Sie sie wieder an, dann geht es weiter.
 camera-no-picture = Die Kamera liefert kein Bild. Ziehen Sie den Stecker und schließen Sie sie wieder an.
 camera-failed = Die Kamera lässt sich nicht verwenden. Das System meldet: { $detail }
+reading-start = Karten lesen
+reading-starting = Die Kamera startet …
+reading-picture = Was die Kamera sieht
+reading-advice = Nehmt die Karte herunter, sobald euer Name abgehakt ist.
+reading-drop = Sie können auch Fotos auf dieses Fenster ziehen.
+reading-key-in = Wählen Sie einen Namen, um die Antwort einzutippen.
+reading-phone = Mein Handy nutzen
+reading-phone-advice = Scannen Sie den Code mit Ihrem eigenen Handy, im selben Netz wie dieser Computer, und fotografieren Sie die Klasse. Er gilt für das erste Handy, das ihn öffnet, die ganze Stunde lang.
+reading-seen = { $count ->
+    [0] Auf diesem Foto ist keine Karte.
+    [one] Auf diesem Foto ist 1 Karte.
+    *[other] Auf diesem Foto sind { $count } Karten.
+    }
+reading-try = Kamera ausprobieren
+reading-camera = Kamera
+reading-try-advice = { $width } × { $height } Pixel. Lassen Sie in der letzten Reihe eine Karte hochhalten.
+reading-card = Karte { $number }: { $letter }

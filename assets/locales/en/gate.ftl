@@ -94,3 +94,4 @@ round-count-of = Right answers of { $name }
 round-discuss = Discuss, try again (F4)
 round-discuss-advice = Explain to your neighbour how you solved it. Then it comes again, with new numbers.
 round-ask-again = Ask again
+round-cards-wait = Work it out, and keep your card face down.

@@ -29,3 +29,20 @@ camera-forbidden-linux = This user may not use the camera. Ask whoever looks aft
 camera-unplugged = The camera was unplugged. Plug it in again, and reading goes on.
 camera-no-picture = The camera gives no picture. Unplug it and plug it in again.
 camera-failed = The camera cannot be used. The system reports: { $detail }
+reading-start = Read the cards
+reading-starting = The camera is starting…
+reading-picture = What the camera sees
+reading-advice = Lower your card when your name is ticked.
+reading-drop = You can also drop photos on this window.
+reading-key-in = Choose a name to key in that student’s answer.
+reading-phone = Use my phone
+reading-phone-advice = Scan this with your own phone, on the same network as this computer, and photograph the class. It works for the first phone that opens it, for the whole lesson.
+reading-seen = { $count ->
+    [0] No card is in this photo.
+    [one] 1 card is in this photo.
+    *[other] { $count } cards are in this photo.
+    }
+reading-try = Try the camera
+reading-camera = Camera
+reading-try-advice = { $width } × { $height } pixels. Have a card held up in the back row.
+reading-card = Card { $number }: { $letter }

@@ -94,3 +94,4 @@ round-count-of = Acertos de { $name }
 round-discuss = Discutir e refazer (F4)
 round-discuss-advice = Explique a quem está ao lado como você resolveu. Depois ela volta com números novos.
 round-ask-again = Perguntar de novo
+round-cards-wait = Resolva e deixe o cartão virado para baixo.

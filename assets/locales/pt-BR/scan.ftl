@@ -29,3 +29,20 @@ camera-forbidden-linux = Este usuário não pode usar a câmera. Peça a quem cu
 camera-unplugged = A câmera foi desconectada. Conecte-a de novo e a leitura continua.
 camera-no-picture = A câmera não envia imagem. Desconecte-a e conecte-a de novo.
 camera-failed = Não é possível usar a câmera. O sistema informa: { $detail }
+reading-start = Ler os cartões
+reading-starting = A câmera está ligando…
+reading-picture = O que a câmera vê
+reading-advice = Abaixe o cartão quando seu nome for marcado.
+reading-drop = Você também pode arrastar fotos para esta janela.
+reading-key-in = Escolha um nome para digitar a resposta desse aluno.
+reading-phone = Usar meu celular
+reading-phone-advice = Leia este código com o seu celular, na mesma rede deste computador, e fotografe a turma. Ele vale para o primeiro celular que o abrir, durante toda a aula.
+reading-seen = { $count ->
+    [0] Nenhum cartão nesta foto.
+    [one] 1 cartão nesta foto.
+    *[other] { $count } cartões nesta foto.
+    }
+reading-try = Testar a câmera
+reading-camera = Câmera
+reading-try-advice = { $width } × { $height } pixels. Peça para levantarem um cartão na última fileira.
+reading-card = Cartão { $number }: { $letter }

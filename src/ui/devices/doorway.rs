@@ -37,7 +37,6 @@ pub(crate) struct Network {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Use {
     Answers,
-    #[allow(dead_code, reason = "for the answer cards' screens")]
     Photos,
 }
 

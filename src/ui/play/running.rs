@@ -20,6 +20,7 @@ use crate::lesson::{
 };
 use crate::locale::{Language, Worded, tr};
 use crate::records::{AnswerId, DuelId};
+use crate::ui::answer_cards::CardReader;
 use crate::ui::devices::Devices;
 use crate::ui::duel::{self, DuelAction, DuelScreen, Seating, SideAction, SideDecking, Table};
 use crate::ui::theme::Tone;
@@ -37,6 +38,7 @@ pub(in crate::ui) struct Running {
     closing: Option<ClosingScreen>,
     tables: TablesScreen,
     gate: GateScreen,
+    cards: CardReader,
     desk: Option<Desk>,
     devices: Devices,
     /// The answer that is to be accepted from now on, once its overrule has gone through.
@@ -55,6 +57,7 @@ impl Running {
             closing: None,
             tables: TablesScreen::default(),
             gate: GateScreen::default(),
+            cards: CardReader::default(),
             desk: None,
             devices: Devices::default(),
             to_accept: None,
@@ -71,6 +74,10 @@ impl Running {
         }
         self.catch_up(shared);
         let view = self.link.view()?;
+        let cards = self.cards.ui(ui, &view, shared);
+        if let Some(gate) = view.gate.as_ref().filter(|_| !cards.is_empty()) {
+            self.link.send(Actor::Teacher, Command::Gate(gate.id, Move::ShowCards(cards)));
+        }
         if self.devices_ui(ui, &view, shared) {
             return None;
         }
@@ -84,7 +91,11 @@ impl Running {
                 None
             }
             (Some(gate), _) => {
-                match self.gate.ui(ui, gate, &view, shared) {
+                match self.gate.ui(ui, gate, &view, &self.cards, shared) {
+                    Some(GateAction::ReadCards) => {
+                        self.cards.begin_reading();
+                        ui.ctx().request_repaint();
+                    }
                     Some(GateAction::Command(command)) => self.link.send(Actor::Screen, command),
                     Some(GateAction::Cards(cards)) => self
                         .link

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::files::{DataFolder, FileProblem, ron_file};
 use crate::locale::Language;
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 pub(super) const TEXT_PERCENT: RangeInclusive<u32> = 100..=200;
 /// Screens are laid out for this size, and grow with a larger window.
 const DESIGN_SIZE: Vec2 = Vec2::new(1366.0, 768.0);
@@ -23,6 +23,8 @@ pub(crate) struct Settings {
     pub(crate) theme: Theme,
     pub(crate) text_percent: u32,
     pub(crate) animations: bool,
+    /// For answer cards, by its name. Without one, the first.
+    pub(crate) camera: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,7 +36,14 @@ pub(crate) enum Theme {
 impl Default for Settings {
     fn default() -> Self {
         let theme = Theme::Dark;
-        Self { version: VERSION, language: None, theme, text_percent: 100, animations: true }
+        Self {
+            version: VERSION,
+            language: None,
+            theme,
+            text_percent: 100,
+            animations: true,
+            camera: None,
+        }
     }
 }
 
@@ -44,7 +53,7 @@ impl Settings {
             ron_file::read_if_there(&path(folder), VERSION)?.unwrap_or_default();
         settings.text_percent =
             settings.text_percent.clamp(*TEXT_PERCENT.start(), *TEXT_PERCENT.end());
-        Ok(settings)
+        Ok(Self { version: VERSION, ..settings })
     }
 
     /// A file that cannot be read, or is from a newer version, is left as it is.

@@ -54,7 +54,7 @@ fn form(ui: &mut Ui, shared: &mut Shared) {
     }
 }
 
-fn save(ui: &Ui, shared: &mut Shared) {
+pub(in crate::ui) fn save(ui: &Ui, shared: &mut Shared) {
     let (settings, folder) = (shared.settings.clone(), shared.folder.clone());
     shared.write(move || settings.save(&folder));
     ui.ctx().request_repaint();

@@ -7,6 +7,7 @@ pub(crate) const BANISHED: &str = "\u{e9fa}";
 pub(crate) const BANK: &str = "\u{e758}";
 pub(crate) const BOOK: &str = "\u{e0e6}";
 pub(crate) const CALENDAR: &str = "\u{e10a}";
+pub(crate) const CAMERA: &str = "\u{e10e}";
 pub(crate) const CARDS: &str = "\u{e0f8}";
 pub(crate) const CHAIN: &str = "\u{e2e2}";
 pub(crate) const CHART: &str = "\u{e156}";

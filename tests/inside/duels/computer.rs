@@ -1,7 +1,6 @@
 //! The computer opponent. `tools/balance` measures it over thousands of duels.
 
 use super::{COLLECTION, position, ready_deck, runs, setup};
-use crate::bank::Library;
 use crate::bot::{Bot, Strength};
 use crate::cards::{FormatName, RuleSet};
 use crate::duel::{Ask, Choice, Duel, Event, PerSeat, Seat, SummonKind};
@@ -124,6 +123,6 @@ fn it_wins_nine_duels_in_ten_against_random_play() {
 #[test]
 fn the_quick_format_spends_seven_tenths_of_its_time_on_maths() {
     let tally = with_every_deck([PlayerKind::Bot; 2], FormatName::Quick, runs(1, 20));
-    let time = LessonTime::of(&tally, LevelMix::dealt_from(&Library::built_in()).unwrap());
+    let time = LessonTime::of(&tally, LevelMix::usual().unwrap());
     assert!(time.maths_share >= 0.7 && time.questions_in_40_minutes >= 17.0, "{time:?}");
 }

@@ -42,7 +42,7 @@ fn posed(cards: &[Reading], pose: Affine) -> GrayImage {
     })
 }
 
-fn held_up(cards: &[Reading]) -> GrayImage {
+pub(super) fn held_up(cards: &[Reading]) -> GrayImage {
     posed(cards, Affine::IDENTITY)
 }
 

@@ -120,6 +120,7 @@ fn rounds(window: &mut Window, look: &mut dyn FnMut(&mut Window, &str)) {
         .map(|slip| CardShown::Read((right + slip) % 4));
     let cards: Vec<_> = students.map(|student| student.id).zip(places).collect();
     window.order(Command::Gate(gate.id, Move::ShowCards(cards[..23].to_vec())));
+    window.click("Read the cards");
     look(window, "collecting");
     window.order(Command::Gate(gate.id, Move::ShowCards(cards)));
     window.click("Close the round");

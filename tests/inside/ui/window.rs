@@ -18,6 +18,7 @@ use super::camera::Camera;
 use crate::files::DataFolder;
 use crate::locale::Language;
 use crate::records::Records;
+use crate::scan::Cameras;
 use crate::ui::{App, Route, Shared, theme};
 
 /// The harness also fails a test on a missing glyph, and on a control with no name.
@@ -52,6 +53,7 @@ impl Window {
         let mut shared = Shared::load(DataFolder::open(place.path()), Some(Language::English));
         shared.settings.animations = false;
         shared.chance = ChaCha8Rng::seed_from_u64(1);
+        shared.cameras = Cameras::Folder(place.path().join("camera"));
         shared.documents = place.path().join("documents");
         let camera = Camera::default();
         // The harness takes its size in points, which grow with the text.

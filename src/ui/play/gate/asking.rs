@@ -30,9 +30,11 @@ pub(super) fn working(
         Answering::Hands => tr!(language, "round-hands-advice"),
         Answering::Devices if gate.has_own_numbers => tr!(language, "round-own-numbers"),
         Answering::Devices => tr!(language, "round-devices-advice"),
+        Answering::Cards if scene.cards.is_waiting() => tr!(language, "round-cards-wait"),
         Answering::Cards => tr!(language, "round-cards-advice"),
     };
     let (name, sign) = match gate.answering {
+        _ if scene.cards.is_waiting() => (tr!(language, "reading-start"), icon::CAMERA),
         Answering::Devices | Answering::Cards => (tr!(language, "round-close"), icon::CHECK),
         Answering::Hands if gate.purpose.attack().is_none() => {
             (tr!(language, "gate-show-solution"), icon::IDEA)
@@ -47,6 +49,9 @@ pub(super) fn working(
     });
     let cards = progress.and_then(|progress| progress::names(ui, scene, progress, keying));
     let topic = alone(ui, scene, question);
+    if draw && scene.cards.is_waiting() {
+        return Some(GateAction::ReadCards);
+    }
     draw.then_some(Move::DrawStudent)
         .or(topic)
         .map(|chosen| scene.makes(chosen))

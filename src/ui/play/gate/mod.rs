@@ -20,6 +20,7 @@ use crate::lesson::{Command, GateView, Hold, ScreenView};
 use crate::locale::{Language, tr};
 use crate::records::{ChallengeId, StudentId};
 use crate::ui::Shared;
+use crate::ui::answer_cards::CardReader;
 use crate::ui::question::{AnswerPad, Scale};
 use crate::ui::theme::{Type, icon, space};
 use crate::ui::widgets::{self, Button, Confirmation, text};
@@ -44,6 +45,7 @@ pub(super) struct GateScreen {
 pub(super) enum GateAction {
     Command(Command),
     Cards(Vec<(StudentId, CardShown)>),
+    ReadCards,
     Teacher,
 }
 
@@ -51,6 +53,7 @@ pub(super) enum GateAction {
 struct Scene<'a> {
     gate: &'a GateView,
     view: &'a ScreenView,
+    cards: &'a CardReader,
     shared: &'a Shared,
     language: Language,
     scale: Scale,
@@ -77,6 +80,7 @@ impl GateScreen {
         ui: &mut Ui,
         gate: &GateView,
         view: &ScreenView,
+        cards: &CardReader,
         shared: &Shared,
     ) -> Option<GateAction> {
         let now = ui.input(|input| input.time);
@@ -88,6 +92,7 @@ impl GateScreen {
         let scene = Scene {
             gate,
             view,
+            cards,
             shared,
             language: shared.language,
             scale: if ui.available_height() >= ROOM_FOR_PROJECTOR {

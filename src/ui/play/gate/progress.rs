@@ -58,9 +58,12 @@ pub(super) fn names(
 
 fn chip(ui: &mut Ui, scene: &Scene, member: &Member, is_in: bool) -> bool {
     let palette = palette(ui);
-    let words = paint::fitted(ui.painter(), &member.name, Type::Label.font(), LONGEST_NAME, 1);
-    let (_, rect) = ui.allocate_space(vec2(words.size().x + 32.0, CHIP_HEIGHT));
     let is_keyable = scene.gate.answering == Answering::Cards;
+    let number = scene.cards.number_of(member.id).filter(|_| is_keyable);
+    let name =
+        number.map_or_else(|| member.name.clone(), |number| format!("{number} {}", member.name));
+    let words = paint::fitted(ui.painter(), &name, Type::Label.font(), LONGEST_NAME, 1);
+    let (_, rect) = ui.allocate_space(vec2(words.size().x + 32.0, CHIP_HEIGHT));
     let response = ui.interact(
         rect,
         Id::unique(("chip", member.id)),

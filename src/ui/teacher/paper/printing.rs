@@ -13,6 +13,7 @@ use crate::locale::{Language, Worded, dates, tr};
 use crate::office::{PrintOrder, Product, Stock};
 use crate::print::{MOST_CARDS, MOST_QUESTIONS, MOST_VERSIONS, Paper, PrintFault};
 use crate::records::Records;
+use crate::ui::answer_cards::CameraTrial;
 use crate::ui::teacher::place::{PlaceDialog, Placed};
 use crate::ui::theme::{Tone, icon, space};
 use crate::ui::waiting::Reading;
@@ -31,6 +32,7 @@ pub(super) struct Printing {
 }
 
 enum Open {
+    Camera(Box<CameraTrial>),
     Topics,
     Place(PlaceDialog),
 }
@@ -77,6 +79,7 @@ impl Printing {
             }
         });
         let stays_open = match &mut self.dialog {
+            Some(Open::Camera(trial)) => !trial.ui(ui, shared),
             Some(Open::Topics) => !topics_dialog(ui, &mut self.order, shared),
             Some(Open::Place(dialog)) => {
                 let placed = dialog.ui(ui, language);
@@ -141,7 +144,14 @@ impl Printing {
                 return;
             }
             Product::AnswerCards => {
-                return answer_cards::form(ui, &mut order.answer_cards, classes, shared);
+                answer_cards::form(ui, &mut order.answer_cards, classes, shared);
+                if ui
+                    .add(Button::secondary(tr!(language, "reading-try")).icon(icon::CAMERA))
+                    .clicked()
+                {
+                    self.dialog = Some(Open::Camera(Box::new(CameraTrial::new(ui, shared))));
+                }
+                return;
             }
             Product::QuestionCards => {
                 count(ui, tr!(language, "paper-cards"), &mut order.cards, 8, MOST_CARDS)

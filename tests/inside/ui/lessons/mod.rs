@@ -1,5 +1,6 @@
 //! Lessons, played in the window.
 
+mod answer_cards;
 mod askers;
 mod desk;
 mod devices;
