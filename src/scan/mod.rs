@@ -14,6 +14,8 @@ mod sweep;
 pub(crate) use camera::{CameraFault, Cameras};
 pub(crate) use card::{Letter, Marker, Reading, Turns};
 pub(crate) use feed::{Feed, News, Preview};
-pub(crate) use photo::{MOST_PHOTO_BYTES, PhotoFault};
+pub(crate) use photo::MOST_PHOTO_BYTES;
+#[cfg(test)]
+pub(crate) use photo::PhotoFault;
 pub(crate) use sighting::Sighting;
 pub(crate) use sweep::Sweep;

@@ -140,7 +140,7 @@ fn side_panel(ui: &mut Ui, viewfinder: &Viewfinder, shared: &Shared) -> bool {
         text::muted(ui, tr!(language, "reading-advice"));
         let phone =
             ui.add(Button::secondary(tr!(language, "reading-phone")).icon(icon::PHONE).wide());
-        if true && shared.settings.animations {
+        if shared.takes_drops {
             text::small(ui, tr!(language, "reading-drop"));
         }
         text::small(ui, tr!(language, "reading-key-in"));
