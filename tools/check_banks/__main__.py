@@ -1,8 +1,9 @@
 """Checks the keys of the built-in banks by a second route: python3 tools/check_banks BINARY
 
 Each drawn question is solved again from its English prompt and figure alone. The arithmetic in
-its worked solution must hold, and its translations must state the same numbers and have the same
-key. The status is 1 on a mismatch, or if a template has no check. Needs SymPy.
+its worked solution must hold, it must demand the form that it asks for, and its translations must
+state the same numbers and have the same key.
+The status is 1 on a mismatch, or if a template has no check. Needs SymPy.
 """
 
 import argparse
@@ -21,6 +22,11 @@ BANKS = Path(__file__).resolve().parents[2] / "question_banks"
 TRANSLATIONS = ("pt-BR", "de")
 TRANSLATED_DRAWS = 3
 WORDED_KINDS = ("text", "choice", "choices")
+FORMS_ASKED_FOR = {
+    "fraction in lowest terms": "fraction",
+    "result in scientific notation": "scientific",
+    "as $y = mx + b$": "slope-intercept",
+}
 
 
 def question_ids(bank: Path) -> list[str]:
@@ -35,6 +41,9 @@ def faults_of(posed: Posed, bank: str) -> Iterator[str]:
             yield f"the key is {posed.expected}, but the check finds {found}"
     except Exception as error:  # A check that breaks has proved nothing.
         yield f"the check failed: {error!r}"
+    for words, form in FORMS_ASKED_FOR.items():
+        if posed.says(words) and posed.kind not in WORDED_KINDS and posed.form != form:
+            yield f"the prompt asks for the form {form}, but the question demands {posed.form}"
     for step in false_steps(posed.solution):
         yield f"the solution claims {step}"
 

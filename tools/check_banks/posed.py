@@ -50,6 +50,7 @@ class Posed:
     figure: dict[str, Any]
     kind: str
     expected: str
+    form: str | None
     choices: list[str]
     right: list[str]
     solution: str
@@ -119,6 +120,7 @@ def sample(binary: str, bank: Path, language: str, count: int, seed: int) -> lis
             figure=it.get("figure", {}),
             kind=it["kind"],
             expected=it["expected"],
+            form=it.get("form"),
             choices=it.get("choices", []),
             right=it.get("right", []),
             solution=it["solution"],

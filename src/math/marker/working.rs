@@ -54,7 +54,17 @@ impl Clauses<'_> {
     /// The last clause that states a value, unless the question asks for another by name.
     fn main(&self) -> usize {
         let is_solved = |at: &usize| self.kind.is_algebraic() || !is_unsolved(&self.all[*at]);
-        let candidates = (0..self.stated).filter(is_solved);
+        // The `Δ = 9` after two roots.
+        let is_afterthought = |at: &usize| {
+            let (clause, root) = (&self.all[*at], self.all[..*at].iter().find(|it| is_root(it)));
+            let is_another =
+                root.is_some_and(|root| clause.symbol.is_some() && !are_kin(root, clause));
+            self.kind == Kind::Set
+                && is_another
+                && clause.link < Link::Or
+                && last(clause).is_scalar()
+        };
+        let candidates = (0..self.stated).filter(is_solved).filter(|at| !is_afterthought(at));
         let mut asked = candidates
             .clone()
             .filter(|at| self.kind == Kind::Number && self.is_asked_for(&self.all[*at]));
@@ -151,11 +161,11 @@ impl Clauses<'_> {
             true
         } else if self.kind == Kind::Set {
             // `x - 2 = 0 → x = 2, x + 3 = 0 → x = -3` finds one root at a time.
-            let next = &self.all[at + 1];
-            are_kin(other, result) && is_unsolved(next) && next.link < Link::So
+            let starts_anew = |next: &Clause| is_unsolved(next) && next.link < Link::So;
+            are_kin(other, result) && self.all.get(at + 1).is_some_and(starts_anew)
         } else {
             are_kin(other, result)
-                && self.all[at + 1..=main].iter().all(|it| it.letter != other.letter)
+                && self.all[..=main].iter().skip(at + 1).all(|it| it.letter != other.letter)
         };
         if is_result { Part::Result } else { Part::Working }
     }
