@@ -138,6 +138,8 @@ fn equations_become_latex_that_can_be_typeset() {
             ),
             r"\sum_{2} x",
         ),
+        (["det", "A", "+f′"].map(signs).concat(), r"\det A+f'"),
+        (format!("<m:sSup><m:e>{x}</m:e><m:sup>{}</m:sup></m:sSup>", signs("′")), "x'"),
         (signs("sen 30°∙5%"), r"\operatorname{sen}\;30{}^{\circ}\cdot 5\%"),
     ] {
         let import = import(

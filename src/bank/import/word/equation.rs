@@ -9,6 +9,7 @@ const FUNCTIONS: &str =
     "sin cos tan cot sec csc log ln lg exp lim min max det arcsin arccos arctan sinh cosh tanh tg";
 const OPERATORS: &str = "sen arcsen arctg cotg cossec mdc mmc ggT kgV";
 
+const LONGEST_NAME: usize = 6;
 /// A fraction with no bar.
 const STACK: &str = r"\genfrac{}{}{0pt}{}";
 
@@ -33,9 +34,9 @@ fn row<'a>(parent: Node<'a, 'a>) -> String {
         }
         // Some programs write a run for each sign, even of `2,5` and `sen`.
         let mut text = run_text(child);
-        while let Some(next) =
-            children.next_if(|next| next.name() == "r" && look(*next) == look(child))
-        {
+        while let Some(next) = children.next_if(|next| {
+            next.name() == "r" && look(*next) == look(child) && !ends_in_function(&text, *next)
+        }) {
             text.push_str(&run_text(next));
         }
         latex.push_str(&match look(child) {
@@ -54,6 +55,15 @@ fn row<'a>(parent: Node<'a, 'a>) -> String {
         });
     }
     latex
+}
+
+/// The runs `det` and `A` make no word. `sin` and `h` may.
+fn ends_in_function<'a>(text: &str, next: Node<'a, 'a>) -> bool {
+    let is_function =
+        |word: &str| FUNCTIONS.split(' ').chain(OPERATORS.split(' ')).any(|name| name == word);
+    let letters = text.bytes().rev().take(LONGEST_NAME + 1).take_while(u8::is_ascii_alphabetic);
+    let word = &text[text.len() - letters.count()..];
+    is_function(word) && !is_function(&format!("{word}{}", run_text(next)))
 }
 
 fn run_text<'a>(run: Node<'a, 'a>) -> String {
@@ -97,6 +107,7 @@ fn element<'a>(node: Node<'a, 'a>) -> String {
             }
             degree => format!("\\sqrt[{degree}]{{{}}}", part("e")),
         },
+        "sSup" if node.child("sup").is_some_and(are_primes) => base(part("e")) + &part("sup"),
         "sSup" | "sSub" | "sSubSup" => {
             format!("{}{}{}", base(part("e")), script('_', "sub"), script('^', "sup"))
         }
@@ -151,6 +162,13 @@ fn element<'a>(node: Node<'a, 'a>) -> String {
 fn is_only_fraction<'a>(brackets: Node<'a, 'a>) -> bool {
     let contents = brackets.children().filter(|it| it.name() == "e").flat_map(|it| it.children());
     contents.filter(|it| it.is_element() && !it.name().ends_with("Pr")).count() == 1
+}
+
+/// They raise themselves.
+fn are_primes<'a>(script: Node<'a, 'a>) -> bool {
+    let runs = script.children().filter(|it| it.is_element() && !it.name().ends_with("Pr"));
+    runs.map(run_text)
+        .all(|text| !text.is_empty() && text.chars().all(|sign| "'′’″".contains(sign)))
 }
 
 /// In braces, unless a script can follow it as it is.
@@ -255,6 +273,8 @@ fn signs(text: &str) -> String {
             '{' | '}' | '%' | '&' | '#' | '$' | '_' => format!("\\{sign}"),
             '\\' => "\\setminus ".to_owned(),
             '^' => words(token),
+            '′' | '’' => "'".to_owned(),
+            '″' => "''".to_owned(),
             '~' => "\\sim ".to_owned(),
             '−' | '–' => "-".to_owned(),
             '·' | '∙' | '⋅' => "\\cdot ".to_owned(),
