@@ -1,7 +1,9 @@
 """Finds things in the real window by the names that a screen reader hears.
 
     screen.py click NAME   waits for the control, and prints the point to click
+    screen.py focus NAME   waits for the control, and gives it the keyboard
     screen.py see TEXT     waits for the text
+    screen.py read TEXT    waits for the text, and prints every name that holds it
 
 It runs on Debian's Python, which has the bindings of the accessibility bus.
 """
@@ -24,13 +26,15 @@ class Thing(NamedTuple):
     name: str
     is_control: bool
     centre: tuple[int, int]
+    node: Atspi.Accessible
 
 
 def things(node: Atspi.Accessible) -> Iterator[Thing]:
     if node.get_name() and "Component" in node.get_interfaces():
         box = node.get_extents(Atspi.CoordType.WINDOW)
         is_control = "Action" in node.get_interfaces() or "EditableText" in node.get_interfaces()
-        yield Thing(node.get_name(), is_control, (box.x + box.width // 2, box.y + box.height // 2))
+        centre = (box.x + box.width // 2, box.y + box.height // 2)
+        yield Thing(node.get_name(), is_control, centre, node)
     for place in range(node.get_child_count()):
         if child := node.get_child_at_index(place):
             yield from things(child)
@@ -58,6 +62,10 @@ def find(name: str, only_controls: bool) -> Thing:
 
 if __name__ == "__main__":
     verb, wanted = sys.argv[1:]
-    thing = find(wanted, only_controls=verb == "click")
+    thing = find(wanted, only_controls=verb in ("click", "focus"))
     if verb == "click":
         print(*thing.centre)
+    elif verb == "focus":
+        thing.node.grab_focus()
+    elif verb == "read":
+        print(*(it.name for it in on_screen() if wanted in it.name), sep="\n")

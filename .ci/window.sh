@@ -41,6 +41,8 @@ crash() { kill -9 "$pid"; wait "$pid" 2> /dev/null || true; }
 press() { for key in "$@"; do xdotool key "$key" sleep "${PAUSE:-0.6}"; done; }
 write() { xdotool type --delay 40 -- "$1"; sleep "${PAUSE:-0.6}"; }
 see() { /usr/bin/python3 "$ci/screen.py" see "$1"; }
+heard() { /usr/bin/python3 "$ci/screen.py" read "$1"; }
+choose() { /usr/bin/python3 "$ci/screen.py" focus "$1"; sleep "${PAUSE:-0.6}"; press Return; }
 click() {
     local x y point
     point=$(/usr/bin/python3 "$ci/screen.py" click "$1")
@@ -48,3 +50,36 @@ click() {
     xdotool mousemove --window "$window" "$x" "$y" sleep 0.2 click 1 sleep "${PAUSE:-0.6}"
 }
 look() { [ -z "${SCREENSHOTS:-}" ] || import -window root "$SCREENSHOTS/$1.png"; }
+
+is_asked() { [ "$(sql 'SELECT count(*) FROM challenges')" = 1 ]; }
+has_ended() { [ -n "$(duel outcome)" ]; }
+
+# move KEY…: presses them, and waits for the duel to change. A slow window may have dropped one.
+move() {
+    local before
+    before=$(saved game)
+    press "$@"
+    for _ in $(seq 25); do
+        [ "$(saved game)" = "$before" ] || { sleep "${PAUSE:-0.6}"; return; }
+        sleep 0.2
+    done
+}
+
+# Attacks with the first monster that can, or else goes on with the turn. Only the second player
+# summons, so that the duel has a winner soon.
+play_cards() {
+    for _ in $(seq 60); do
+        if is_asked || has_ended; then return; fi
+        case $(($(duel turn) % 2))$(duel prompt) in
+            0*NormalSummon*) move 1 1 ;;
+            *'"Attack"]'*) move 1 ;;
+            *AttackTarget*'"Direct"'*) move d ;;
+            *AttackTarget* | *'"Pick"'*) move 1 ;;
+            *'"GoTo":"Battle"'*) move b ;;
+            *'"ask":"Move"'*) move e ;;
+            *) move Return ;;
+        esac
+    done
+    echo "no question came: $(duel prompt)" >&2
+    exit 1
+}

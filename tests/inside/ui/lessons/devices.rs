@@ -35,7 +35,7 @@ struct Phone {
 fn class(size: usize, answering: Answering) -> Window {
     let mut window = Window::drill(|plan| {
         plan.seat(Players::Teams);
-        plan.answering = answering;
+        (plan.answering, plan.question_seconds) = (answering, Some(90));
     });
     window.add_class(size);
     window
@@ -92,6 +92,11 @@ impl Window {
         (client, number)
     }
 
+    fn answer_by(&mut self, way: &str) {
+        self.click("How the class answers");
+        self.click(way);
+    }
+
     fn give_pin(&mut self) {
         self.expect("Unlock");
         self.fill("PIN", PIN);
@@ -125,13 +130,16 @@ fn the_port_is_open_only_while_the_lesson_is_answered_on_devices() {
     assert!(!window.is_listening() && !window.shows("Devices"));
     for leaves in [false, true] {
         window.press(Key::F2);
-        window.click("Phones or computers");
+        window.answer_by("Phones or computers");
         window.await_text("QR code of the address");
         let mut stream = window.phone(0).client.events();
         stream.until(|_| true).unwrap();
         window.press(Key::Enter);
         window.press(Key::F2);
-        window.click(if leaves { "Leave, and resume later" } else { "One drawn student" });
+        match leaves {
+            true => window.click("Leave, and resume later"),
+            false => window.answer_by("One drawn student"),
+        }
         assert!(!window.is_listening() && stream.ends());
         window.press(Key::Escape);
     }
@@ -215,11 +223,11 @@ fn a_round_waits_for_no_device_that_was_moved_removed_or_given_a_new_code() {
     assert_ne!(window.passes()[2].code, old_code);
 
     window.click("Go on");
-    window.press(Key::F2);
-    window.press(Key::W);
+    window.play_to_question();
+    window.expect("Close the round");
     [moved, second, third].iter().for_each(|phone| hand_in(&phone.client, ROOTS));
     window.settle();
-    assert!(window.lesson().gate().unwrap().is_settled());
+    assert!(!window.shows("Close the round"));
     let mut answered: Vec<_> = window.log().iter().map(|it| it.answer.student).collect();
     let mut wanted: Vec<_> = window.passes()[3..].iter().map(|it| it.student).collect();
     answered.sort();
