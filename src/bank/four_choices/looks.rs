@@ -4,7 +4,7 @@ use crate::locale::Language;
 use crate::math::{Expr, Look, Notation};
 
 /// The ways to put four choices in order without working anything out.
-pub(super) const ORDERS: usize = 8;
+pub(super) const ORDERS: usize = 9;
 
 pub(super) struct Looks {
     answers: Vec<Seen>,
@@ -52,17 +52,19 @@ impl Looks {
 
     /// The measure of one of the four in each order.
     pub(super) fn measures(&self, at: usize, four: [usize; 4]) -> [f64; ORDERS] {
-        let (mut spelling, mut nearest, mut kinship) = (0.0, f64::MIN, 0.0);
+        let (mut spelling, mut nearest, mut kinship, mut lead) = (0.0, f64::MIN, 0.0, 0.0);
         for other in four {
             if other != at {
                 let likeness = self.pairs[at][other];
                 spelling += likeness.spelling;
                 nearest = likeness.nearness.max(nearest);
                 kinship += likeness.kinship;
+                lead += self.answers[at].value - self.answers[other].value;
             }
         }
         let Seen { value, roundness, echoes, ref signs, .. } = self.answers[at];
-        [value, value.abs(), signs.len() as f64, roundness, echoes, spelling, nearest, kinship]
+        let (length, off_centre) = (signs.len() as f64, f64::abs(lead));
+        [value, value.abs(), length, roundness, echoes, spelling, nearest, kinship, off_centre]
     }
 }
 

@@ -29,7 +29,9 @@ pub(super) fn offer(
     let mut mistakes = Vec::new();
     for answer in wrong {
         let text = asked.shown(&answer);
-        let hint = posed.judge(&asked.typed(&answer)).hint;
+        let named = asked.named.iter().find(|mistake| mistake.answer == answer);
+        let hint = named.map(|it| it.hint.clone());
+        let hint = hint.or_else(|| posed.judge(&asked.typed(&answer)).hint);
         mistakes.extend(hint.map(|hint| PosedMistake { answer: text.clone(), hint }));
         choices.push(PosedChoice { text, right: false });
     }
@@ -42,7 +44,7 @@ fn named_words<'a>(
     key: &TypedKey,
     chance: &mut Chance,
 ) -> Option<(Asked<'a>, Vec<String>)> {
-    let asked = Asked { posed, key: key.clone() };
+    let asked = Asked { posed, key: key.clone(), named: posed.mistakes.clone() };
     let mut named: Vec<_> = posed.mistakes.iter().map(|it| it.answer.clone()).collect();
     named.shuffle(chance);
     let mut wrong: Vec<String> = Vec::new();
@@ -63,20 +65,25 @@ fn slipped<'a>(
 ) -> Option<(Asked<'a>, Vec<String>)> {
     let (right, unit) = tree_of(key, &key.expected)?;
     let expected = right.plain(Notation::Key);
-    let asked = Asked { posed, key: TypedKey { expected, unit, ..key.clone() } };
+    let mut asked =
+        Asked { posed, key: TypedKey { expected, unit, ..key.clone() }, named: Vec::new() };
     (posed.judge(&asked.typed(&asked.key.expected)).verdict == Verdict::Right).then_some(())?;
 
     let mut pool = vec![right];
     for mistake in posed.mistakes.iter().take(MOST_NAMED) {
         let tree = tree_of(key, &mistake.answer).filter(|(_, unit)| *unit == asked.key.unit);
-        pool.extend(tree.map(|(tree, _)| tree).filter(|tree| !pool.contains(tree)));
+        let tree = tree.map(|(tree, unit)| tree.written_like(&pool[0], unit.is_some()));
+        if let Some(tree) = tree.filter(|tree| !pool.contains(tree)) {
+            let answer = tree.plain(Notation::Key);
+            asked.named.push(PosedMistake { answer, hint: mistake.hint.clone() });
+            pool.push(tree);
+        }
     }
-    let named = pool.len() - 1;
     let prompt = posed.plain_prompt();
     add_slips(&mut pool, &asked.key, &prompt, chance);
 
     let answers: Vec<_> = pool.iter().map(|tree| tree.plain(Notation::Key)).collect();
-    let mut trios = Trios::new(Looks::of(&pool, &prompt, posed.language), named);
+    let mut trios = Trios::new(Looks::of(&pool, &prompt, posed.language), asked.named.len());
     loop {
         let trio @ [a, b, c] = trios.draw(chance)?;
         let unsound = trio.into_iter().find(|at| !asked.is_wrong(&answers[*at])).or_else(|| {
@@ -118,11 +125,13 @@ fn add_slips(pool: &mut Vec<Expr>, key: &TypedKey, prompt: &str, chance: &mut Ch
     // A probability stays under 1, and a share under 100%.
     let whole = if key.unit.as_deref() == Some("%") { 100.0 } else { 1.0 };
     let is_part = |tree: &Expr| tree.real_value().is_some_and(|it| it != 0.0 && it.abs() < whole);
-    let are_parts = given.iter().all(is_part);
+    let mut are_parts = given.iter().all(is_part);
     let looks: Vec<_> = given.iter().map(Expr::look).collect();
     // A third slip on top of two would lead too far from anything that a student could get.
     let mut sources: Vec<_> = (0..given.len()).collect();
     for round in 0..MOST_ROUNDS {
+        // `ln(2)` has no neighbours under 1.
+        are_parts &= round < MOST_ROUNDS / 2 || pool.len() > 2 * CHOICES;
         let (seed, mistake) = (chance.random(), 1 + round % given.len());
         let any = sources.choose(chance).copied().unwrap_or(0);
         for source in [0, if mistake < given.len() { mistake } else { any }, any] {
@@ -149,6 +158,8 @@ fn shows_a_minus(prompt: &str) -> bool {
 struct Asked<'a> {
     posed: &'a Posed,
     key: TypedKey,
+    /// The named mistakes, written as they are offered.
+    named: Vec<PosedMistake>,
 }
 
 impl Asked<'_> {

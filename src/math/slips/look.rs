@@ -48,6 +48,29 @@ impl Expr {
         Look { marks, is_negative, items: if self.is_scalar() { 0 } else { self.parts().len() } }
     }
 
+    /// A mistake's value in the notation of this key: no `60000/11` beside prices.
+    pub(crate) fn written_like(self, key: &Self, is_measure: bool) -> Self {
+        let is_decimal = matches!(key.unsigned(), Self::Number(it) if is_measure || !it.is_whole());
+        let digits = match self.real_value().filter(|it| *it != 0.0 && self.is_numeric()) {
+            Some(value) if key.is_scientific() => {
+                let value = format!("{value:.5e}").parse::<f64>().unwrap_or(value);
+                format!("{value:e}").replace('e', "*10^(") + ")"
+            }
+            Some(value) if is_decimal && matches!(self.unsigned(), Self::Quotient(..)) => {
+                let rounded = (value * 100.0).round() / 100.0;
+                return Self::from_f64(rounded).filter(|_| rounded != 0.0).unwrap_or(self);
+            }
+            _ => return self,
+        };
+        Self::parse(&digits).unwrap_or(self)
+    }
+
+    pub(super) fn is_scientific(&self) -> bool {
+        let Self::Product(factors) = self.unsigned() else { return false };
+        matches!(&factors[..], [digits, Self::Power(ten, _)] if ten.is_number(10)
+            && digits.real_value().is_some_and(|size| (1.0..10.0).contains(&size.abs())))
+    }
+
     /// Its value, if it is one real number.
     pub(crate) fn real_value(&self) -> Option<f64> {
         self.evaluate(&Bindings::new()).ok()?.to_f64()

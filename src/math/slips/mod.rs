@@ -37,10 +37,11 @@ impl Slips {
         let finished = if is_worked_out { slipped.simplify().ok()? } else { slipped };
         let finished = match finished {
             Expr::Set(items) if self.kind == Kind::Set => Expr::Set(rising(items)?),
+            Expr::Product(factors) if factors.windows(2).any(|it| it[0] == it[1]) => return None,
             other => other,
         };
         let keeps_order = !self.is_range() || order_of_bounds(&finished) == order_of_bounds(answer);
-        let keeps_notation = is_scientific(&finished) == is_scientific(answer);
+        let keeps_notation = finished.is_scientific() == answer.is_scientific();
         (keeps_order && keeps_notation).then_some(finished)
     }
 
@@ -53,7 +54,7 @@ impl Slips {
     }
 
     fn within(self, expr: &Expr, chance: &mut Chance) -> Option<Expr> {
-        let takes_a_sign = expr.is_scalar() && !matches!(expr, Expr::Sum(_)) && !is_infinite(expr);
+        let takes_a_sign = expr.is_scalar() && !starts_with_a_sum(expr) && !is_infinite(expr);
         if chance.random_bool(0.35) && self.changes_signs && takes_a_sign && !expr.is_number(0) {
             return Some(expr.clone().negated());
         }
@@ -97,14 +98,18 @@ impl Slips {
             Expr::Builder(head, condition) => {
                 Some(Expr::Builder(head.clone(), Box::new(self.within(condition, chance)?)))
             }
-            Expr::Relation(..) => in_one_part(expr, chance, |side, chance| match side {
-                Expr::Variable(_) => None,
+            Expr::Relation(first, _) => in_one_part(expr, chance, |side, chance| match side {
+                Expr::Variable(_) if self.is_range() || *side == **first => None,
                 _ if self.kind == Kind::Equation && !side.has_variables() => {
                     self.unsigned().within(side, chance)
                 }
                 _ => self.within(side, chance),
             }),
-            Expr::Joined(..) | Expr::Set(_) | Expr::Bracketed(..) | Expr::Matrix(_) => {
+            // `x > 1 or x > 4` is no answer that anyone gives.
+            Expr::Joined(..) => in_one_part(expr, chance, |piece, chance| {
+                self.within(piece, chance).filter(|it| directions(it) == directions(piece))
+            }),
+            Expr::Set(_) | Expr::Bracketed(..) | Expr::Matrix(_) => {
                 in_one_part(expr, chance, |part, chance| self.within(part, chance))
             }
         }
@@ -257,6 +262,21 @@ fn transposed(rows: &[Vec<Expr>]) -> Option<Expr> {
     (0..rows.len()).map(column).collect::<Option<_>>().filter(|_| is_square).map(Expr::Matrix)
 }
 
+/// Nobody slips a minus before `(x + 1)(x - 2)`.
+fn starts_with_a_sum(expr: &Expr) -> bool {
+    match expr {
+        Expr::Product(factors) => factors.first().is_some_and(starts_with_a_sum),
+        Expr::Power(base, _) => starts_with_a_sum(base),
+        _ => matches!(expr, Expr::Sum(_)),
+    }
+}
+
+/// Whether each comparison of a chain says "less".
+fn directions(chain: &Expr) -> Vec<bool> {
+    let links = chain.links().into_iter();
+    links.map(|(_, how, _)| matches!(how, Comparison::Less | Comparison::AtMost)).collect()
+}
+
 fn is_infinite(expr: &Expr) -> bool {
     *expr.unsigned() == Expr::Constant(Constant::Infinity)
 }
@@ -281,10 +301,4 @@ fn order_of_bounds(range: &Expr) -> Vec<Option<std::cmp::Ordering>> {
         }
     }
     bounds(range).windows(2).map(|pair| pair[0].partial_cmp(&pair[1])).collect()
-}
-
-fn is_scientific(expr: &Expr) -> bool {
-    let Expr::Product(factors) = expr.unsigned() else { return false };
-    matches!(&factors[..], [digits, Expr::Power(ten, _)] if ten.is_number(10)
-        && digits.real_value().is_some_and(|size| (1.0..10.0).contains(&size.abs())))
 }

@@ -100,6 +100,19 @@ fn a_named_mistake_is_offered_and_keeps_its_hint() {
 }
 
 #[test]
+fn a_named_mistake_is_written_as_the_key_is() {
+    for (key, mistake, shown) in [
+        (r#"Number("5000"), unit: "money""#, "60000/11", "$5454.55"),
+        (r#"Number("15.5")"#, "27/2", "13.5"),
+        (r#"Number("2.4*10^5")"#, "24000", "2.4 · 10^4"),
+    ] {
+        let named = format!(r#"mistakes: [(answer: "{mistake}", hint: "No.")]"#);
+        let posed = pose(&format!(r#"prompt: "?", answer: {key}, {named}"#)).as_choices(0).unwrap();
+        assert_eq!(plain_text(&posed.mistakes[0].answer), shown);
+    }
+}
+
+#[test]
 fn nothing_that_the_question_accepts_is_offered_as_wrong() {
     let typed = pose(r#"prompt: "?", answer: Number("20"), tolerance: "5", accept: ["30", "10"]"#);
     for seed in 0..20 {
