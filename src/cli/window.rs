@@ -13,14 +13,19 @@ pub(super) struct Arguments {
     /// Where the window lets devices in: an address of this computer, with or without a port
     #[arg(long, value_name = "ADDRESS")]
     listen: Option<Listen>,
+    /// Start in the editor of questions
+    #[arg(long, hide = true)]
+    editor: bool,
 }
 
 /// `language` is the one named on the command line, which wins over the settings.
 #[cfg(feature = "window")]
 pub(super) fn run(arguments: Arguments, context: &Context, language: Option<Language>) -> Outcome {
-    use crate::ui::{Renderer, open};
+    use crate::ui::{FirstScreen, Renderer, open};
     let renderer = if arguments.no_opengl { Renderer::Software } else { Renderer::OpenGl };
-    open(&context.data_dir, language, renderer, arguments.listen.unwrap_or(Listen::EVERYWHERE))?;
+    let listen = arguments.listen.unwrap_or(Listen::EVERYWHERE);
+    let first = if arguments.editor { FirstScreen::Editor } else { FirstScreen::Usual };
+    open(&context.data_dir, language, renderer, listen, first)?;
     Ok(Status::Success)
 }
 

@@ -9,8 +9,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use eframe::egui::{Context, ViewportBuilder};
 
 use super::devices::Network;
+use super::teacher::Tab;
 use super::theme::{self, Tone};
-use super::{App, Shared, crash, software};
+use super::{App, Route, Shared, crash, dead_keys, opengl, software};
 use crate::files::DataFolder;
 use crate::locale::{Language, Worded, tr};
 use crate::room::Listen;
@@ -24,11 +25,17 @@ pub(crate) enum Renderer {
     Software,
 }
 
-/// Each with the system's own words.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum FirstScreen {
+    Usual,
+    Editor,
+}
+
+/// With the system's own words, where it gives any.
 #[derive(Debug)]
 pub(crate) enum NoWindow {
     Display(String),
-    OpenGl(String),
+    OpenGl,
     Library(String),
 }
 
@@ -38,19 +45,21 @@ pub(crate) fn open(
     language: Option<Language>,
     renderer: Renderer,
     listen: Listen,
+    first: FirstScreen,
 ) -> Result<(), NoWindow> {
     let opened = AtomicBool::new(false);
     let create = |context: &Context| {
         opened.store(true, Ordering::Relaxed);
         theme::install(context);
-        start(DataFolder::open(data), language, listen)
+        dead_keys::install(context);
+        let mut app = start(DataFolder::open(data), language, listen);
+        if first == FirstScreen::Editor {
+            app.go(Route::Teacher(Tab::Questions));
+        }
+        app
     };
     let run = || match renderer {
-        Renderer::OpenGl => {
-            let options = eframe::NativeOptions { viewport: viewport(), ..Default::default() };
-            let create: eframe::AppCreator = Box::new(|it| Ok(Box::new(create(&it.egui_ctx))));
-            eframe::run_native(TITLE, options, create).map_err(NoWindow::from)
-        }
+        Renderer::OpenGl => opengl::run(viewport(), create),
         Renderer::Software => software::run(viewport(), Box::new(create))
             .map_err(|error| NoWindow::Display(error.to_string())),
     };
@@ -65,7 +74,7 @@ pub(crate) fn open(
         }
     };
     let outcome = match (outcome, renderer) {
-        (Err(problem @ (NoWindow::OpenGl(_) | NoWindow::Library(_))), Renderer::OpenGl) => {
+        (Err(problem @ (NoWindow::OpenGl | NoWindow::Library(_))), Renderer::OpenGl) => {
             restart_without_opengl().ok_or(problem)
         }
         (outcome, _) => outcome,
@@ -119,22 +128,11 @@ fn viewport() -> ViewportBuilder {
         .with_maximized(true)
 }
 
-impl From<eframe::Error> for NoWindow {
-    fn from(error: eframe::Error) -> Self {
-        match error {
-            eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => {
-                Self::Display(error.to_string())
-            }
-            _ => Self::OpenGl(error.to_string()),
-        }
-    }
-}
-
 impl Worded for NoWindow {
     fn words(&self, language: Language) -> String {
         match self {
             Self::Display(detail) => tr!(language, "window-no-display", detail = detail),
-            Self::OpenGl(detail) => tr!(language, "window-no-opengl", detail = detail),
+            Self::OpenGl => tr!(language, "window-no-opengl"),
             Self::Library(detail) => tr!(language, "window-no-library", detail = detail),
         }
     }

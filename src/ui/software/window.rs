@@ -17,6 +17,7 @@ use softbuffer::Surface;
 use super::alarm::{self, Alarm};
 use super::{Canvas, Pixels};
 use crate::ui::App;
+use crate::ui::dead_keys::DeadKeys;
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 type Create<'a> = Box<dyn FnOnce(&Context) -> App + 'a>;
@@ -46,6 +47,7 @@ struct Open {
     window: Rc<Window>,
     surface: Surface<Rc<Window>, Rc<Window>>,
     input: State,
+    dead_keys: DeadKeys,
     canvas: Canvas,
     /// Blending reads what it has written, which is slow in the window system's own buffer.
     rows: Vec<u32>,
@@ -86,8 +88,9 @@ impl Runner<'_> {
         input.init_accesskit(events, &window, self.inbox.clone());
         window.set_visible(true);
         window.request_redraw();
-        let (canvas, alarm) = (Canvas::default(), Alarm::default());
-        self.open = Some(Open { window, surface, input, canvas, rows: Vec::new(), alarm, app });
+        let (canvas, alarm, dead_keys) = Default::default();
+        self.open =
+            Some(Open { window, surface, input, dead_keys, canvas, rows: Vec::new(), alarm, app });
         Ok(())
     }
 
@@ -113,8 +116,9 @@ impl ApplicationHandler<Message> for Runner<'_> {
         events.set_control_flow(alarm.due().map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
     }
 
-    fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+    fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, mut event: WindowEvent) {
         let Some(open) = &mut self.open else { return };
+        open.dead_keys.mend(&mut event, &open.window);
         let response = open.input.on_window_event(&open.window, &event);
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => events.exit(),
