@@ -1,5 +1,7 @@
 //! The text of a question without its LaTeX, for logs, lists and spreadsheets.
 
+use std::slice::Iter;
+
 use super::latex::{Class, Piece, command_name, pieces};
 use super::text::{Span, split_delimited};
 
@@ -18,8 +20,8 @@ const UNSEEN: [&str; 9] =
 /// On one line.
 pub(crate) fn plain_text(text: &str) -> String {
     let spans = split_delimited(text).into_iter().map(|span| match span {
-        Span::Latex(latex) => plain_maths(latex),
-        Span::Words(words) | Span::Plain(words) => words.to_owned(),
+        Span::Latex(latex) if !span.is_plain() => plain_maths(latex),
+        _ => span.source().to_owned(),
     });
     spans.collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
 }
@@ -29,22 +31,17 @@ pub(super) fn plain_maths(latex: &str) -> String {
 }
 
 fn row(pieces: &[Piece]) -> String {
-    let (mut plain, mut rest) = (String::new(), pieces.iter());
+    let (mut plain, rest) = (String::new(), &mut pieces.iter());
     let mut follows_function = false;
     while let Some(piece) = rest.next() {
-        let mut argument = || {
-            let next = rest.find(|piece| !piece.is(Class::Space));
-            next.map(|piece| single(piece).trim().to_owned()).unwrap_or_default()
-        };
         let written = match (piece.start(), piece) {
             ("\\frac" | "\\dfrac" | "\\tfrac", _) => {
-                let fraction = format!("{}/{}", held(argument()), held(argument()));
-                let after = rest.clone().next();
+                let fraction = format!("{}/{}", held(argument(rest)), held(argument(rest)));
                 let touched = follows_function
                     || plain.ends_with(char::is_alphanumeric)
-                    || after.is_some_and(|it| {
-                        it.is(Class::Letter) || it.is(Class::Function) || it.class().is_none()
-                    });
+                    || plain.trim_end().ends_with(['÷', ':', '/'])
+                    || is_touched(rest)
+                    || rest.clone().next().is_some_and(|it| it.is(Class::Script));
                 let is_mixed = !follows_function
                     && plain.ends_with(|sign: char| sign.is_ascii_digit())
                     && fraction.chars().all(|sign| sign.is_ascii_digit() || sign == '/');
@@ -54,15 +51,23 @@ fn row(pieces: &[Piece]) -> String {
                     _ => fraction,
                 }
             }
-            ("\\binom" | "\\dbinom", _) => format!("C({}, {})", argument(), argument()),
-            ("\\sqrt", _) => format!("√{}", held(argument())),
+            ("\\binom" | "\\dbinom", _) => format!("C({}, {})", argument(rest), argument(rest)),
+            ("\\sqrt", _) => format!("√{}", closed(argument(rest), rest)),
             ("\\sqrt[", Piece::Group { inner, .. }) => {
-                format!("{}√{}", raised(&row(inner)), held(argument()))
+                let index = row(inner).chars().map(as_superscript).collect::<String>();
+                let times = if plain.ends_with(char::is_alphanumeric) { "·" } else { "" };
+                format!("{times}{index}√{}", closed(argument(rest), rest))
             }
-            ("^", _) => raised(&argument()),
-            ("_", _) => format!("_{}", held(argument())),
-            ("\\overline" | "\\bar", _) => marked(&argument(), '\u{305}'),
-            ("\\vec" | "\\hat" | "\\widehat" | "\\overrightarrow", _) => argument(),
+            ("^", _) => match argument(rest).as_str() {
+                "2" => "²".to_owned(),
+                "3" => "³".to_owned(),
+                "∘" => "°".to_owned(),
+                exponent => format!("^{}", closed(exponent.to_owned(), rest)),
+            },
+            ("_", _) if follows_function => format!("_{}", held(argument(rest))),
+            ("_", _) => format!("_{}", closed(argument(rest), rest)),
+            ("\\overline" | "\\bar", _) => marked(&argument(rest), '\u{305}'),
+            ("\\vec" | "\\hat" | "\\widehat" | "\\overrightarrow", _) => argument(rest),
             _ => single(piece),
         };
         let is_bare_argument = follows_function && piece.is(Class::Letter);
@@ -76,6 +81,25 @@ fn row(pieces: &[Piece]) -> String {
         };
     }
     plain
+}
+
+fn argument(rest: &mut Iter<Piece>) -> String {
+    let next = rest.find(|piece| !piece.is(Class::Space));
+    next.map(|piece| single(piece).trim().to_owned()).unwrap_or_default()
+}
+
+/// Whether a factor follows with nothing before it.
+fn is_touched(rest: &Iter<Piece>) -> bool {
+    rest.clone().next().is_some_and(|next| {
+        matches!(next.class(), None | Some(Class::Letter | Class::Function | Class::Digit))
+            && next.start() != "."
+    })
+}
+
+/// In brackets too if what follows would pass for a part of it, as in `√2x` and `e^2x`.
+fn closed(text: String, rest: &Iter<Piece>) -> String {
+    let is_bracket = rest.clone().next().is_some_and(|next| next.start().ends_with('('));
+    if is_touched(rest) && !is_bracket { format!("({text})") } else { held(text) }
 }
 
 fn single(piece: &Piece) -> String {
@@ -129,13 +153,9 @@ fn held(text: String) -> String {
     if number || text.chars().count() == 1 { text } else { format!("({text})") }
 }
 
-fn raised(exponent: &str) -> String {
-    match exponent {
-        "2" => "²".to_owned(),
-        "3" => "³".to_owned(),
-        "∘" => "°".to_owned(),
-        _ => format!("^{}", held(exponent.to_owned())),
-    }
+fn as_superscript(sign: char) -> char {
+    let raised = sign.to_digit(10).and_then(|digit| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit as usize));
+    raised.unwrap_or(if sign == 'n' { 'ⁿ' } else { sign })
 }
 
 fn marked(text: &str, mark: char) -> String {

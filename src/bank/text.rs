@@ -4,14 +4,17 @@
 //! A single `$` opens maths only before a non-space and closes it only after one, and never as
 //! part of a currency sign, so that `R$ 8 e R$ 5` and `$5 or $8` are money. `\$` is a dollar sign.
 
-use std::ops::Range;
+use std::borrow::Cow;
+
+use super::layout;
+use super::runs::{formula_runs, needs_setting};
 
 /// Letters that make a currency of the `$` after them.
 const CURRENCIES: [&str; 2] = ["R", "US"];
 const PAIRS: [(&str, &str); 3] = [("$$", "$$"), (r"\(", r"\)"), (r"\[", r"\]")];
-/// The only runs of three letters or more that plain maths holds.
-const NAMES: [&str; 10] = ["sqrt", "cbrt", "raiz", "sin", "sen", "cos", "tan", "log", "abs", "exp"];
-pub(super) const OPERATORS: &str = "+-−*/=<>≤≥≠·×÷±^";
+/// Plain notation, which LaTeX would show as something else.
+const PLAIN_SIGNS: [&str; 10] =
+    ["sqrt(", "cbrt(", "raiz(", "*", "<=", ">=", "^(", "^-", "^+", "_("];
 /// Stands for a placeholder while the text around it is read.
 pub(super) const HOLE: char = '\u{e000}';
 
@@ -21,8 +24,36 @@ pub(crate) enum Span<'a> {
     Words(&'a str),
     /// Without its delimiters.
     Latex(&'a str),
-    /// Maths as one types it. If `math` cannot read it, it is shown as words.
+    /// Maths as one types it.
     Plain(&'a str),
+}
+
+impl<'a> Span<'a> {
+    pub(crate) fn source(self) -> &'a str {
+        let (Self::Words(source) | Self::Latex(source) | Self::Plain(source)) = self;
+        source
+    }
+
+    /// What the typesetter gets. None for words, and for plain maths whose layout is in doubt.
+    pub(crate) fn latex(self) -> Option<Cow<'a, str>> {
+        match self {
+            Self::Words(_) => None,
+            Self::Latex(latex) if !self.is_plain() => Some(latex.into()),
+            Self::Latex(plain) | Self::Plain(plain) => layout::latex(plain).map(Cow::Owned),
+        }
+    }
+
+    /// Also between dollar signs, where `2^10` and `sqrt(2)` are no LaTeX.
+    pub(crate) fn is_plain(self) -> bool {
+        let Self::Latex(source) = self else { return matches!(self, Self::Plain(_)) };
+        let has_long_script = source
+            .as_bytes()
+            .windows(3)
+            .any(|signs| matches!(signs, [b'^' | b'_', b'0'..=b'9', b'0'..=b'9']));
+        !source.contains(['\\', '{'])
+            && !source.contains("^*")
+            && (has_long_script || PLAIN_SIGNS.iter().any(|sign| source.contains(sign)))
+    }
 }
 
 pub(crate) fn split(text: &str) -> Vec<Span<'_>> {
@@ -97,52 +128,13 @@ fn split_plain<'a>(words: &'a str, spans: &mut Vec<Span<'a>>) {
     let mut start = 0;
     for run in formula_runs(words) {
         let formula = &words[run.clone()];
-        if formula.contains('^') || formula.contains("sqrt(") {
+        if needs_setting(formula) {
             spans.extend((start < run.start).then(|| Span::Words(&words[start..run.start])));
             spans.push(Span::Plain(formula));
             start = run.end;
         }
     }
     spans.extend((start < words.len()).then(|| Span::Words(&words[start..])));
-}
-
-/// Stretches that could be a formula. Only an operator carries one across a space.
-pub(super) fn formula_runs(words: &str) -> Vec<Range<usize>> {
-    let is_operator = |sign| OPERATORS.contains(sign);
-    let mut runs: Vec<Range<usize>> = Vec::new();
-    let mut at = 0;
-    for chunk in words.split_inclusive(char::is_whitespace) {
-        let term = chunk.trim_end().trim_end_matches(['.', ',', ';', ':', '?', '!']);
-        let range = at..at + term.len();
-        at += chunk.len();
-        if !could_be_maths(term) {
-            continue;
-        }
-        match runs.last_mut() {
-            Some(run)
-                if words[run.end..range.start].chars().all(|gap| gap == ' ')
-                    && (words[run.clone()].ends_with(is_operator)
-                        || term.starts_with(is_operator)) =>
-            {
-                run.end = range.end;
-            }
-            _ => runs.push(range),
-        }
-    }
-    runs
-}
-
-fn could_be_maths(term: &str) -> bool {
-    let known = |sign: char| {
-        sign.is_ascii_alphanumeric()
-            || OPERATORS.contains(sign)
-            || "().,|²³√π".contains(sign)
-            || sign == HOLE
-    };
-    let mut names = term.split(|sign: char| !sign.is_ascii_alphabetic());
-    !term.is_empty()
-        && term.chars().all(known)
-        && names.all(|name| name.len() < 3 || NAMES.contains(&name) || term.contains('^'))
 }
 
 #[cfg(test)]

@@ -4,7 +4,6 @@ use std::borrow::Cow;
 
 use crate::bank::text::{Span, split};
 use crate::locale::Language;
-use crate::math::{Expr, Notation};
 
 /// Names of functions that schools use and LaTeX lacks.
 const OPERATORS: [&str; 11] =
@@ -17,9 +16,7 @@ const IN_PORTUGUESE: [(&str, &str); 6] = [
     ("arcsin", "arcsen"),
     ("arctan", "arctg"),
 ];
-/// Plain notation, which LaTeX would show as something else.
-const PLAIN_SIGNS: [&str; 7] = ["sqrt(", "raiz(", "*", "<=", ">=", "^(", "^-"];
-const LENGTHS: [&str; 5] = ["mm", "cm", "dm", "km", "m/s"];
+const LENGTHS: [&str; 10] = ["mm", "cm", "dm", "km", "m/s", "km/h", "g/cm", "kg/m", "kg/dm", "N/m"];
 
 pub(super) enum Part<'a> {
     Words(Cow<'a, str>),
@@ -30,17 +27,14 @@ pub(super) enum Part<'a> {
     },
 }
 
-pub(super) fn parts(text: &str, language: Language) -> Vec<Part<'_>> {
-    let part = |span| match span {
-        Span::Words(words) => Part::Words(words.into()),
-        Span::Plain(source) => match (unit(source), from_plain(source, language)) {
-            (Some(unit), _) => Part::Words(unit.into()),
-            (None, Some(latex)) => Part::Maths { latex, source },
-            (None, None) => Part::Words(source.into()),
-        },
-        Span::Latex(source) => {
-            let plain = is_plain(source).then(|| from_plain(source, language)).flatten();
-            Part::Maths { latex: plain.unwrap_or_else(|| localised(source, language)), source }
+pub(super) fn parts<'a>(text: &'a str, language: Language) -> Vec<Part<'a>> {
+    let part = |span: Span<'a>| {
+        let source = span.source();
+        match (span, unit(source), span.latex()) {
+            (Span::Plain(_), Some(unit), _) => Part::Words(unit.into()),
+            (_, _, None) => Part::Words(source.into()),
+            (_, _, Some(latex)) if span.is_plain() => Part::Maths { latex: latex.into(), source },
+            (_, _, Some(latex)) => Part::Maths { latex: localised(&latex, language), source },
         }
     };
     let mut parts = Vec::new();
@@ -53,25 +47,12 @@ pub(super) fn parts(text: &str, language: Language) -> Vec<Part<'_>> {
     parts
 }
 
-fn from_plain(source: &str, language: Language) -> Option<String> {
-    Some(Expr::parse_local(source, language).ok()?.latex(Notation::Local(language)))
-}
-
 /// `cm^2` is no product of letters.
 fn unit(source: &str) -> Option<String> {
     let (length, power) = source.split_once('^')?;
     let power = ["2", "3"].iter().position(|digit| *digit == power)?;
     let name = length.trim_start_matches(|sign: char| sign.is_ascii_digit() || ".,".contains(sign));
     LENGTHS.contains(&name).then(|| format!("{length}{}", ['²', '³'][power]))
-}
-
-/// Whether what stands between dollar signs is plain maths, such as `2^10` or `sqrt(2)`.
-fn is_plain(source: &str) -> bool {
-    let long_exponent = source.as_bytes().windows(3).any(|signs| {
-        matches!(signs, [b'^', first, second] if first.is_ascii_digit() && second.is_ascii_digit())
-    });
-    !source.contains(['\\', '{'])
-        && (long_exponent || PLAIN_SIGNS.iter().any(|sign| source.contains(sign)))
 }
 
 /// With the language's names of functions, no gap after a decimal comma, and `%` as a sign.

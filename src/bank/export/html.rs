@@ -5,7 +5,7 @@ use base64::engine::general_purpose::STANDARD;
 use image::ImageFormat;
 
 use super::Painter;
-use crate::bank::text::{Span, split_delimited};
+use crate::bank::text::split_delimited;
 use crate::bank::{Figure, Posed, plain_text};
 use crate::sheet::text::clean;
 
@@ -20,9 +20,9 @@ pub(super) fn escaped(text: &str) -> String {
 }
 
 pub(super) fn text(text: &str) -> String {
-    let spans = split_delimited(text).into_iter().map(|span| match span {
-        Span::Latex(latex) => format!("\\({}\\)", escaped(latex).replace('\n', " ")),
-        Span::Words(words) | Span::Plain(words) => escaped(words).replace('\n', "<br>"),
+    let spans = split_delimited(text).into_iter().map(|span| match span.latex() {
+        Some(latex) => format!("\\({}\\)", escaped(&latex).replace('\n', " ")),
+        None => escaped(span.source()).replace('\n', "<br>"),
     });
     spans.collect()
 }

@@ -2,12 +2,12 @@
 
 use super::filling::Filling;
 use super::fit::fitted;
-use super::formulas::{ANSWER, unworked};
-use super::shown::{Shown, padded};
-use crate::bank::text::{HOLE, OPERATORS, Span, formula_runs, split_delimited};
+use super::formulas::ANSWER;
+use super::shown::{Shape, Shown, padded};
+use crate::bank::runs::{OPERATORS, formula_runs, needs_setting};
+use crate::bank::text::{HOLE, Span, split_delimited};
 use crate::bank::{Cause, Wording};
-use crate::locale::Language;
-use crate::math::{Bindings, EvalError, Expr, Kind, Notation};
+use crate::math::{EvalError, Kind, Notation};
 
 const MOST_PLACEHOLDERS: usize = 500;
 const MOST_TEXT_BYTES: usize = 50_000;
@@ -29,7 +29,7 @@ impl Filling<'_> {
             values.push(self.shown(content.trim())?);
             Ok(HOLE.into())
         })?;
-        Ok(with_values(&holed, &values, self.language))
+        Ok(with_values(&holed, &values))
     }
 
     fn word(&self, name: &str) -> Option<&str> {
@@ -96,70 +96,62 @@ fn replace_placeholders(
     Ok(replaced + rest)
 }
 
-fn with_values(holed: &str, mut values: &[Shown], language: Language) -> String {
+fn with_values(holed: &str, mut values: &[Shown]) -> String {
     let (mut filled, mut done) = (String::new(), 0);
     for span in split_delimited(holed) {
-        let (Span::Words(part) | Span::Latex(part) | Span::Plain(part)) = span;
+        let part = span.source();
         let start = part.as_ptr() as usize - holed.as_ptr() as usize;
         let own = values.split_off(..part.matches(HOLE).count()).unwrap_or_default();
         filled.push_str(&holed[done..start]);
         filled.push_str(&match span {
             _ if own.is_empty() => part.to_owned(),
-            Span::Latex(_) => fitted(part, own),
-            _ => among_words(part, own, language),
+            Span::Latex(_) => fitted(&span.latex().unwrap_or(part.into()), own),
+            _ => among_words(part, own),
         });
         done = start + part.len();
     }
     filled + &holed[done..]
 }
 
-fn among_words(words: &str, values: &[Shown], language: Language) -> String {
+fn among_words(words: &str, values: &[Shown]) -> String {
     let (mut filled, mut done) = (String::new(), 0);
     let from = |at: usize| &values[words[..at].matches(HOLE).count()..];
     for run in formula_runs(words).into_iter().filter(|run| words[run.clone()].contains(HOLE)) {
         if let Some(formula) = plain_formula(&words[run.clone()], from(run.start)) {
-            filled.push_str(&one_by_one(&words[done..run.start], from(done)));
-            filled.push_str(&Shown::maths(formula, language).among_words());
+            filled.push_str(&one_by_one(&words[done..run.start], from(done), Shown::among_words));
+            filled.push_str(&formula);
             done = run.end;
         }
     }
-    filled + &one_by_one(&words[done..], from(done))
+    filled + &one_by_one(&words[done..], from(done), Shown::among_words)
 }
 
-fn one_by_one(words: &str, values: &[Shown]) -> String {
-    let values = values.iter().map(Shown::among_words);
+fn one_by_one(words: &str, values: &[Shown], write: impl Fn(&Shown) -> String) -> String {
+    let values = values.iter().map(write);
     let mut parts = words.split(HOLE);
     let first = parts.next().unwrap_or_default().to_owned();
     values.zip(parts).fold(first, |filled, (value, part)| filled + &value + part)
 }
 
 /// Plain maths such as `[[a]]x + [[b]] = 0`, with its numbers put in.
-fn plain_formula(run: &str, values: &[Shown]) -> Option<Expr> {
+fn plain_formula(run: &str, values: &[Shown]) -> Option<String> {
     let is_operator = |sign| OPERATORS.contains(sign);
-    let operates =
-        run.trim_start_matches(is_operator).contains(is_operator) || run.contains("sqrt(");
+    let operates = run.trim_start_matches(is_operator).contains(is_operator) || needs_setting(run);
     // `[[a]]km/h` and `[[a]]m^2` are measures.
     let is_measure = run.strip_prefix(HOLE).is_some_and(|unit| {
         !unit.contains([HOLE, ' ', '=']) && unit.starts_with(['k', 'm', 'c', 'd', 'g'])
     });
-    if !operates || is_measure || run.starts_with("- ") {
+    let own = values.get(..run.matches(HOLE).count())?;
+    if !operates || is_measure || run.starts_with("- ") || own.iter().any(|it| it.tree.is_none()) {
         return None;
     }
-    let (mut source, mut numbers, mut values) = (String::new(), Bindings::new(), values.iter());
-    for (at, sign) in run.char_indices() {
-        let is_digit = |sign: char| sign.is_ascii_digit();
-        match sign {
-            HOLE => {
-                let name = format!("hole{at}");
-                source.extend([" ", &name, " "]);
-                numbers.insert(name, values.next()?.tree.clone()?);
-            }
-            ',' if run[..at].ends_with(is_digit) && run[at + 1..].starts_with(is_digit) => {
-                source.push('.');
-            }
-            _ => source.push(sign),
-        }
-    }
-    let names: Vec<_> = numbers.keys().map(String::as_str).collect();
-    Some(unworked(&Expr::parse_with(&source, &names).ok()?, &numbers))
+    // Where the layout is in doubt, a value must still hold together.
+    let held = |value: &Shown| match value.is_negative() || value.shape != Shape::Single {
+        true => format!("({})", value.among_words()),
+        false => value.among_words(),
+    };
+    Some(match Span::Plain(run).latex() {
+        Some(latex) => format!("${}$", fitted(&latex, own)),
+        None => one_by_one(run, own, held),
+    })
 }

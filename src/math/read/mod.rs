@@ -33,7 +33,6 @@ mod vocabulary;
 mod wording;
 
 use super::{Expr, Kind, Notation};
-use crate::locale::Language;
 pub(super) use clause::{Clause, Measure, Side};
 use doubt::Doubts;
 pub(super) use doubt::Likelihood;
@@ -125,11 +124,6 @@ impl Expr {
     /// Reads key notation.
     pub(crate) fn parse(text: &str) -> Result<Self, ReadError> {
         Self::parse_with(text, &[])
-    }
-
-    /// Reads a formula as a speaker of this language types it, the usual way.
-    pub(crate) fn parse_local(text: &str, language: Language) -> Result<Self, ReadError> {
-        Reader::new(Notation::Local(language), Kind::Expression).read(&normalize(text)?)
     }
 
     /// Reads key notation in which each of `names` is one variable, however it is spelt.

@@ -82,7 +82,8 @@ trait Medium {
             Expr::Power(base, exponent) => self.power(base, exponent),
             Expr::Call(function, arguments) => self.call(*function, arguments),
             Expr::Relation(first, rest) => {
-                rest.iter().fold(self.within(first, Binding::Sets), |text, (comparison, side)| {
+                let head = self.applied(expr).unwrap_or_else(|| self.within(first, Binding::Sets));
+                rest.iter().fold(head, |text, (comparison, side)| {
                     text + &self.symbol(Symbol::Compare(*comparison))
                         + &self.within(side, Binding::Sets)
                 })
@@ -94,6 +95,18 @@ trait Medium {
             Expr::Builder(head, condition) => self
                 .set(&(self.write(head) + &self.symbol(Symbol::SuchThat) + &self.write(condition))),
         }
+    }
+
+    /// The `h(t)` of `h(t) = 8t`, which the tree holds as a product. Both read back the same.
+    fn applied(&self, definition: &Expr) -> Option<String> {
+        let [(Expr::Product(head), Comparison::Equal, body)] = definition.links()[..] else {
+            return None;
+        };
+        let [Expr::Variable(name), Expr::Variable(letter)] = &head[..] else { return None };
+        let is_a_name = name.starts_with(|it: char| it.is_uppercase() || "fghpsv".contains(it));
+        // `f(x) =` would be read back as `y =`.
+        (is_a_name && letter != "x" && body.variables().iter().eq([letter]))
+            .then(|| self.variable(name) + &self.bracket(Ends::ROUND, &self.variable(letter)))
     }
 
     /// In brackets, unless it binds at least this tightly.

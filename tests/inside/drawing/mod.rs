@@ -1,6 +1,7 @@
 //! Typesetting, figures, card art and PDFs.
 
 mod art;
+mod as_written;
 mod questions;
 pub(super) mod samples;
 mod svg;

@@ -253,3 +253,31 @@ fn a_pasted_question_with_its_letters_becomes_multiple_choice() {
     window.expect("Which is even?");
     assert!(!window.can_save(), "no choice is right until the teacher says so");
 }
+
+#[test]
+fn the_buttons_type_maths_into_the_field_that_was_used_last() {
+    let mut window = editor();
+    window.fill("New question", "Find a");
+    window.click("Insert an index");
+    assert!(window.control("New question").is_focused());
+    window.fill("Right answer", "2");
+    window.click("Insert a power");
+    window.control("Right answer").type_text("5");
+    window.press(Key::Enter);
+    assert_eq!(window.saved_prompts(MINE), "Find a_()");
+    assert_eq!(window.saved(MINE)[0].answer, Answer::Number("2^5".into()));
+}
+
+#[test]
+fn the_preview_shows_a_question_as_answer_cards_ask_it() {
+    let mut window = editor();
+    window.write_question("What is 6 times 7?", "42");
+    window.click("Edit");
+    window.click("As on answer cards");
+    let is_key = |name: &String| name.ends_with(" 42");
+    let key = window.controls().into_iter().map(|(name, _)| name).find(is_key).unwrap();
+    window.click(&key);
+    window.expect("marked right");
+    window.fill("Right answer", "many");
+    window.expect("goes to one drawn student");
+}

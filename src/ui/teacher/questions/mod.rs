@@ -6,6 +6,7 @@ mod draft;
 mod form;
 mod keeper;
 mod listing;
+mod maths_buttons;
 mod notation;
 mod pasting;
 mod picture;

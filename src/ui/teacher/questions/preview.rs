@@ -3,7 +3,7 @@
 use eframe::egui::{Align, Layout, Ui, vec2};
 
 use crate::bank::lint::Lint;
-use crate::bank::{Bank, Fault, Judgement, Posed, Question, plain_text};
+use crate::bank::{Bank, Fault, Judgement, NoChoices, Posed, Question, plain_text};
 use crate::locale::{Language, Worded, tr};
 use crate::math::Verdict;
 use crate::ui::question::{self, AnswerPad, Scale};
@@ -23,6 +23,9 @@ pub(super) struct Preview {
     faults: Vec<Fault>,
     pad: AnswerPad,
     tried: Option<Judgement>,
+    shows_cards: bool,
+    /// The question as answer cards ask it, once that has been wanted.
+    on_cards: Option<Result<Posed, NoChoices>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -46,7 +49,7 @@ impl Preview {
     fn pose(&mut self, language: Language) {
         let Some(question) = &self.question else { return };
         let bank = Bank::new("", "");
-        (self.pad, self.tried) = Default::default();
+        (self.pad, self.tried, self.on_cards) = Default::default();
         match bank.pose(question, self.seed, language) {
             Ok(posed) => {
                 let lint = Lint { seeds: SEEDS_TRIED, languages: &[language], strict: false };
@@ -104,7 +107,22 @@ impl Preview {
     }
 
     fn posed_ui(&mut self, ui: &mut Ui, language: Language, pad: Pad) {
-        let Some(posed) = &self.posed else { return };
+        let Some(mut posed) = self.posed.as_ref() else { return };
+        if pad == Pad::Shown {
+            let label = tr!(language, "choices-preview");
+            if widgets::toggle(ui, &mut self.shows_cards, &label).changed() {
+                (self.pad, self.tried) = Default::default();
+            }
+        }
+        if self.shows_cards {
+            match self.on_cards.get_or_insert_with(|| posed.as_choices(self.seed)) {
+                Ok(on_cards) => posed = on_cards,
+                Err(why) => {
+                    let words = tr!(language, "choices-refused", why = why.words(language));
+                    widgets::banner(ui, Tone::Warning, &words);
+                }
+            }
+        }
         question::prompt(ui, posed, Scale::Desk, PROMPT_HEIGHT);
         ui.add_space(space::XS);
         if pad == Pad::Hidden {

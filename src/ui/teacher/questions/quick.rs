@@ -3,6 +3,7 @@
 use eframe::egui::{Id, Ui};
 
 use super::keeper::Unsaved;
+use super::maths_buttons;
 use super::notation::placeholder_names;
 use crate::locale::{Language, Worded, tr};
 use crate::math::Key;
@@ -42,6 +43,8 @@ impl Quick {
                 [prompt, ui.add(answer.hint(tr!(language, "editor-key-hint")).id(answer_id))]
             });
             let [prompt, answer] = fields.inner;
+            maths_buttons::serve(&prompt, &mut typed.prompt);
+            maths_buttons::serve(&answer, &mut typed.answer);
             let entered = widgets::submitted(&prompt) || widgets::submitted(&answer);
             let missing = match (typed.prompt.trim(), typed.answer.trim()) {
                 ("", _) => Some(&prompt),
@@ -69,6 +72,7 @@ impl Quick {
                 let added = ui.add(add.enabled(missing.is_none())).clicked();
                 let more = Button::secondary(tr!(language, "editor-more")).icon(icon::EDIT).small();
                 let more = ui.add(more).clicked().then_some(Quickly::More);
+                maths_buttons::ui(ui, prompt.id, language);
                 widgets::rest_of_row(ui, Type::Small.text(note).color(ink));
                 (added || (entered && missing.is_none())).then_some(Quickly::Add).or(more)
             })

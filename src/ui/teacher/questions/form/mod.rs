@@ -9,8 +9,8 @@ mod variables;
 use eframe::egui::{Key, Modifiers, Ui};
 
 use super::draft::Draft;
-use super::picture;
 use super::preview::{Pad, Preview};
+use super::{maths_buttons, picture};
 use crate::bank::{Cause, Field, Figure, PictureData};
 use crate::locale::{Language, Worded, tr};
 use crate::ui::Shared;
@@ -156,7 +156,10 @@ impl Form {
         if is_first {
             prompt.request_focus();
         }
-        text::small(ui, tr!(language, "editor-prompt-advice"));
+        ui.horizontal(|ui| {
+            maths_buttons::ui(ui, prompt.id, language);
+            ui.vertical(|ui| text::small(ui, tr!(language, "editor-prompt-advice")));
+        });
         if variables::offer_undefined(ui, draft, language) {
             self.part = Part::Variables;
         }

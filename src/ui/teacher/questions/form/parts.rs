@@ -4,6 +4,7 @@ use eframe::egui::{Align, FocusDirection, Layout, Response, Ui, vec2};
 
 use crate::bank::{Cause, Fault, Field as Faulty, Wording};
 use crate::locale::{Language, Worded, tr};
+use crate::ui::teacher::questions::maths_buttons;
 use crate::ui::theme::{CONTROL_HEIGHT, Tone, icon};
 use crate::ui::widgets::{self, Button, Field};
 
@@ -38,6 +39,7 @@ impl Parts<'_> {
     ) -> Response {
         let mut text = wording.get(self.typed_in).to_owned();
         let response = ui.add(style(Field::new(label, &mut text)));
+        maths_buttons::serve(&response, &mut text);
         if text != wording.get(self.typed_in) {
             *wording = text.into();
         }
