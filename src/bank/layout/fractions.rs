@@ -38,6 +38,12 @@ fn terms_around(factors: &[Factor], slash: usize) -> Option<(Range<usize>, Range
     let (end, start) = (slash - usize::from(gaps[0]), slash + 1 + usize::from(gaps[1]));
     let top = end - factors[..end].iter().rev().take_while(|it| is_operand(it)).count()..end;
     let bottom = start..start + factors[start..].iter().take_while(|it| is_operand(it)).count();
+    // `(1)/(2)x` is what the editor's button types. `(x)/(x+1)(x+2)` stays in doubt.
+    let is_coefficient = matches!(
+        (&factors[top.clone()], &factors[bottom.clone()]),
+        ([Factor { bare: Some(_), .. }], [Factor { bare: Some(_), .. }, next, ..])
+            if matches!(next.item, Item::Letters(_) | Item::Root { .. } | Item::Function(_))
+    );
     let (before, after) = (&factors[..top.start], &factors[bottom.end..]);
     // `x+1 / x-1`
     let is_loose = gaps.contains(&true)
@@ -48,9 +54,9 @@ fn terms_around(factors: &[Factor], slash: usize) -> Option<(Range<usize>, Range
         && before.is_none_or(|it| !is_operand(it) && !divides(it) && !closes(it))
         && after.is_none_or(|it| !is_operand(it) && *it.item != Item::Sign("/"))
         && is_whole_top(&factors[top.clone()])
-        && is_one_factor(&factors[bottom.clone()])
+        && (is_coefficient || is_one_factor(&factors[bottom.clone()]))
         && !is_unit(&factors[end - 1], &factors[start]);
-    is_clear.then_some((top, bottom))
+    is_clear.then_some((top, if is_coefficient { start..start + 1 } else { bottom }))
 }
 
 fn divides(factor: &Factor) -> bool {

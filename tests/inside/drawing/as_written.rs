@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use ratex_parser::ParseNode;
 
 use crate::bank::text::{Span, split};
-use crate::bank::{Bank, Question, Response, plain_text};
+use crate::bank::{Answer, Bank, Question, Response, plain_text};
 use crate::locale::Language::English;
 use crate::math::{Bindings, Expr};
 use crate::tests::is_full_run;
@@ -150,6 +150,7 @@ fn a_teachers_formula_is_shown_as_written() {
         ("Find a_n, a_10 and a_(n+1).", "Find a_⟦n⟧, a_⟦10⟧ and a_⟦n+1⟧."),
         ("((x))^2 + (3)", "((x))^⟦2⟧+(3)"),
         ("(x + 1)/(x - 1)", "⟦⟦x+1⟧/⟦x-1⟧⟧"),
+        ("(1)/(2)x", "⟦⟦1⟧/⟦2⟧⟧x"),
         ("(total cost)/(2)", "⟦⟦total cost⟧/⟦2⟧⟧"),
         ("log_2(8) + sin^2(x)", "log_⟦2⟧(8)+sin^⟦2⟧(x)"),
         ("3x^2y^3 * 10^-3", "3x^⟦2⟧y^⟦3⟧*10^⟦-3⟧"),
@@ -194,7 +195,7 @@ fn a_template_in_plain_maths_keeps_its_brackets_too() {
 #[test]
 fn a_key_keeps_the_brackets_of_its_function() {
     for (typed, shown) in [("h(t) = -t^2+8t", "h(t) = -t² + 8t"), ("xy = 6", "xy = 6")] {
-        let question = Question::plain("one", "?", typed, English);
+        let question = Question::new("one", "?", Answer::Equation(typed.into()));
         let posed = Bank::new("", "").pose(&question, 0, English).unwrap();
         assert_eq!([posed.plain_answer(), plain_text(&posed.right_answer())], [shown; 2]);
         assert_eq!(posed.judge(&Response::Typed(typed.into())).verdict.name(), "right");

@@ -269,6 +269,18 @@ fn the_buttons_type_maths_into_the_field_that_was_used_last() {
 }
 
 #[test]
+fn a_button_wraps_what_is_marked() {
+    let mut window = editor();
+    window.fill("New question", "x+1");
+    window.harness.key_press_modifiers(eframe::egui::Modifiers::COMMAND, Key::A);
+    window.settle();
+    window.click("Insert a root");
+    window.fill("Right answer", "2");
+    window.press(Key::Enter);
+    assert_eq!(window.saved_prompts(MINE), "sqrt(x+1)");
+}
+
+#[test]
 fn the_preview_shows_a_question_as_answer_cards_ask_it() {
     let mut window = editor();
     window.write_question("What is 6 times 7?", "42");

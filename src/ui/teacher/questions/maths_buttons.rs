@@ -62,6 +62,11 @@ pub(super) fn ui(ui: &mut Ui, usual: Id, language: Language) {
 /// Lets the buttons type into this field.
 pub(super) fn serve(field: &Response, text: &mut String) {
     let (context, id) = (&field.ctx, field.id);
+    let mut state = TextEdit::load_state(context, id).unwrap_or_default();
+    // A field drops its marking when the click on a button takes the keyboard from it.
+    if let Some(marked) = state.cursor.char_range().filter(|_| field.has_focus()) {
+        context.data_mut(|data| data.insert_temp(id.with("marked"), marked));
+    }
     let last = context.data(|data| data.get_temp::<LastUsed>(memory()));
     if field.has_focus() || last.is_some_and(|LastUsed(last, _)| last == id) {
         let shown = LastUsed(id, context.cumulative_pass_nr());
@@ -70,8 +75,8 @@ pub(super) fn serve(field: &Response, text: &mut String) {
     let order = context.data(|data| data.get_temp::<Order>(memory()));
     let Some(Order(_, shape)) = order.filter(|Order(target, _)| *target == id) else { return };
     context.data_mut(|data| data.remove::<Order>(memory()));
-    let mut state = TextEdit::load_state(context, id).unwrap_or_default();
-    let marked = state.cursor.char_range().map(|range| range.as_sorted_char_range());
+    let marked = context.data(|data| data.get_temp::<CCursorRange>(id.with("marked")));
+    let marked = marked.map(|range| range.as_sorted_char_range());
     let byte = |place| text.char_indices().nth(place).map_or(text.len(), |(at, _)| at);
     let [start, end] = marked.map_or([usize::MAX; 2], |it| [it.start.0, it.end.0]).map(byte);
     let cursor = shape.type_into(text, start..end);
