@@ -75,6 +75,8 @@ try {
 } finally {
   await browser.close();
 }
+// After a script that failed, the phones' Wi-Fi would keep this running.
+process.exit();
 
 /** @param {string} address */
 async function arrive(address) {
