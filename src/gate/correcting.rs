@@ -2,15 +2,8 @@
 
 use super::{Asker, Classroom, Gate, Move, Note, Objection, Party, Question, Ruling, Stage};
 use crate::duel::Seat;
-use crate::school::{AnswerId, Ending, Role, Verdict};
-
-/// Who is right, where an answer differs from a key that the app cannot check.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Settlement {
-    Answer,
-    Author,
-    Neither,
-}
+pub(crate) use crate::school::Settlement;
+use crate::school::{AnswerId, Ending, Overruling, Role, Verdict};
 
 impl Gate {
     pub(super) fn correct(
@@ -100,22 +93,13 @@ impl Gate {
         let (posed, disputed) =
             question.posed().zip(self.disputed(deciding)).ok_or(Objection::NotNow)?;
         let given = disputed.given.clone();
-        let verdict = |entry: &Ruling| match settlement {
-            Settlement::Neither => Some(Verdict::Void),
-            Settlement::Author => (entry.ending == Ending::Disputed).then_some(Verdict::Wrong),
-            Settlement::Answer if posed.is_same_answer(&given, &entry.given) => {
-                Some(Verdict::Right)
-            }
-            Settlement::Answer => Some(Verdict::Wrong),
-        };
-        self.remark(verdict, class);
+        self.remark(|entry| settlement.verdict_for(entry.marked(), posed, &given), class);
         let ruling = self.round.entry(deciding.student.id).unwrap_or(deciding).clone();
         class.note(self, Note::Decided(ruling.attempt()));
         self.stage = Stage::Settled(question, Some(ruling), None);
         Ok(())
     }
 
-    /// It counts for everyone who gave that answer. A void question counts for nobody at all.
     fn overrule(
         &mut self,
         answer: AnswerId,
@@ -141,18 +125,13 @@ impl Gate {
             self.round.entries.iter().find(|it| it.answer == answer && it.verdict != verdict);
         let model = model.ok_or(Objection::NotNow)?.clone();
         let (own, asked) = (self.round.own.clone(), self.question_of(&question, model.student.id));
-        let is_alike = |entry: &Ruling| {
-            let has_same_question = own.get(&entry.student.id) == own.get(&model.student.id);
-            let says_the_same =
-                |posed: &crate::bank::Posed| posed.is_same_answer(&model.given, &entry.given);
-            entry.verdict == model.verdict
-                && has_same_question
-                && !model.given.is_empty()
-                && asked.posed().is_some_and(says_the_same)
+        let overruling = Overruling { question: asked.posed(), answer: model.marked(), verdict };
+        let verdict_for = |entry: &Ruling| {
+            let has_same_numbers = own.get(&entry.student.id) == own.get(&model.student.id);
+            let own_verdict = (entry.answer == answer).then_some(verdict);
+            own_verdict.or_else(|| overruling.verdict_for(entry.marked(), has_same_numbers))
         };
-        let applies =
-            |entry: &Ruling| verdict == Verdict::Void || entry.answer == answer || is_alike(entry);
-        self.remark(|entry| applies(entry).then_some(verdict), class);
+        self.remark(verdict_for, class);
         let was = first.as_ref().map(Ruling::attempt);
         for ruling in first.iter_mut().chain(&mut rebound) {
             let entry = self.round.entries.iter().find(|entry| entry.answer == ruling.answer);

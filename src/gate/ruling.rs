@@ -7,7 +7,7 @@ use crate::bank::{Judgement, Response};
 use crate::duel::Attempt;
 use crate::locale::Worded;
 use crate::math::{self, Mistake, Retype};
-use crate::school::{AnswerId, ChallengeId, Channel, Ending, Verdict};
+use crate::school::{AnswerId, ChallengeId, Channel, Ending, Marked, Verdict};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Ruling {
@@ -59,6 +59,10 @@ impl Ruling {
         };
         let given = posed.plain_response(response);
         Some(Ok(Self { given, hint, ..Self::bare(challenge, student, ending, verdict) }))
+    }
+
+    pub(super) fn marked(&self) -> Marked<'_> {
+        Marked { given: &self.given, ending: self.ending, verdict: self.verdict }
     }
 
     /// A void question, such as one with a wrong key, lets the attack through.

@@ -5,9 +5,10 @@ use std::cmp::Reverse;
 use serde::Serialize;
 
 use super::{Gate, KeyCheck, Member, Party, Question, Ruling, Stage, Written};
-use crate::bank::{Key, Posed, Shown};
-use crate::math;
-use crate::school::{AnswerId, ChallengeId, Channel, Ending, Share, StudentId, Verdict};
+use crate::bank::{Posed, Shown};
+use crate::school::{
+    AnswerId, ChallengeId, Channel, Ending, KeyStanding, Share, StudentId, Verdict,
+};
 
 const COMMON_ANSWERS: usize = 3;
 
@@ -275,24 +276,15 @@ impl Gate {
 
     /// What the teacher's verdicts say of a key that the app cannot check.
     fn as_settled(&self, posed: &Posed) -> Solution {
-        let find = |ending, verdict| {
-            self.round.entries.iter().find(|it| (it.ending, it.verdict) == (ending, verdict))
-        };
-        let is_struck = |it: &Ruling| match it.ending {
-            Ending::Disputed => it.verdict == Verdict::Void,
-            Ending::Answered => it.verdict != Verdict::Right,
-            _ => false,
-        };
-        match find(Ending::Disputed, Verdict::Right) {
-            Some(right) => {
-                let key = Key::Typed(math::Key::infer(&right.given, posed.language).into());
-                Solution::Corrected(Posed { key, ..posed.clone() }, posed.plain_answer())
+        let answers: Vec<_> = self.round.entries.iter().map(Ruling::marked).collect();
+        let standing = KeyStanding::after(&answers);
+        match (standing.posed(posed), standing) {
+            (None, _) => Solution::Withdrawn(posed.shown()),
+            (Some(known), KeyStanding::Sound) => Solution::Known(known),
+            (Some(right), KeyStanding::Corrected(_)) => {
+                Solution::Corrected(right, posed.plain_answer())
             }
-            None if self.round.entries.iter().any(is_struck) => Solution::Withdrawn(posed.shown()),
-            None if find(Ending::Disputed, Verdict::Wrong).is_some() => {
-                Solution::Known(posed.clone())
-            }
-            None => Solution::Unchecked(posed.shown(), posed.plain_answer()),
+            (Some(_), _) => Solution::Unchecked(posed.shown(), posed.plain_answer()),
         }
     }
 

@@ -23,7 +23,7 @@ pub(crate) use handout::{Cursor, Entry, Handout, HandoutKind, Marking, Pile};
 pub(crate) use listing::{Listing, Member};
 pub(crate) use print_order::{PrintOrder, Product, Stock, code_slips};
 pub(crate) use register::Register;
-pub(crate) use results::{ResultsExport, overrule};
+pub(crate) use results::{Overruled, Reach, ResultsExport, overrule, overrules_of};
 pub(crate) use safekeeping::Safekeeping;
 pub(crate) use tournaments::NamedTournament;
 pub(crate) use welcome::{FirstStep, Welcome, team_lesson};

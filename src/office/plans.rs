@@ -29,6 +29,11 @@ impl Preset {
         records.read_documents(DocumentKind::Preset, Plan::VERSION, |it| it.body.read())
     }
 
+    pub(crate) fn delete_unreadable(records: &Records) -> Result<()> {
+        let read = |it: Document| it.body.read::<Self>();
+        records.delete_unreadable_documents(DocumentKind::Preset, Plan::VERSION, read)
+    }
+
     /// Replaces the preset of this name, if there is one.
     pub(crate) fn save(records: &Records, name: &str, plan: &Plan) -> Result<()> {
         let name = name.trim().to_owned();

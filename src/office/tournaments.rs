@@ -34,6 +34,11 @@ impl Tournament {
         records.read_documents(DocumentKind::Tournament, VERSION, |it| it.body.read())
     }
 
+    pub(crate) fn delete_unreadable(records: &Records) -> Result<()> {
+        let read = |it: Document| it.body.read::<Self>();
+        records.delete_unreadable_documents(DocumentKind::Tournament, VERSION, read)
+    }
+
     pub(crate) fn save(&self, records: &Records) -> Result<()> {
         records.put_document(&self.document()?)
     }

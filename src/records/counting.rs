@@ -15,6 +15,7 @@ use super::{
     Tally, Verdict,
 };
 use crate::headway::Stage;
+use crate::school::Role;
 
 impl Records {
     /// Of the students who are not archived.
@@ -109,8 +110,10 @@ impl Counter {
 }
 
 fn last_asked(db: &Connection, student: &Student) -> rusqlite::Result<Option<Timestamp>> {
-    let sql = "SELECT at FROM answers WHERE student = ? AND setting <> ? ORDER BY at DESC LIMIT 1";
-    let values = params![student.id, Setting::Practice];
+    let sql = "SELECT at FROM answers
+               WHERE student = ? AND setting <> ? AND standing <> ? AND role = ?
+               ORDER BY at DESC LIMIT 1";
+    let values = params![student.id, Setting::Practice, Verdict::Void, Role::Asked];
     let at = db.prepare_cached(sql)?.query_row(values, |row| row.get(0)).optional()?;
     Ok(at.map(|Millis(at)| at))
 }

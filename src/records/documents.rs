@@ -92,7 +92,26 @@ impl Records {
         known: u32,
         read: impl Fn(Document) -> Result<T>,
     ) -> Result<Kept<T>> {
-        let sql = "SELECT id, class, owner, version, body FROM documents
+        Ok(self.document_rows(kind, known, read)?.into_iter().map(|(_, read)| read).collect())
+    }
+
+    /// Those that `read_documents` has among its problems, unless they are merely newer.
+    pub(crate) fn delete_unreadable_documents<T>(
+        &self,
+        kind: DocumentKind,
+        known: u32,
+        read: impl Fn(Document) -> Result<T>,
+    ) -> Result<()> {
+        self.delete_past_reading("documents", self.document_rows(kind, known, read)?)
+    }
+
+    fn document_rows<T>(
+        &self,
+        kind: DocumentKind,
+        known: u32,
+        read: impl Fn(Document) -> Result<T>,
+    ) -> Result<Vec<(i64, Result<T>)>> {
+        let sql = "SELECT id, class, owner, version, body, rowid FROM documents
                    WHERE kind = ? ORDER BY changed DESC, rowid DESC";
         let one = |row: &Row| {
             let (id, class, owner, version, text) = row.try_into().in_file(&self.file)?;
@@ -100,7 +119,7 @@ impl Records {
             body.require_known(known, &self.file)?;
             read(Document { id, kind, class, owner, body })
         };
-        self.read(|db| db.all(sql, [kind], |row| Ok(one(row))))
+        self.read(|db| db.all(sql, [kind], |row| Ok((row.get(5)?, one(row)))))
     }
 
     pub(crate) fn delete_document(&self, id: DocumentId) -> Result<()> {

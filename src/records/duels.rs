@@ -59,15 +59,28 @@ impl Records {
 
     /// The latest first.
     pub(crate) fn listed_duels(&self, progress: Progress) -> Result<Kept<DuelSummary>> {
+        Ok(self.duel_rows(progress)?.into_iter().map(|(_, read)| read).collect())
+    }
+
+    /// Those that cannot even be listed. Their answers stay in the log.
+    pub(crate) fn delete_unreadable_duels(&self) -> Result<()> {
+        let mut rows = self.duel_rows(Progress::Running)?;
+        rows.append(&mut self.duel_rows(Progress::Finished)?);
+        self.delete_past_reading("duels", rows)
+    }
+
+    fn duel_rows(&self, progress: Progress) -> Result<Vec<(i64, Result<DuelSummary>)>> {
         let sql = "SELECT id, title || coalesce(' · ' || (
                        SELECT classes.name FROM duel_students
                            JOIN students ON students.id = student JOIN classes ON classes.id = class
-                       WHERE duel = duels.id LIMIT 1), ''), saved
+                       WHERE duel = duels.id LIMIT 1), ''), saved, rowid
                    FROM duels WHERE progress = ? ORDER BY saved DESC, rowid DESC";
         self.read(|db| {
             db.all(sql, [progress], |row| {
                 let read = row.try_into().in_file(&self.file);
-                Ok(read.map(|(id, title, Millis(saved))| DuelSummary { id, title, saved }))
+                let summary =
+                    read.map(|(id, title, Millis(saved))| DuelSummary { id, title, saved });
+                Ok((row.get(3)?, summary))
             })
         })
     }

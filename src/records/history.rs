@@ -14,7 +14,7 @@ use crate::school::Role;
 const RECENT_ANSWERS: u32 = 200;
 
 impl Records {
-    /// How often each student of a class was asked, and was right. Void answers do not count.
+    /// All of each student's answers, drawn or not, to tell how strong they are.
     pub(crate) fn times_asked(&self, class: ClassId) -> Result<HashMap<StudentId, Tally>> {
         let sql = "SELECT standing, millis FROM answers WHERE student = ? AND setting <> ?";
         let tally_of = |student: StudentId| {
@@ -27,7 +27,7 @@ impl Records {
         self.all_students(class)?.iter().map(|student| tally_of(student.id)).collect()
     }
 
-    /// The same count without the answers that were only handed in beside a drawn one.
+    /// What "asked least" goes by: no answer that is void, or was only handed in beside another.
     pub(crate) fn times_drawn(&self, class: ClassId) -> Result<HashMap<StudentId, u32>> {
         let sql = "SELECT student, count(*) FROM answers
                    WHERE student IN (SELECT id FROM students WHERE class = ?)

@@ -11,9 +11,10 @@ use super::columns::{Json, Millis};
 use super::store::Statements;
 use super::{
     Answer, AnswerId, ChallengeId, Delivery, LessonId, Records, Result, Setting, Source, StudentId,
-    Verdict, asked,
+    Verdict, asked, keys,
 };
 use crate::locale::dates;
+use crate::school::{KeyStanding, Marked};
 
 const COLUMNS: &str = "rowid, id, student, at, origin, wording, given, ending, verdict, millis,
     setting, occasion, source, author, lesson, challenge,
@@ -28,6 +29,8 @@ pub(crate) struct LoggedAnswer {
     pub(crate) overrules: Vec<Overrule>,
     /// How often the program was started again while the question was open.
     pub(crate) restarts: u32,
+    /// Of the key in `answer.asked`.
+    pub(crate) key: KeyStanding,
     pub(crate) place: LogPlace,
 }
 
@@ -65,6 +68,10 @@ impl LoggedAnswer {
     /// The verdict that stands.
     pub(crate) fn verdict(&self) -> Verdict {
         self.overrules.last().map_or(self.answer.verdict, |overrule| overrule.verdict)
+    }
+
+    pub(crate) fn marked(&self) -> Marked<'_> {
+        Marked { given: &self.answer.given, ending: self.answer.ending, verdict: self.verdict() }
     }
 }
 
@@ -167,5 +174,9 @@ fn read_answer(db: &Connection, row: &Row) -> rusqlite::Result<LoggedAnswer> {
         Ok(Overrule { at, verdict })
     })?;
     let place = LogPlace { millis: at.as_millisecond(), row: row.get(0)? };
-    Ok(LoggedAnswer { answer, overrules, restarts: row.get(16)?, place })
+    let key = match answer.source {
+        Source::Written(_) => keys::standing(db, row.get(5)?, &answer.asked)?,
+        _ => KeyStanding::Sound,
+    };
+    Ok(LoggedAnswer { answer, overrules, restarts: row.get(16)?, key, place })
 }

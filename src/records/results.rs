@@ -22,7 +22,7 @@ pub(crate) struct ClassResults {
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct StudentResults {
     pub(crate) student: Student,
-    /// In a lesson, whatever the period.
+    /// In a lesson, whatever the period. Answering along with the class is not being asked.
     pub(crate) last_asked: Option<Timestamp>,
     pub(super) results: BySetting<Results>,
 }

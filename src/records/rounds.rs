@@ -4,8 +4,26 @@ use rusqlite::{Connection, params};
 
 use super::columns::{Json, Millis};
 use super::store::Statements;
-use super::{ClassId, Period, Records, Result, asked};
-use crate::school::RoundNote;
+use super::{ClassId, Period, Records, Result, Results, Tally, Verdict, asked, keys};
+use crate::locale::dates;
+use crate::school::{KeyStanding, RoundNote, Share};
+
+/// They are in no student's figures.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct ClassRounds {
+    /// The latest first.
+    pub(crate) rounds: Vec<ClassRound>,
+    /// Each student who was counted is one answer.
+    pub(crate) counted: Results,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct ClassRound {
+    pub(crate) note: RoundNote,
+    pub(crate) key: KeyStanding,
+    /// The teacher voided its question, so that its counts are in no figure either.
+    pub(crate) is_void: bool,
+}
 
 /// A count that is typed again replaces the first.
 pub(super) const INSERT_ROUND: &str = "
@@ -17,30 +35,47 @@ pub(super) const INSERT_ROUND: &str = "
 impl Records {
     /// The oldest first.
     pub(crate) fn round_notes(&self, class: ClassId, period: Period) -> Result<Vec<RoundNote>> {
-        let sql = "SELECT challenge, lesson, at, origin, wording, counts FROM rounds
-                   WHERE class = ? AND at >= ? AND at < ? ORDER BY at";
+        Ok(self.class_rounds(class, period)?.rounds.into_iter().rev().map(|it| it.note).collect())
+    }
+
+    pub(crate) fn class_rounds(&self, class: ClassId, period: Period) -> Result<ClassRounds> {
+        let sql = "SELECT challenge, lesson, at, origin, wording, counts,
+                       (SELECT coalesce(min(standing = ?), 0) FROM answers
+                        WHERE answers.challenge = rounds.challenge)
+                   FROM rounds WHERE class = ? AND at >= ? AND at < ? ORDER BY at DESC";
         let span = period.millis();
-        self.read(|db| {
-            db.all(sql, params![class, span.start, span.end], |row| {
-                let (challenge, lesson, Millis(at), origin, wording, counts): (
-                    _,
-                    _,
-                    _,
-                    _,
-                    _,
-                    Option<_>,
-                ) = row.try_into()?;
-                let (asked, counts) =
-                    (asked::load(db, origin, wording)?, counts.map(|Json(it)| it));
-                Ok(RoundNote { challenge, class, lesson, at, asked, counts })
+        let rounds: Vec<ClassRound> = self.read(|db| {
+            db.all(sql, params![Verdict::Void, class, span.start, span.end], |row| {
+                let (challenge, lesson, Millis(at), origin, wording, counts, is_void) =
+                    row.try_into()?;
+                let counts = Option::map(counts, |Json(counts)| counts);
+                let asked = asked::load(db, origin, wording)?;
+                let key = keys::standing(db, wording, &asked)?;
+                let note = RoundNote { challenge, class, lesson, at, asked, counts };
+                Ok(ClassRound { note, key, is_void })
             })
-        })
+        })?;
+        let mut counted = Results::default();
+        for ClassRound { note, .. } in rounds.iter().rev().filter(|round| !round.is_void) {
+            let Some(teams) = note.counts else { continue };
+            let tally = Tally::from(Share::of_all(teams));
+            counted.add(dates::local(note.at).date(), tally);
+            *counted.topics.entry(note.asked.origin.topic.clone()).or_default() += tally;
+        }
+        Ok(ClassRounds { rounds, counted })
     }
 }
 
 pub(super) fn insert(db: &Connection, note: &RoundNote) -> rusqlite::Result<()> {
-    let RoundNote { challenge, class, lesson, at, asked, counts } = note;
-    let (origin, wording) = asked::store(db, asked)?;
+    insert_stored(db, note, asked::store(db, &note.asked)?)
+}
+
+/// For a question that is stored already, under these keys.
+pub(super) fn insert_stored(
+    db: &Connection,
+    RoundNote { challenge, class, lesson, at, counts, .. }: &RoundNote,
+    (origin, wording): (i64, i64),
+) -> rusqlite::Result<()> {
     let values = params![challenge, class, lesson, Millis(*at), origin, wording, counts.map(Json)];
     db.run(INSERT_ROUND, values).map(drop)
 }

@@ -8,6 +8,8 @@ ALTER TABLE answers ADD COLUMN role INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE answers ADD COLUMN handed_back TEXT;
 ALTER TABLE answers ADD COLUMN after_hint INTEGER NOT NULL DEFAULT 0;
 CREATE INDEX answers_by_challenge ON answers (challenge) WHERE challenge IS NOT NULL;
+-- Whether a student's own key holds is read from all the answers to it.
+CREATE INDEX written_answers ON answers (wording) WHERE source = 'written';
 
 -- Rounds that were counted by a show of hands, or whose question the teacher replaced.
 CREATE TABLE rounds (

@@ -5,7 +5,10 @@ use rusqlite::params;
 
 use super::columns::Millis;
 use super::store::Statements;
-use super::{Asked, ClassId, Ending, Records, Result, Student, StudentId, Verdict, asked};
+use super::{
+    AnswerId, Asked, ClassId, Ending, Records, Result, Student, StudentId, Verdict, asked, keys,
+};
+use crate::school::KeyStanding;
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct WrittenQuestion {
@@ -13,7 +16,10 @@ pub(crate) struct WrittenQuestion {
     pub(crate) last_asked: Timestamp,
     pub(crate) answers: u32,
     pub(crate) right: u32,
-    /// The author's own answer was found to be wrong.
+    pub(crate) key: KeyStanding,
+    /// An answer that differs from the author's, on which the teacher has not decided.
+    pub(crate) open_dispute: Option<AnswerId>,
+    /// The app found the author's own answer to be wrong.
     pub(crate) wrong_key: bool,
     pub(crate) vetoed: bool,
 }
@@ -33,17 +39,37 @@ impl Records {
 
     /// The latest first.
     pub(crate) fn written_by(&self, author: StudentId) -> Result<Vec<WrittenQuestion>> {
-        let sql = "SELECT origin, wording, max(at), sum(standing <> ?), sum(standing = ?),
-                       max(ending = ?), max(ending = ?)
-                   FROM answers WHERE author = ? GROUP BY wording ORDER BY max(at) DESC";
+        let sql = "SELECT origin, wording, max(at), sum(standing <> ?1), sum(standing = ?2),
+                       max(ending = ?3), max(ending = ?4),
+                       min(id) FILTER (WHERE ending = ?5 AND standing = ?1)
+                   FROM answers WHERE author = ?6 GROUP BY wording ORDER BY max(at) DESC";
+        let (void, right) = (Verdict::Void, Verdict::Right);
         let values =
-            params![Verdict::Void, Verdict::Right, Ending::WrongKey, Ending::Vetoed, author];
+            params![void, right, Ending::WrongKey, Ending::Vetoed, Ending::Disputed, author];
         self.read(|db| {
             db.all(sql, values, |row| {
-                let (origin, wording, Millis(last_asked), answers, right, wrong_key, vetoed) =
-                    row.try_into()?;
+                let (
+                    origin,
+                    wording,
+                    Millis(last_asked),
+                    answers,
+                    right,
+                    wrong_key,
+                    vetoed,
+                    open_dispute,
+                ) = row.try_into()?;
                 let asked = asked::load(db, origin, wording)?;
-                Ok(WrittenQuestion { asked, last_asked, answers, right, wrong_key, vetoed })
+                let key = keys::standing(db, wording, &asked)?;
+                Ok(WrittenQuestion {
+                    asked,
+                    last_asked,
+                    answers,
+                    right,
+                    key,
+                    open_dispute,
+                    wrong_key,
+                    vetoed,
+                })
             })
         })
     }

@@ -70,6 +70,12 @@ impl Report<'_> {
             tr!(language, "report-setting"),
             tr!(language, "report-occasion"),
             tr!(language, "report-remark"),
+            tr!(language, "report-channel"),
+            tr!(language, "report-manner"),
+            tr!(language, "report-bearing"),
+            tr!(language, "report-handed-back"),
+            tr!(language, "report-hint"),
+            tr!(language, "report-struck-key"),
         ];
         let mut table = Table::new(tr!(language, "report-answers"), headings);
         let mut names = HashMap::new();
@@ -105,6 +111,20 @@ impl Report<'_> {
             worded(&line.setting),
             worded(&line.occasion),
             if is_usual { Value::Empty } else { worded(&line.ending) },
+            line.channel.map_or(Value::Empty, |channel| worded(&channel)),
+            line.manner.map_or(Value::Empty, |manner| worded(&manner)),
+            worded(&line.bearing),
+            if line.handed_back.is_empty() {
+                Value::Empty
+            } else {
+                Value::Text(line.handed_back.join(" | "))
+            },
+            if line.after_hint {
+                Value::Text(tr!(self.language, "report-after-hint"))
+            } else {
+                Value::Empty
+            },
+            line.struck_key.map_or(Value::Empty, Value::Text),
         ]
     }
 }

@@ -3,6 +3,8 @@
 mod answer;
 mod asked;
 mod ids;
+mod manner;
+mod overruling;
 mod student;
 mod tally;
 
@@ -13,5 +15,7 @@ pub(crate) use asked::Asked;
 pub(crate) use ids::{
     AnswerId, ChallengeId, ClassId, DocumentId, DuelId, LessonId, OverruleId, StudentId,
 };
+pub(crate) use manner::{Bearing, Manner};
+pub(crate) use overruling::{KeyStanding, Marked, Overruling, Settlement};
 pub(crate) use student::{TimeAllowance, plain_letters};
 pub(crate) use tally::{ENOUGH_ANSWERS, STRONG_FROM, Standing, Tally, WEAK_BELOW};

@@ -3,7 +3,7 @@
 use std::ops::AddAssign;
 use std::time::Duration;
 
-use super::Verdict;
+use super::{Share, Verdict};
 
 /// Nobody and nothing is called weak or strong on fewer answers.
 pub(crate) const ENOUGH_ANSWERS: u32 = 5;
@@ -67,6 +67,12 @@ impl Tally {
             Some(WEAK_BELOW..STRONG_FROM) => Standing::Fair,
             Some(STRONG_FROM..) => Standing::Strong,
         }
+    }
+}
+
+impl From<Share> for Tally {
+    fn from(Share { right, of }: Share) -> Self {
+        Self { asked: of, right, ..Self::default() }
     }
 }
 

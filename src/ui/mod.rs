@@ -26,7 +26,8 @@ pub(crate) mod teacher;
 pub(crate) mod theme;
 mod title;
 mod topics;
-pub(crate) mod waiting;
+pub(crate) mod unread;
+mod waiting;
 pub(crate) mod widgets;
 mod window;
 

@@ -6,6 +6,7 @@ use super::drawn::{Look, paint_card};
 use super::play::Entry;
 use super::teacher::{Tab, first_steps};
 use super::theme::{Tone, Type, icon, paint, palette, space};
+use super::unread::{Saved, Unread};
 use super::waiting::Reading;
 use super::widgets::{self, Button, text};
 use super::{Route, Shared, emblem, settings};
@@ -23,6 +24,7 @@ const PRESET_BUTTONS: usize = 2;
 #[derive(Default)]
 pub(super) struct TitleScreen {
     welcome: Reading<Welcome>,
+    unread: Unread,
 }
 
 impl TitleScreen {
@@ -46,6 +48,7 @@ impl TitleScreen {
                 })
             })
         });
+        self.unread.dialog(ui, shared);
         let (route, measured) = shown.inner;
         if self.welcome.value().is_some() && (measured - height).abs() > 1.0 {
             ui.data_mut(|data| data.insert_temp(id, measured));
@@ -99,7 +102,8 @@ impl TitleScreen {
                 offer(ui, Button::primary(button), sign, to);
             });
         }
-        unread(ui, welcome, language);
+        self.unread.banner(ui, Saved::Duel, &welcome.unfinished.problems, language);
+        self.unread.banner(ui, Saved::Preset, &welcome.presets.problems, language);
         ui.add_space(space::S);
         for row in ways(language).chunks(2) {
             ui.columns(2, |places| {
@@ -169,18 +173,6 @@ fn cards(ui: &Ui, poster: Rect, shared: &Shared) {
         paint::glow(painter, at, rect.size() * 0.85, palette.shadow);
         let look = Look { turn, ..Look::default() };
         paint_card(painter, rect, Face::Poster(card), shared.language, look);
-    }
-}
-
-/// One banner for each kind, however many of it cannot be read.
-fn unread(ui: &mut Ui, welcome: &Welcome, language: Language) {
-    let cause = |problems: &[RecordsError]| problems.first().map(|first| first.words(language));
-    let duel = cause(&welcome.unfinished.problems)
-        .map(|cause| tr!(language, "welcome-unread-duel", cause = cause));
-    let preset = cause(&welcome.presets.problems)
-        .map(|cause| tr!(language, "welcome-unread-preset", cause = cause));
-    for message in duel.into_iter().chain(preset) {
-        widgets::banner(ui, Tone::Warning, &message);
     }
 }
 

@@ -23,3 +23,7 @@ welcome-start = Erste Stunde mit { $class }
 welcome-title = Ihre erste Stunde
 welcome-go-on = Klasse anlegen und weiter
 welcome-needs = Die Klasse braucht einen Namen und mindestens zwei Lernende.
+unread-delete-duels = Unlesbare Duelle löschen
+unread-delete-presets = Unlesbare Stunden löschen
+unread-delete-tournaments = Unlesbare Turniere löschen
+unread-delete-effect = Die Antworten der Klasse bleiben, ebenso alles, was lesbar ist oder von einem neueren Math Duel stammt.

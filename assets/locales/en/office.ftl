@@ -23,3 +23,7 @@ welcome-start = First lesson with { $class }
 welcome-title = Your first lesson
 welcome-go-on = Create the class and go on
 welcome-needs = Name the class, and give at least two students.
+unread-delete-duels = Delete unreadable duels
+unread-delete-presets = Delete unreadable lessons
+unread-delete-tournaments = Delete unreadable tournaments
+unread-delete-effect = The students’ answers stay, and so does all that can be read or that a newer Math Duel saved.

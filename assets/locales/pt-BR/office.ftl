@@ -23,3 +23,7 @@ welcome-start = Primeira aula com { $class }
 welcome-title = Sua primeira aula
 welcome-go-on = Criar a turma e continuar
 welcome-needs = Dê um nome à turma e inclua pelo menos dois alunos.
+unread-delete-duels = Excluir duelos ilegíveis
+unread-delete-presets = Excluir aulas ilegíveis
+unread-delete-tournaments = Excluir torneios ilegíveis
+unread-delete-effect = As respostas dos alunos ficam, assim como tudo o que pode ser lido ou foi salvo por um Math Duel mais novo.

@@ -2,6 +2,7 @@
 
 mod people;
 mod pool;
+mod rounds;
 mod term;
 
 use rand::SeedableRng;
@@ -36,7 +37,7 @@ impl Records {
         let mut chance = ChaCha8Rng::seed_from_u64(demo.seed);
         let class = self.add_class(Demo::CLASS)?;
         let students = self.add_students(class, &people::names(demo, &mut chance))?;
-        let term = Term::new(demo, library, &students, chance);
+        let term = Term::new(demo, library, class, &students, chance);
         self.write(|db| without_indexes(db, || term.play(db)))?;
         Ok(class)
     }

@@ -8,6 +8,9 @@ use super::Demo;
 use crate::locale::Language;
 use crate::records::StudentId;
 
+/// From here on, those who fall ill are absent.
+const LAST_WEEKS: f64 = 0.8;
+
 /// Strengths are log-odds of a right answer.
 pub(super) struct Learner {
     pub(super) id: StudentId,
@@ -18,7 +21,7 @@ pub(super) struct Learner {
     /// Multiplies the time that a question takes.
     pub(super) pace: f64,
     /// Misses the last lessons.
-    pub(super) falls_ill: bool,
+    falls_ill: bool,
 }
 
 impl Learner {
@@ -32,6 +35,10 @@ impl Learner {
             pace: chance.random_range(0.7..1.4),
             falls_ill: chance.random_ratio(1, 10),
         }
+    }
+
+    pub(super) fn is_here(&self, progress: f64) -> bool {
+        progress < LAST_WEEKS || !self.falls_ill
     }
 
     /// `progress` runs from 0 to 1 over the term.

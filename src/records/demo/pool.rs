@@ -2,6 +2,7 @@
 
 use std::collections::hash_map::Entry;
 use std::collections::{BTreeMap, HashMap};
+use std::rc::Rc;
 
 use rand::RngExt;
 use rand::seq::SliceRandom;
@@ -20,7 +21,7 @@ pub(super) struct Pool<'a> {
     topics: Vec<Vec<(&'a Bank, &'a Question)>>,
     language: Language,
     /// Holds nothing for a question that cannot be posed.
-    drawn: HashMap<Draw, Option<Variant>>,
+    drawn: HashMap<Draw, Option<Rc<Variant>>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -28,19 +29,25 @@ struct Draw {
     topic: usize,
     question: usize,
     seed: u64,
-    writer: Writer,
+    form: Form,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Writer {
+pub(super) enum Form {
     Bank,
-    Student,
+    /// As answer cards ask it.
+    Choices,
+    /// As if a student had written it.
+    Written,
+    /// The same, with its likeliest wrong answer for a key.
+    WrongKey,
 }
 
 pub(super) struct Variant {
     /// Of its origin and its wording.
     pub(super) keys: (i64, i64),
     pub(super) level: Level,
+    pub(super) is_typed: bool,
     pub(super) right: String,
     /// The likeliest first.
     pub(super) wrong: Vec<String>,
@@ -74,37 +81,49 @@ impl<'a> Pool<'a> {
         &mut self,
         db: &Connection,
         topic: usize,
-        writer: Writer,
+        form: Form,
         chance: &mut ChaCha8Rng,
-    ) -> rusqlite::Result<Option<&Variant>> {
+    ) -> rusqlite::Result<Option<Rc<Variant>>> {
         let place = chance.random_range(0..self.topics[topic].len());
         let (bank, question) = self.topics[topic][place];
         let seed = if question.is_template() { chance.random_range(0..VARIANTS) } else { 0 };
-        let variant = match self.drawn.entry(Draw { topic, question: place, seed, writer }) {
+        let variant = match self.drawn.entry(Draw { topic, question: place, seed, form }) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(new) => {
                 let posed = bank.pose(question, seed, self.language).ok();
-                new.insert(posed.map(|posed| Variant::store(db, posed, writer)).transpose()?)
+                let posed = match form {
+                    Form::Choices => posed.and_then(|posed| posed.as_choices(seed).ok()),
+                    _ => posed,
+                };
+                let variant = posed.map(|posed| Variant::store(db, posed, form)).transpose()?;
+                new.insert(variant.flatten().map(Rc::new))
             }
         };
-        Ok(variant.as_ref())
+        Ok(variant.clone())
     }
 }
 
 impl Variant {
-    fn store(db: &Connection, mut posed: Posed, writer: Writer) -> rusqlite::Result<Self> {
+    /// Nothing, if the question does not suit the form.
+    fn store(db: &Connection, mut posed: Posed, form: Form) -> rusqlite::Result<Option<Self>> {
         let (level, right) = (posed.origin.level, posed.right_response());
         let is_wrong =
             |slip: &Response| matches!(posed.judge(slip).verdict, math::Verdict::Wrong(_));
         let wrong = slips(&posed, &right).into_iter().filter(is_wrong);
-        let wrong = wrong.map(|slip| posed.plain_response(&slip)).collect();
-        if writer == Writer::Student {
+        let mut wrong: Vec<_> = wrong.map(|slip| posed.plain_response(&slip)).collect();
+        let (right, is_typed) = (posed.plain_response(&right), posed.typed_key().is_some());
+        if form == Form::WrongKey {
+            wrong.truncate(1);
+            let Some(key) = wrong.first().filter(|_| is_typed) else { return Ok(None) };
+            posed.key = Key::Typed(math::Key::infer(key, posed.language).into());
+        }
+        if matches!(form, Form::Written | Form::WrongKey) {
             posed.origin = Origin { topic: posed.origin.topic, ..Origin::default() };
             posed.solution.clear();
             posed.mistakes.clear();
         }
         let keys = asked::store(db, &Asked::from(&posed))?;
-        Ok(Self { keys, level, right: posed.plain_response(&right), wrong })
+        Ok(Some(Self { keys, level, is_typed, right, wrong }))
     }
 }
 

@@ -12,12 +12,13 @@ use rusqlite::Connection;
 
 use super::Demo;
 use super::people::Learner;
-use super::pool::{Pool, Writer};
+use super::pool::{Form, Pool, Variant};
+use super::rounds::Round;
 use crate::bank::{Level, Library};
 use crate::locale::dates;
 use crate::records::{
-    Answer, AnswerId, Asked, Ending, LessonId, Occasion, Setting, Source, StudentId, Verdict,
-    append,
+    Answer, AnswerId, Asked, ClassId, Ending, LessonId, Occasion, Setting, Source, StudentId,
+    Verdict, append,
 };
 
 const ANSWERS_A_TOPIC: usize = 400;
@@ -26,29 +27,29 @@ const ANSWERS_A_LESSON: usize = 120;
 const MOST_LESSONS: usize = 80;
 const LESSON_LENGTH: SignedDuration = SignedDuration::from_mins(45);
 const TIME_LIMIT: Duration = Duration::from_secs(120);
-/// From here on, those who fall ill are absent.
-const LAST_WEEKS: f64 = 0.8;
 
 pub(super) struct Term<'a> {
     answers: usize,
-    pool: Pool<'a>,
-    learners: Vec<Learner>,
-    chance: ChaCha8Rng,
+    pub(super) class: ClassId,
+    pub(super) pool: Pool<'a>,
+    pub(super) learners: Vec<Learner>,
+    pub(super) chance: ChaCha8Rng,
 }
 
 /// Where in the term an answer falls.
 #[derive(Clone, Copy)]
-struct Moment {
-    lesson: LessonId,
-    at: Timestamp,
+pub(super) struct Moment {
+    pub(super) lesson: LessonId,
+    pub(super) at: Timestamp,
     /// From 0 to 1.
-    progress: f64,
+    pub(super) progress: f64,
 }
 
 impl<'a> Term<'a> {
     pub(super) fn new(
         demo: Demo,
         library: &'a Library,
+        class: ClassId,
         students: &[StudentId],
         mut chance: ChaCha8Rng,
     ) -> Self {
@@ -57,7 +58,7 @@ impl<'a> Term<'a> {
         let pool = Pool::new(library, topics, demo.language, &mut chance);
         let ease: Vec<_> = (0..pool.topics()).map(|_| chance.random_range(-0.2..1.7)).collect();
         let learners = students.iter().map(|id| Learner::new(*id, &ease, &mut chance)).collect();
-        Self { answers, pool, learners, chance }
+        Self { answers, class, pool, learners, chance }
     }
 
     pub(super) fn play(mut self, db: &Connection) -> rusqlite::Result<()> {
@@ -65,9 +66,14 @@ impl<'a> Term<'a> {
         for (number, start) in lesson_starts(lessons).into_iter().enumerate() {
             let count = self.answers * (number + 1) / lessons - self.answers * number / lessons;
             let (lesson, progress) = (LessonId::new(), number as f64 / lessons as f64);
-            for place in 0..count {
-                let at = start + LESSON_LENGTH.mul_f64(place as f64 / count as f64);
-                self.answer(db, Moment { lesson, at, progress })?;
+            let moment =
+                |share: f64| Moment { lesson, at: start + LESSON_LENGTH.mul_f64(share), progress };
+            let mut left = count;
+            for (place, round) in (0..).zip(Round::of_lesson(lessons - 1 - number)) {
+                left -= self.round(db, *round, moment(0.05 * f64::from(place)), left)?;
+            }
+            for place in 0..left {
+                self.answer(db, moment(0.2 + 0.8 * place as f64 / left as f64))?;
             }
         }
         Ok(())
@@ -75,16 +81,28 @@ impl<'a> Term<'a> {
 
     fn answer(&mut self, db: &Connection, moment: Moment) -> rusqlite::Result<()> {
         let (setting, occasion, source) = self.circumstances();
-        let topic = self.topic(moment.progress);
-        let Self { pool, learners, chance, .. } = self;
-        let is_here = |learner: &&Learner| moment.progress < LAST_WEEKS || !learner.falls_ill;
-        let present = (0..20).find_map(|_| learners.choose(chance).filter(is_here));
-        let (Some(learner), Some(topic)) = (present.or(learners.first()), topic) else {
+        let topic = self.topic(moment.progress).filter(|_| !self.learners.is_empty());
+        let Some(topic) = topic else { return Ok(()) };
+        let mut drawn = (0..20).map(|_| self.chance.random_range(0..self.learners.len()));
+        let place = drawn.find(|place| self.learners[*place].is_here(moment.progress));
+        let form = if matches!(source, Source::Written(_)) { Form::Written } else { Form::Bank };
+        let Some(variant) = self.pool.draw(db, topic, form, &mut self.chance)? else {
             return Ok(());
         };
-        let writer =
-            if matches!(source, Source::Written(_)) { Writer::Student } else { Writer::Bank };
-        let Some(variant) = pool.draw(db, topic, writer, chance)? else { return Ok(()) };
+        let answer = self.attempt(place.unwrap_or_default(), topic, &variant, setting, moment);
+        append::insert(db, &Answer { occasion, source, ..answer }, variant.keys)
+    }
+
+    /// What the learner in this place answers at the computer, to attack a monster.
+    pub(super) fn attempt(
+        &mut self,
+        place: usize,
+        topic: usize,
+        variant: &Variant,
+        setting: Setting,
+        moment: Moment,
+    ) -> Answer {
+        let (learner, chance) = (&self.learners[place], &mut self.chance);
         let (ease, seconds) = match variant.level {
             Level::Easy => (0.6, 24.0),
             Level::Medium => (0.0, 40.0),
@@ -102,24 +120,23 @@ impl<'a> Term<'a> {
             Some(wrong) => (Verdict::Wrong, Ending::Answered, wrong.as_str(), time),
             None => (Verdict::Wrong, Ending::GaveUp, "", time),
         };
-        let answer = Answer {
+        Answer {
             id: AnswerId::new(),
             student: learner.id,
             at: moment.at,
-            // The pool has stored it, under the keys below.
+            // The pool has stored it, under the variant's keys.
             asked: Asked::default(),
             given: given.to_owned(),
             ending,
             verdict,
             time: Some(time),
             setting,
-            occasion,
-            source,
+            occasion: Occasion::MonsterAttack,
+            source: Source::Bank,
             lesson: Some(moment.lesson).filter(|_| setting != Setting::Practice),
             challenge: None,
             delivery: Default::default(),
-        };
-        append::insert(db, &answer, variant.keys)
+        }
     }
 
     fn circumstances(&mut self) -> (Setting, Occasion, Source) {
@@ -139,7 +156,7 @@ impl<'a> Term<'a> {
     }
 
     /// The one being taught, or now and then an earlier one.
-    fn topic(&mut self, progress: f64) -> Option<usize> {
+    pub(super) fn topic(&mut self, progress: f64) -> Option<usize> {
         let last = self.pool.topics().checked_sub(1)?;
         let taught = ((progress * self.pool.topics() as f64) as usize).min(last);
         let revising = self.chance.random_ratio(1, 4);

@@ -5,10 +5,11 @@ use eframe::egui::{Align, Layout, Ui};
 use super::Entry;
 use super::replay::ReplayScreen;
 use crate::lesson::Replay;
-use crate::locale::{Language, Worded, dates, tr};
+use crate::locale::{Language, dates, tr};
 use crate::records::{DuelSummary, Kept, Progress, RecordsError};
 use crate::ui::lock::{Lock, Passage, Purpose};
-use crate::ui::theme::{Tone, icon};
+use crate::ui::theme::icon;
+use crate::ui::unread::{Saved, Unread};
 use crate::ui::waiting::{Attempt, Reading};
 use crate::ui::widgets::{self, Button, Confirmation, ListRow, text};
 use crate::ui::{Route, Shared};
@@ -23,6 +24,7 @@ pub(in crate::ui) struct SavedDuels {
     loading: Attempt<Option<Replay>>,
     replay: Option<ReplayScreen>,
     deleting: Option<(DuelSummary, Lock)>,
+    unread: Unread,
 }
 
 enum Chosen {
@@ -66,15 +68,18 @@ impl SavedDuels {
             Some(Chosen::Open(..)) | None => {}
         }
         self.delete(ui, shared);
+        self.unread.dialog(ui, shared);
         back.then_some(Route::Title)
     }
 
     fn lists(&mut self, ui: &mut Ui, language: Language) -> Option<Chosen> {
         let [running, finished] = self.duels.ui(ui, language)?;
-        for problem in running.problems.iter().chain(&finished.problems) {
-            let message = tr!(language, "welcome-unread-duel", cause = problem.words(language));
-            widgets::banner(ui, Tone::Warning, &message);
-        }
+        self.unread.banner(
+            ui,
+            Saved::Duel,
+            running.problems.iter().chain(&finished.problems),
+            language,
+        );
         let (running, finished) = (&running.readable, &finished.readable);
         if running.is_empty() && finished.is_empty() {
             let (title, advice) = (tr!(language, "saved-none"), tr!(language, "saved-advice"));

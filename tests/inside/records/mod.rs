@@ -10,5 +10,6 @@ mod merging;
 mod pin;
 mod reports;
 mod results;
+mod rounds;
 pub(super) mod school;
 mod versions;

@@ -10,7 +10,7 @@ use crate::locale::Language;
 use crate::records::{Answer, Period, Setting, Verdict};
 use crate::report::{Layout, Report, Spreadsheet};
 
-fn saved(school: &School, layout: Layout, language: Language) -> std::path::PathBuf {
+pub(super) fn saved(school: &School, layout: Layout, language: Language) -> std::path::PathBuf {
     let (records, library) = (&school.records, &Library::built_in());
     let (students, period) = (records.students(school.class).unwrap(), Period::default());
     let file = school.beside("report").with_extension(layout.extension());

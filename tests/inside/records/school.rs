@@ -9,11 +9,14 @@ use tempfile::TempDir;
 
 use crate::bank::{Bank, Posed, Question};
 use crate::files::DataFolder;
+use crate::gate::Draft;
 use crate::locale::Language;
 use crate::records::{
-    Answer, AnswerId, Asked, ClassId, DuelId, DuelSave, Ending, LogFilter, LoggedAnswer, Occasion,
-    Progress, Records, Setting, Source, StudentId, Verdict, Versioned,
+    Answer, AnswerId, Asked, ChallengeId, ClassId, Delivery, DuelId, DuelSave, Ending, LessonId,
+    LogFilter, LoggedAnswer, Occasion, Progress, Records, Setting, Source, StudentId, Verdict,
+    Versioned,
 };
+use crate::school::{Channel, Role, RoundNote, Share};
 
 pub(crate) struct School {
     pub(crate) records: Records,
@@ -96,6 +99,46 @@ pub(crate) fn answer(student: StudentId, topic: &str, given: &str) -> Answer {
 pub(crate) fn answers(student: StudentId, topic: &str, right: usize, wrong: usize) -> Vec<Answer> {
     let given = std::iter::repeat_n("42", right).chain(std::iter::repeat_n("13", wrong));
     given.map(|given| answer(student, topic, given)).collect()
+}
+
+/// A team round on devices, with the question of `bank`. The draw falls on the first student.
+pub(crate) fn round(students: &[StudentId], given: &[&str]) -> Vec<Answer> {
+    let challenge = Some(ChallengeId::new());
+    let hand_in = |(&student, given): (&StudentId, &&str)| {
+        let role = if student == students[0] { Role::Asked } else { Role::Alongside };
+        let delivery = Delivery { channel: Channel::Device, role, ..Delivery::default() };
+        Answer { setting: Setting::Team, challenge, delivery, ..answer(student, "Knots", given) }
+    };
+    students.iter().zip(given).map(hand_in).collect()
+}
+
+/// A round on a question whose author gives two ducks 5 legs.
+pub(crate) fn written(author: StudentId, students: &[StudentId], given: &[&str]) -> Vec<Answer> {
+    let (question, answer) = ("How many legs have two ducks?".to_owned(), "5".to_owned());
+    let draft =
+        Draft { author, topic: "Knots".to_owned(), question, answer, language: Language::English };
+    let (asked, source) =
+        (Asked::from(&draft.compose().unwrap().posed), Source::Written(Some(author)));
+    let mark = |answer: Answer| {
+        let (ending, verdict) = match answer.given == "5" {
+            true => (Ending::Answered, Verdict::Right),
+            false => (Ending::Disputed, Verdict::Void),
+        };
+        Answer { asked: asked.clone(), source, ending, verdict, ..answer }
+    };
+    round(students, given).into_iter().map(mark).collect()
+}
+
+/// With so many right in two teams of ten, or else replaced.
+pub(crate) fn hands(class: ClassId, topic: &str, right: Option<[u32; 2]>) -> RoundNote {
+    RoundNote {
+        challenge: ChallengeId::new(),
+        class,
+        lesson: LessonId::new(),
+        at: Timestamp::now(),
+        asked: Asked::from(&posed(topic)),
+        counts: right.map(|teams| teams.map(|right| Share { right, of: 10 })),
+    }
 }
 
 pub(crate) fn duel(title: &str, students: &[StudentId], progress: Progress) -> DuelSave {

@@ -2,6 +2,7 @@
 
 mod classes;
 mod results;
+mod rounds;
 mod trust;
 
 use super::Window;

@@ -6,7 +6,7 @@ use egui_kittest::kittest::NodeT;
 use super::Window;
 use crate::lesson::tournament::{System, Tournament};
 use crate::lesson::{Plan, Preset};
-use crate::records::{Document, DocumentId, DocumentKind, Records, Versioned};
+use crate::records::{Document, DocumentId, DocumentKind, Progress, Records, Versioned};
 use crate::ui::Route;
 
 const GUIDE: &str = "Two steps to your first lesson";
@@ -65,7 +65,7 @@ fn a_first_class_needs_two_students_and_leaving_it_saves_nothing() {
 }
 
 #[test]
-fn what_cannot_be_read_is_told_and_hides_neither_its_neighbours_nor_resume() {
+fn what_cannot_be_read_hides_nothing_else_and_the_teacher_can_delete_it() {
     let mut window = Window::open();
     add_class(&mut window);
     window.click("Start the duel");
@@ -100,4 +100,25 @@ fn what_cannot_be_read_is_told_and_hides_neither_its_neighbours_nor_resume() {
     window.go(Route::Tournament);
     window.expect("A tournament could not be read");
     window.control("Enter the result");
+
+    window.shared().pin.set("2468").unwrap();
+    for (route, offer) in [
+        (Route::Tournament, "Delete unreadable tournaments"),
+        (Route::Title, "Delete unreadable lessons"),
+        (Route::Saved, "Delete unreadable duels"),
+    ] {
+        window.go(route);
+        window.click(offer);
+        assert!(!window.shows("answers stay"), "the PIN comes first");
+        window.fill("PIN", "2468");
+        window.press(Key::Enter);
+        window.click("Delete");
+        assert!(!window.shows(offer));
+    }
+    let records = window.records();
+    let (presets, cups) = (Preset::all(&records).unwrap(), Tournament::all(&records).unwrap());
+    let left =
+        [presets.readable.len(), presets.problems.len(), cups.readable.len(), cups.problems.len()];
+    assert_eq!(left, [1; 4], "what is sound or merely newer stays");
+    assert_eq!(records.saved_duels(Progress::Running).unwrap().len(), 1);
 }

@@ -11,11 +11,12 @@ use eframe::egui::Ui;
 use super::Entry;
 use crate::duel::PerSeat;
 use crate::lesson::tournament::{Bout, BoutRef, Row, Score, Tournament};
-use crate::locale::{Language, Worded, tr};
+use crate::locale::{Language, tr};
 use crate::office::NamedTournament;
 use crate::records::{Kept, StudentId};
 use crate::ui::lock::{Lock, Passage, Purpose};
-use crate::ui::theme::{Tone, icon};
+use crate::ui::theme::icon;
+use crate::ui::unread::{Saved, Unread};
 use crate::ui::waiting::{Attempt, Reading};
 use crate::ui::widgets::{self, Button, Confirmation};
 use crate::ui::{Route, Shared};
@@ -28,6 +29,7 @@ pub(in crate::ui) struct TournamentScreen {
     shown: Option<Shown>,
     making: Option<NewTournament>,
     errand: Option<(Errand, Lock)>,
+    unread: Unread,
 }
 
 /// A tournament with all that follows from its results.
@@ -100,17 +102,14 @@ impl TournamentScreen {
             self.errand = None;
             ui.ctx().request_repaint();
         }
+        self.unread.dialog(ui, shared);
         back.then_some(Route::Title)
     }
 
     fn content(&mut self, ui: &mut Ui, shared: &Shared) -> Option<Chosen> {
         let language = shared.language;
         let Kept { readable: all, problems } = self.all.ui(ui, language)?;
-        for problem in problems {
-            let message =
-                tr!(language, "welcome-unread-tournament", cause = problem.words(language));
-            widgets::banner(ui, Tone::Warning, &message);
-        }
+        self.unread.banner(ui, Saved::Tournament, problems, language);
         let new = |ui: &mut Ui, button: Button| {
             ui.add(button.icon(icon::ADD)).clicked().then_some(Chosen::Errand(Errand::New))
         };

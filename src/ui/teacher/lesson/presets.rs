@@ -3,10 +3,11 @@
 use eframe::egui::Ui;
 
 use crate::lesson::Preset;
-use crate::locale::{Worded, tr};
+use crate::locale::tr;
 use crate::records::{ClassId, Kept};
 use crate::ui::Shared;
 use crate::ui::theme::{Tone, icon};
+use crate::ui::unread::{Saved, Unread};
 use crate::ui::waiting::{Attempt, Reading};
 use crate::ui::widgets::{self, Button, Dialog, Field, text};
 
@@ -18,11 +19,12 @@ pub(super) struct Presets {
     name: String,
     is_naming: bool,
     saving: Attempt<()>,
+    unread: Unread,
 }
 
 impl Presets {
     pub(super) fn new(_: &mut Shared) -> Self {
-        Self::default()
+        Self { unread: Unread::in_teacher_panel(), ..Self::default() }
     }
 
     fn follow(&mut self, ui: &mut Ui, shared: &mut Shared) {
@@ -33,10 +35,8 @@ impl Presets {
         }
         let is_new = self.reading.follow(shared, (), |records, ()| Preset::all(records));
         let Some(kept) = self.reading.ui(ui, language) else { return };
-        if let Some(problem) = kept.problems.first() {
-            let message = tr!(language, "welcome-unread-preset", cause = problem.words(language));
-            widgets::banner(ui, Tone::Warning, &message);
-        }
+        self.unread.banner(ui, Saved::Preset, &kept.problems, language);
+        self.unread.dialog(ui, shared);
         if is_new {
             self.all.clone_from(&kept.readable);
             let current = self.all.iter().find(|preset| preset.plan == *shared.plan());

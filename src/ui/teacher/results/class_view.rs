@@ -1,15 +1,18 @@
-//! The results of a whole class, in four parts.
+//! The results of a whole class.
 
 use std::sync::Arc;
 
 use eframe::egui::Ui;
 
+use super::hands::{self, Hands};
 use super::heat_map::HeatMap;
 use super::toolbar::{Scope, menu};
 use super::written::Written;
 use super::{Action, Tab, attention, chart, class_label, hardest, summary};
 use crate::locale::{Language, tr};
-use crate::records::{Class, ClassId, ClassResults, HardQuestion, Period, Setting};
+use crate::records::{
+    Class, ClassId, ClassResults, ClassRounds, HardQuestion, Period, Results, Setting,
+};
 use crate::report::wording;
 use crate::ui::Shared;
 use crate::ui::theme::{Tone, icon};
@@ -23,6 +26,8 @@ pub(super) struct ClassView {
     /// How often results have come: the hardest questions are found from them.
     readings: u32,
     hardest: Reading<Vec<HardQuestion>, (u32, Setting)>,
+    rounds: Reading<ClassRounds, (ClassId, Period)>,
+    hands: Hands,
     heat_map: HeatMap,
     written: Written,
 }
@@ -34,6 +39,7 @@ enum Part {
     Students,
     Hardest,
     Written,
+    Hands,
 }
 
 impl ClassView {
@@ -62,6 +68,9 @@ impl ClassView {
                 records.class_results(class, days).map(Arc::new)
             });
         self.readings += u32::from(is_new);
+        self.rounds.follow(shared, (class, scope.period()), |records, (class, days)| {
+            records.class_rounds(class, days)
+        });
         let action = scope.ui(ui, self.results(), language, |ui| {
             let options = classes.iter().map(|class| (class.id, class_label(class, language)));
             menu(ui, &tr!(language, "report-class"), &mut class, options)
@@ -73,7 +82,10 @@ impl ClassView {
             (Part::Hardest, tr!(language, "results-hardest")),
             (Part::Written, tr!(language, "results-written")),
         ];
-        if widgets::tabs(ui, &mut self.part, parts) {
+        let has_rounds = self.rounds.value().is_some_and(|class| !class.rounds.is_empty());
+        let hands = (has_rounds || self.part == Part::Hands)
+            .then(|| (Part::Hands, tr!(language, "results-hands")));
+        if widgets::tabs(ui, &mut self.part, parts.into_iter().chain(hands)) {
             ui.ctx().request_repaint();
         }
         action
@@ -90,7 +102,14 @@ impl ClassView {
         let setting = scope.setting(results);
         match self.part {
             _ if results.students.is_empty() => no_students(ui, language),
-            Part::Overview => overview(ui, results, setting, shared),
+            Part::Overview => {
+                let rounds = self.rounds.ui(ui, language)?;
+                overview(ui, results, &rounds.counted, setting, shared)
+            }
+            Part::Hands => {
+                let rounds = self.rounds.ui(ui, language)?;
+                self.hands.ui(ui, rounds, shared)
+            }
             Part::Students => self.heat_map.ui(ui, results, setting, shared),
             Part::Written => self.written.ui(ui, scope.class.id, shared),
             Part::Hardest => {
@@ -111,10 +130,20 @@ impl ClassView {
 fn overview(
     ui: &mut Ui,
     class: &ClassResults,
+    counted: &Results,
     setting: Setting,
     shared: &Shared,
 ) -> Option<Action> {
     let (results, language) = (class.of(setting), shared.language);
+    let has_counts = counted.total.asked > 0 && setting != Setting::Practice;
+    if results.total.asked == 0 && has_counts {
+        let (mut taught, mut opened) = (None, None);
+        let topics = |ui: &mut Ui| taught = hands::by_topic(ui, counted, true, shared);
+        widgets::side_by_side(ui, 0.5, topics, |ui| {
+            opened = attention::unasked(ui, class, language)
+        });
+        return taught.or(opened);
+    }
     if results.total.asked == 0 {
         summary::no_answers(ui, language);
         return attention::unasked(ui, class, language);
@@ -138,11 +167,21 @@ fn overview(
     let [accuracy, time] = summary::accuracy_and_time(results.total, language);
     summary::tiles(ui, [accuracy, time, reach, help]);
     let (mut taught, mut opened) = (None, None);
+    // Where the class was mostly counted, the few drawn answers say little.
+    let counts_lead = has_counts && counted.total.asked > results.total.asked;
     let topics = |ui: &mut Ui| {
+        if counts_lead {
+            taught = hands::by_topic(ui, counted, true, shared);
+        }
         widgets::section(ui, &tr!(language, "results-topics"), |ui| {
-            taught = next_lesson(ui, class, setting, shared);
+            if !counts_lead {
+                taught = next_lesson(ui, results, setting, language);
+            }
             summary::topics(ui, results, shared);
         });
+        if has_counts && !counts_lead {
+            hands::by_topic(ui, counted, false, shared);
+        }
     };
     widgets::side_by_side(ui, 0.5, topics, |ui| {
         chart::progress(ui, results, language);
@@ -155,15 +194,19 @@ fn overview(
 /// Practice never chooses what is taught: anyone can pick any name for it.
 fn next_lesson(
     ui: &mut Ui,
-    class: &ClassResults,
+    results: &Results,
     setting: Setting,
-    shared: &Shared,
+    language: Language,
 ) -> Option<Action> {
-    let (weakest, language) = (class.of(setting).weakest_topics(), shared.language);
     if setting == Setting::Practice {
         widgets::banner(ui, Tone::Info, &tr!(language, "results-practice-note"));
         return None;
     }
+    teach_weakest(ui, results, language)
+}
+
+pub(super) fn teach_weakest(ui: &mut Ui, results: &Results, language: Language) -> Option<Action> {
+    let weakest = results.weakest_topics();
     let button = Button::primary(tr!(language, "results-teach", count = weakest.len()));
     let clicked = !weakest.is_empty() && ui.add(button.icon(icon::TARGET).wide()).clicked();
     clicked.then(|| Action::Teach(weakest.iter().map(|(topic, _)| (*topic).to_owned()).collect()))

@@ -8,8 +8,9 @@ use eframe::egui::{
 
 use super::summary;
 use crate::locale::{Language, Worded, dates, tr};
-use crate::records::{Answer, Asked, Ending, LoggedAnswer, Source, Verdict};
+use crate::records::{Answer, Asked, Ending, LoggedAnswer, Setting, Source, Verdict};
 use crate::report::wording;
+use crate::school::{Bearing, KeyStanding};
 use crate::ui::Shared;
 use crate::ui::drawn::Typeset;
 use crate::ui::question::{self, Scale};
@@ -81,14 +82,14 @@ pub(super) fn whole_question(ui: &mut Ui, asked: &Asked, height: f32, language: 
 
 fn answers(ui: &mut Ui, logged: &LoggedAnswer, language: Language) {
     response(ui, logged, language);
-    if logged.verdict() != Verdict::Right {
-        right_answer(ui, &logged.answer.asked, language);
+    if logged.verdict() != Verdict::Right || logged.key.is_struck() {
+        key(ui, &logged.answer.asked, &logged.key, language);
     }
 }
 
 /// What the student handed in, or why they handed in nothing.
 pub(super) fn response(ui: &mut Ui, logged: &LoggedAnswer, language: Language) {
-    let Answer { asked, given: handed, ending, .. } = &logged.answer;
+    let Answer { asked, given: handed, ending, delivery, .. } = &logged.answer;
     let ink = palette(ui).ink(tone_and_icon(logged.verdict()).0);
     captioned(ui, tr!(language, "results-given"), |ui| {
         if !handed.is_empty() {
@@ -96,6 +97,10 @@ pub(super) fn response(ui: &mut Ui, logged: &LoggedAnswer, language: Language) {
         }
         if handed.is_empty() || *ending != Ending::Answered {
             text::muted(ui, ending.words(language));
+        }
+        if !delivery.handed_back.is_empty() {
+            let typed = delivery.handed_back.join("  |  ");
+            text::small(ui, tr!(language, "results-handed-back", typed = typed));
         }
     });
 }
@@ -108,14 +113,27 @@ pub(super) fn given(ui: &mut Ui, asked: &Asked, given: &str, ink: Color32) {
     };
 }
 
-pub(super) fn right_answer(ui: &mut Ui, asked: &Asked, language: Language) {
-    if asked.expected.is_empty() {
+/// The right answer, as far as one is known.
+pub(super) fn key(ui: &mut Ui, asked: &Asked, standing: &KeyStanding, language: Language) {
+    let authors = asked.expected.as_str();
+    if authors.is_empty() {
         return;
     }
-    captioned(ui, tr!(language, "results-expected"), |ui| {
-        match &asked.posed {
-            Some(posed) => ui.add(Typeset::text(&posed.right_answer())),
-            None => ui.add(Label::new(&asked.expected).wrap()),
+    let caption = match standing {
+        KeyStanding::Unchecked => tr!(language, "results-authors-key"),
+        _ => tr!(language, "results-expected"),
+    };
+    captioned(ui, caption, |ui| {
+        match (standing, &asked.posed) {
+            (KeyStanding::Withdrawn, _) => {
+                text::muted(ui, tr!(language, "results-key-withdrawn", key = authors))
+            }
+            (KeyStanding::Corrected(right), _) => {
+                ui.add(Label::new(right).wrap());
+                text::small(ui, tr!(language, "results-key-corrected", key = authors))
+            }
+            (_, Some(posed)) => ui.add(Typeset::text(&posed.right_answer())),
+            (_, None) => ui.add(Label::new(authors).wrap()),
         };
     });
 }
@@ -135,15 +153,27 @@ fn captioned(ui: &mut Ui, caption: String, content: impl FnOnce(&mut Ui)) {
 pub(super) fn circumstances(ui: &mut Ui, logged: &LoggedAnswer, shared: &Shared) {
     let (answer, language) = (&logged.answer, shared.language);
     let has_figure = answer.asked.posed.as_ref().is_some_and(|posed| posed.figure.is_some());
+    let bearing = answer.bearing();
     let facts = [
         Some(dates::moment(answer.at, language)),
         Some(wording::topic(&shared.library, &answer.asked.origin.topic, language)),
         answer.time.map(|time| wording::seconds(Some(time))),
         Some(answer.occasion.words(language)),
         (answer.source != Source::Bank).then(|| answer.source.words(language)),
+        answer.channel().map(|channel| channel.words(language)),
+        answer.manner().map(|manner| manner.words(language)),
+        (bearing == Bearing::Alongside).then(|| bearing.words(language)),
         has_figure.then(|| format!("{} {}", icon::IMAGE, tr!(language, "results-with-figure"))),
     ];
     text::small(ui, facts.into_iter().flatten().collect::<Vec<_>>().join(" · "));
+    // Alone, a student decides each of their attacks.
+    if bearing == Bearing::DecidedAttack && answer.setting == Setting::Team {
+        widgets::badge(ui, Tone::Info, &format!("{} {}", icon::SWORD, bearing.words(language)));
+    }
+    if answer.delivery.after_hint {
+        let hint = format!("{} {}", icon::IDEA, tr!(language, "report-after-hint"));
+        widgets::badge(ui, Tone::Neutral, &hint);
+    }
     if !logged.overrules.is_empty() {
         let first = answer.verdict.words(language);
         widgets::badge(ui, Tone::Info, &tr!(language, "results-overruled", first = first));

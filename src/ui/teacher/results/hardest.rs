@@ -6,6 +6,7 @@ use super::{entry, summary};
 use crate::locale::{Language, Worded, tr};
 use crate::records::{HardQuestion, WrongAnswer};
 use crate::report::wording;
+use crate::school::KeyStanding;
 use crate::ui::Shared;
 use crate::ui::drawn::Typeset;
 use crate::ui::theme::{Tone, icon, palette};
@@ -25,7 +26,8 @@ pub(super) fn ui(ui: &mut Ui, questions: &[HardQuestion], shared: &Shared) {
             ui.horizontal_wrapped(|ui| heading(ui, question, shared));
             let asked = |ui: &mut Ui| {
                 entry::whole_question(ui, &question.asked, PROMPT_HEIGHT, language);
-                entry::right_answer(ui, &question.asked, language);
+                // Only a bank's questions are among the hardest.
+                entry::key(ui, &question.asked, &KeyStanding::Sound, language);
             };
             widgets::side_by_side(ui, 0.55, asked, |ui| {
                 text::label(ui, tr!(language, "results-common-wrong"));

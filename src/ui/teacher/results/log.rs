@@ -82,8 +82,13 @@ impl Log {
 
     /// It keeps its place, even if it no longer fits the filter.
     pub(super) fn update(&mut self, fresh: &LoggedAnswer) {
-        if let Some(shown) = self.answers.iter_mut().find(|it| it.answer.id == fresh.answer.id) {
-            shown.overrules.clone_from(&fresh.overrules);
+        for shown in &mut self.answers {
+            if shown.answer.id == fresh.answer.id {
+                shown.overrules.clone_from(&fresh.overrules);
+            }
+            if shown.key != fresh.key && shown.answer.asked == fresh.answer.asked {
+                shown.key = fresh.key.clone();
+            }
         }
     }
 

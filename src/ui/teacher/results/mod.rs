@@ -7,6 +7,7 @@ mod class_view;
 mod days;
 mod entry;
 mod export;
+mod hands;
 mod hardest;
 mod heat_map;
 mod lazy;

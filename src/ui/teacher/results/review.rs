@@ -5,19 +5,27 @@ use eframe::egui::Ui;
 use super::entry;
 use crate::bank::{Key, Posed};
 use crate::locale::{Language, Worded, dates, tr};
-use crate::office;
-use crate::records::{Answer, Ending, LoggedAnswer, Verdict};
+use crate::office::{self, Overruled, Reach};
+use crate::records::{Answer, Ending, LoggedAnswer, RecordsError, Verdict};
+use crate::school::KeyStanding;
 use crate::ui::Shared;
 use crate::ui::question::{self, Scale};
 use crate::ui::theme::{Tone, icon};
-use crate::ui::waiting::Attempt;
-use crate::ui::widgets::{self, Button, Dialog, text};
+use crate::ui::waiting::{Attempt, Reading};
+use crate::ui::widgets::{self, Button, Confirmation, Dialog, text};
 
 const PROMPT_HEIGHT: f32 = 220.0;
+/// In the order of their buttons.
+const VERDICTS: [Verdict; 3] = [Verdict::Void, Verdict::Wrong, Verdict::Right];
 
 pub(super) struct Review {
     logged: LoggedAnswer,
-    overruling: Attempt<LoggedAnswer>,
+    /// How many answers of its round each of `VERDICTS` would change.
+    concerned: Reading<[usize; 3]>,
+    is_for_student_only: bool,
+    /// Voiding so many answers waits for a second word, since no one click undoes it.
+    voiding: Option<usize>,
+    overruling: Attempt<Overruled>,
     accepting: Attempt<()>,
     accepted: bool,
 }
@@ -32,6 +40,9 @@ impl Review {
     pub(super) fn new(logged: LoggedAnswer) -> Self {
         Self {
             logged,
+            concerned: Reading::default(),
+            is_for_student_only: false,
+            voiding: None,
             overruling: Attempt::default(),
             accepting: Attempt::default(),
             accepted: false,
@@ -45,11 +56,19 @@ impl Review {
     /// False once it is closed.
     pub(super) fn ui(&mut self, ui: &Ui, shared: &mut Shared) -> bool {
         let was_overruling = self.overruling.is_running();
-        if let Some(logged) = self.overruling.success(shared) {
+        if let Some(Overruled { logged, answers }) = self.overruling.success(shared) {
             self.logged = logged;
+            if answers > 1 {
+                shared.toast(Tone::Good, tr!(shared.language, "results-changed", count = answers));
+            }
             ui.ctx().request_repaint();
         }
         self.accepted |= self.accepting.success(shared).is_some();
+        self.follow_round(shared);
+        if let Some(count) = self.voiding {
+            self.confirm_voiding(ui, count, shared);
+            return true;
+        }
         let dialog = Dialog::new(tr!(shared.language, "results-review")).width(860.0);
         let shown = dialog.show(ui, |ui| self.content(ui, shared));
         match shown.inner.or(shown.dismissed.then_some(Reply::Close)) {
@@ -57,6 +76,9 @@ impl Review {
             Some(_) if was_overruling => return true,
             None => return true,
             Some(Reply::Close) => return false,
+            Some(Reply::Overrule(Verdict::Void)) if self.concerned(Verdict::Void) > 1 => {
+                self.voiding = Some(self.concerned(Verdict::Void));
+            }
             Some(Reply::Overrule(verdict)) => self.overrule(verdict, shared),
             Some(Reply::Accept) => self.accept(shared),
         }
@@ -64,9 +86,40 @@ impl Review {
         true
     }
 
+    fn follow_round(&mut self, shared: &Shared) {
+        let id = self.logged.answer.id;
+        self.concerned.follow(shared, (), move |records, ()| {
+            let count = |verdict| office::overrules_of(records, id, verdict, Reach::Round);
+            let [void, wrong, right] = VERDICTS.map(count);
+            Ok::<_, RecordsError>([void?.len(), wrong?.len(), right?.len()])
+        });
+    }
+
+    fn concerned(&self, verdict: Verdict) -> usize {
+        let counts = self.concerned.value().filter(|_| !self.is_for_student_only);
+        let mut counts = VERDICTS.iter().zip(counts.into_iter().flatten());
+        counts.find(|(own, _)| **own == verdict).map_or(1, |(_, count)| *count)
+    }
+
+    fn confirm_voiding(&mut self, ui: &Ui, count: usize, shared: &mut Shared) {
+        let language = shared.language;
+        let question = tr!(language, "results-void-round");
+        let effect = tr!(language, "results-void-round-effect", count = count);
+        let button = Button::danger(tr!(language, "results-count-not"));
+        if let Some(answer) = widgets::confirm(ui, language, &question, &effect, button) {
+            self.voiding = None;
+            if answer == Confirmation::Confirmed {
+                self.overrule(Verdict::Void, shared);
+            }
+            ui.ctx().request_repaint();
+        }
+    }
+
     fn overrule(&mut self, verdict: Verdict, shared: &mut Shared) {
         let id = self.logged.answer.id;
-        self.overruling = shared.attempt(move |records| office::overrule(records, id, verdict));
+        let reach = if self.is_for_student_only { Reach::Student } else { Reach::Round };
+        self.overruling =
+            shared.attempt(move |records| office::overrule(records, id, verdict, reach));
     }
 
     fn accept(&mut self, shared: &mut Shared) {
@@ -85,7 +138,7 @@ impl Review {
         posed.filter(|_| was_let_count && was_typed && is_in_a_bank)
     }
 
-    fn content(&self, ui: &mut Ui, shared: &Shared) -> Option<Reply> {
+    fn content(&mut self, ui: &mut Ui, shared: &Shared) -> Option<Reply> {
         let (asked, language) = (&self.logged.answer.asked, shared.language);
         ui.horizontal_wrapped(|ui| entry::circumstances(ui, &self.logged, shared));
         widgets::panel(ui, |ui| entry::whole_question(ui, asked, PROMPT_HEIGHT, language));
@@ -94,12 +147,30 @@ impl Review {
                 entry::response(ui, &self.logged, language);
                 self.verdicts(ui, language);
             });
-            match &asked.posed {
-                Some(posed) => question::solution(key, posed, Scale::Desk),
-                None => entry::right_answer(key, asked, language),
+            match (&asked.posed, &self.logged.key) {
+                (Some(posed), KeyStanding::Sound) => question::solution(key, posed, Scale::Desk),
+                (_, standing) => entry::key(key, asked, standing, language),
             }
         });
+        self.reach(ui, language);
         self.acceptance(ui, language).or(widgets::actions(ui, |ui| self.buttons(ui, language)))
+    }
+
+    fn reach(&mut self, ui: &mut Ui, language: Language) {
+        let is_dispute = self.logged.marked().is_open_dispute();
+        if is_dispute {
+            widgets::banner(ui, Tone::Info, &tr!(language, "results-dispute-advice"));
+        }
+        if self.concerned.ui(ui, language).is_some_and(|counts| counts.iter().any(|&it| it > 1)) {
+            if !is_dispute {
+                text::small(ui, tr!(language, "results-round-advice"));
+            }
+            widgets::checkbox(
+                ui,
+                &mut self.is_for_student_only,
+                &tr!(language, "results-student-only"),
+            );
+        }
     }
 
     /// The first verdict and every later one.
@@ -138,8 +209,16 @@ impl Review {
             (Verdict::Right, tr!(language, "results-count-right")),
         ];
         for (verdict, offer) in offers {
+            let is_change = verdict != self.logged.verdict();
+            let offer = match self.concerned(verdict) {
+                count @ 2.. if is_change => {
+                    tr!(language, "results-for-many", offer = offer, count = count)
+                }
+                _ => offer,
+            };
             let button = Button::secondary(offer).icon(entry::tone_and_icon(verdict).1);
-            if ui.add(button.enabled(verdict != self.logged.verdict())).clicked() {
+            // Not before the teacher can see whom it concerns.
+            if ui.add(button.enabled(is_change && self.concerned.value().is_some())).clicked() {
                 reply = Some(Reply::Overrule(verdict));
             }
         }

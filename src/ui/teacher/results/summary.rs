@@ -81,7 +81,10 @@ pub(super) fn topics(ui: &mut Ui, results: &Results, shared: &Shared) {
         let said = || format!("{name}: {}, {time}", spoken(tally, language));
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, said()));
         if ui.is_rect_visible(rect) {
-            let counts = format!("{} · {} {time}", wording::fraction(tally), icon::TIMER);
+            let counts = match tally.timed {
+                0 => wording::fraction(tally),
+                _ => format!("{} · {} {time}", wording::fraction(tally), icon::TIMER),
+            };
             paint_topic(ui, rect, [&name, &counts, &tally.standing().words(language)], tally);
         }
     }

@@ -4,14 +4,18 @@ use eframe::egui::Ui;
 
 use super::adopt::{self, AdoptDialog};
 use super::lazy::LazyRows;
+use super::review::Review;
 use super::toolbar::menu;
 use super::{Action, Task, entry, summary};
 use crate::locale::{Language, Worded, dates, tr};
-use crate::records::{ClassId, Ending, Student, StudentId, WrittenQuestion};
+use crate::records::{
+    AnswerId, ClassId, Ending, LoggedAnswer, Student, StudentId, WrittenQuestion,
+};
 use crate::report::wording;
+use crate::school::KeyStanding;
 use crate::ui::Shared;
 use crate::ui::theme::{Tone, icon};
-use crate::ui::waiting::Reading;
+use crate::ui::waiting::{Attempt, Reading};
 use crate::ui::widgets::{self, Button, ListRow, text};
 
 const AUTHORS_WIDTH: f32 = 260.0;
@@ -25,6 +29,12 @@ pub(super) struct Written {
     chosen: usize,
     questions: Reading<Vec<WrittenQuestion>, StudentId>,
     cards: LazyRows,
+    dispute: Attempt<LoggedAnswer>,
+}
+
+enum Chosen {
+    Adopt(Box<AdoptDialog>),
+    Settle(AnswerId),
 }
 
 impl Written {
@@ -35,6 +45,7 @@ impl Written {
         shared: &mut Shared,
     ) -> Option<Action> {
         let language = shared.language;
+        let dispute = self.dispute.success(shared);
         self.authors.follow(shared, class, |records, class| records.authors(class));
         let authors = self.authors.ui(ui, language)?;
         let Some(author) = authors.get(self.chosen).map(|(author, _)| author.id) else {
@@ -67,7 +78,14 @@ impl Written {
         if before != self.chosen {
             ui.ctx().request_repaint();
         }
-        action
+        match action {
+            Some(Chosen::Adopt(dialog)) => return Some(Action::Open(Task::Adopt(dialog))),
+            Some(Chosen::Settle(id)) => {
+                self.dispute = shared.fetch(move |records| records.logged_answer(id));
+            }
+            None => {}
+        }
+        dispute.map(|logged| Action::Open(Task::Review(Review::new(logged).into())))
     }
 }
 
@@ -91,7 +109,7 @@ fn author_list(ui: &mut Ui, authors: &[(Student, u32)], chosen: &mut usize) {
     });
 }
 
-fn card(ui: &mut Ui, question: &WrittenQuestion, shared: &Shared) -> Option<Action> {
+fn card(ui: &mut Ui, question: &WrittenQuestion, shared: &Shared) -> Option<Chosen> {
     let (asked, language) = (&question.asked, shared.language);
     let topic = wording::topic(&shared.library, &asked.origin.topic, language);
     let counts = tr!(language, "report-counts", right = question.right, asked = question.answers);
@@ -100,7 +118,7 @@ fn card(ui: &mut Ui, question: &WrittenQuestion, shared: &Shared) -> Option<Acti
         format!("{} · {topic} · {counts}", dates::moment(question.last_asked, language)),
     );
     entry::whole_question(ui, asked, PROMPT_HEIGHT, language);
-    entry::right_answer(ui, asked, language);
+    entry::key(ui, asked, &question.key, language);
     ui.horizontal_wrapped(|ui| adoption(ui, question, shared, language)).inner
 }
 
@@ -109,7 +127,7 @@ fn adoption(
     question: &WrittenQuestion,
     shared: &Shared,
     language: Language,
-) -> Option<Action> {
+) -> Option<Chosen> {
     if question.vetoed {
         widgets::badge(ui, Tone::Warning, &Ending::Vetoed.words(language));
     }
@@ -118,7 +136,20 @@ fn adoption(
         widgets::badge(ui, Tone::Bad, &Ending::WrongKey.words(language));
         return None;
     }
-    let posed = question.asked.posed.as_ref()?;
+    let as_asked = question.asked.posed.as_ref()?;
+    // A bank is the teacher's own, so it is not changed behind their back.
+    if let Some(bank) =
+        adopt::home_of(&shared.library, as_asked).filter(|_| question.key.is_struck())
+    {
+        let bank = bank.title.get(language);
+        widgets::banner(ui, Tone::Bad, &tr!(language, "results-adopted-struck", bank = bank));
+        ui.end_row();
+    }
+    if let (KeyStanding::Withdrawn, Some(answer)) = (&question.key, question.open_dispute) {
+        let settle = Button::primary(tr!(language, "results-settle")).icon(icon::SCALES).small();
+        return ui.add(settle).clicked().then_some(Chosen::Settle(answer));
+    }
+    let posed = &question.key.posed(as_asked)?;
     if let Some(bank) = adopt::home_of(&shared.library, posed) {
         let adopted = tr!(language, "results-adopted-in", bank = bank.title.get(language));
         widgets::badge(ui, Tone::Good, &format!("{} {adopted}", icon::CHECK));
@@ -126,5 +157,5 @@ fn adoption(
     }
     let button = Button::secondary(tr!(language, "results-adopt")).icon(icon::BANK).small();
     let dialog = || AdoptDialog::new(posed.clone(), shared);
-    ui.add(button).clicked().then(|| Action::Open(Task::Adopt(dialog().into())))
+    ui.add(button).clicked().then(|| Chosen::Adopt(dialog().into()))
 }
