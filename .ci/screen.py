@@ -17,7 +17,7 @@ from typing import NamedTuple
 import gi  # type: ignore[import-not-found]
 
 gi.require_version("Atspi", "2.0")
-from gi.repository import Atspi, GLib  # type: ignore[import-not-found]  # noqa: E402
+from gi.repository import Atspi, GLib  # type: ignore[import-not-found]
 
 PATIENCE_SECONDS = 30
 

@@ -22,7 +22,7 @@ pub(crate) enum StageView {
     Working(Asking, Option<Progress>),
     Answering(Asking, Member),
     Disputed {
-        question: Shown,
+        question: Box<Shown>,
         given: String,
         key: String,
     },
@@ -34,7 +34,7 @@ pub(crate) enum StageView {
 #[derive(Debug, Clone, PartialEq, Serialize)]
 pub(crate) enum Asking {
     Shown {
-        question: Shown,
+        question: Box<Shown>,
         is_written: bool,
         hint: Option<String>,
     },
@@ -180,7 +180,7 @@ impl Gate {
             Stage::Disputed(question, ruling) => {
                 match question.posed().zip(self.disputed(ruling)) {
                     Some((posed, disputed)) => StageView::Disputed {
-                        question: posed.shown(),
+                        question: Box::new(posed.shown()),
                         given: disputed.given.clone(),
                         key: posed.plain_answer(),
                     },
@@ -235,7 +235,12 @@ impl Gate {
             return None;
         };
         let stage = if let OwnStage::Open(_) = stage { OwnStage::Open(hint) } else { stage };
-        Some(OwnRound { id: self.id, question, given: entry.map(|it| it.given.clone()), stage })
+        Some(OwnRound {
+            id: self.id,
+            question: *question,
+            given: entry.map(|it| it.given.clone()),
+            stage,
+        })
     }
 
     fn asking(&self, question: &Question) -> Asking {
@@ -245,7 +250,7 @@ impl Gate {
             Question::Written(written) => (&written.posed, true),
         };
         let hint = self.allowances.has_hint.then(|| posed.warning()).flatten();
-        Asking::Shown { question: posed.shown(), is_written, hint }
+        Asking::Shown { question: Box::new(posed.shown()), is_written, hint }
     }
 
     pub(crate) fn deciding(&self) -> Option<Mark> {

@@ -18,7 +18,7 @@ impl Clock {
         *self.made_up.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    #[cfg(any(test, feature = "probes"))]
+    #[cfg(test)]
     pub(super) fn set(&self, time: Timestamp) {
         *self.made_up.lock().unwrap_or_else(PoisonError::into_inner) = Some(time);
     }

@@ -200,9 +200,13 @@ impl Host {
     }
 
     /// From now on the clock stands, but for these calls. It stops at every deadline on the way.
+    #[cfg(test)]
     pub(crate) fn set_time(&self, time: Timestamp) {
         let (answer, pending) = Pending::new();
-        self.send(Message::Job(Box::new(move |state| answer.give(state.skip_to(time)))));
+        self.send(Message::Job(Box::new(move |state| {
+            state.skip_to(time);
+            answer.give(());
+        })));
         self.wait(pending);
     }
 }

@@ -137,7 +137,7 @@ impl State {
         }
     }
 
-    #[cfg(any(test, feature = "probes"))]
+    #[cfg(test)]
     pub(super) fn skip_to(&mut self, time: Timestamp) {
         while let Some(deadline) = self.deadline().filter(|&deadline| deadline <= time) {
             self.common.clock.set(deadline.max(self.now()));

@@ -1,8 +1,7 @@
 //! Plays the cards of a running lesson, for tests and measurements.
 
 use crate::duel::{Act, Choice, Phase};
-use crate::host::Host;
-use crate::lesson::{Actor, Chooser, Command, Lesson, Play};
+use crate::lesson::{Chooser, Command, Lesson, Play};
 
 impl Lesson {
     /// Both sides summon and attack at every chance. Nothing at a question, or at the end.
@@ -14,11 +13,12 @@ impl Lesson {
     }
 }
 
-impl Host {
+#[cfg(test)]
+impl crate::host::Host {
     /// Up to the next question, or the end.
     pub(crate) fn play_cards(&self) {
         while let Some(command) = self.lesson().and_then(|lesson| lesson.eager_move())
-            && self.wait(self.give(Actor::Screen, command)).is_ok()
+            && self.wait(self.give(crate::lesson::Actor::Screen, command)).is_ok()
         {}
     }
 }

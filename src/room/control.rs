@@ -1,7 +1,5 @@
 //! The open room, as the teacher holds it.
 
-#![allow(dead_code, reason = "for the window's screens")]
-
 use std::io::{self, ErrorKind};
 use std::net::{IpAddr, SocketAddr, TcpListener};
 use std::ops::RangeInclusive;

@@ -33,16 +33,15 @@ pub(crate) use addresses::{Address, Link, addresses};
 use axum::routing::{get, post};
 use axum::{Router, middleware};
 pub(crate) use control::Room;
+pub(crate) use control::RoomFault;
 pub(crate) use listen::Listen;
 #[cfg(any(test, feature = "probes"))]
 pub(crate) use probe::parse_as_routes_do;
+pub(crate) use qr::qr_code;
+#[cfg(test)]
+pub(crate) use status::Photos;
+pub(crate) use status::{Attendee, Finding, Knock, KnockId, Presence, Status};
 use tokio::sync::oneshot;
-#[allow(unused_imports, reason = "for the window's screens")]
-pub(crate) use {
-    control::RoomFault,
-    qr::qr_code,
-    status::{Attendee, Finding, Knock, KnockId, Photos, Presence, Status},
-};
 
 use crate::host::Host;
 use crate::lesson::{Actor, Command};

@@ -156,7 +156,7 @@ impl Shared {
     }
 
     /// Waits for the host, and catches up with all that was changed through it.
-    #[cfg(any(test, feature = "probes"))]
+    #[cfg(test)]
     pub(crate) fn settle(&mut self) {
         self.refresh();
         while !self.waiting.follow_ups.is_empty() {

@@ -92,8 +92,8 @@ impl Classroom {
         let setup = if plan.has_insight() { setup(&plan).with_insight() } else { setup(&plan) };
         let joining = if plan.answering == Answering::Devices { present } else { 0 };
         let mut class = Self::begin(plan, Game::on_screen(lineup, setup, 1), students);
-        for student in class.students[..joining].to_vec() {
-            class.give(Actor::Student(student.id), Command::Join).unwrap();
+        for place in 0..joining {
+            class.give(Actor::Student(class.students[place].id), Command::Join).unwrap();
         }
         class
     }

@@ -59,7 +59,7 @@ impl Monkey {
         let (seat, table) = (self.pick(&Seat::BOTH), self.rng.random_range(1..=4));
         let latest =
             self.challenges.len().saturating_sub(if self.rng.random_bool(0.8) { 1 } else { 4 });
-        let id = self.pick(&self.challenges[latest..].to_vec());
+        let id = *self.challenges[latest..].choose(&mut self.rng).unwrap();
         let contest = self.class.lesson.contest();
         let number = contest.map_or(BoardNumber::default(), |contest| contest.number);
         let mut choices =

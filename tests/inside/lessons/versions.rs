@@ -8,10 +8,11 @@ use super::classroom::{ROOTS, drill, typed};
 use crate::bank::Library;
 use crate::duel::{Seat, Viewer};
 use crate::files::DataFolder;
-use crate::gate::{Move, StageView};
+use crate::gate::{Answering, Move, StageView};
 use crate::host::{Host, replay};
-use crate::lesson::{Actor, Command, GameView, Pace, Plan, ScreenView};
+use crate::lesson::{Actor, Command, GameView, Pace, Plan, Preset, ScreenView};
 use crate::locale::Language;
+use crate::office::teams::ClassRecord;
 use crate::records::{Progress, Records, Verdict};
 use crate::tests::project_path;
 
@@ -86,4 +87,32 @@ fn a_finished_duel_of_version_1_replays_from_a_merged_folder() {
 #[test]
 fn a_plan_of_version_1_that_set_no_timer_still_has_none() {
     assert_eq!(Plan::load(&drill()).unwrap().unwrap().pace, Pace::Untimed);
+}
+
+#[test]
+fn a_round_of_version_2_resumes_with_the_answers_that_were_in_and_the_insight_earned() {
+    let resumed = Resumed::from("lessons-2", "Team Sigma");
+    let StageView::Working(_, Some(progress)) = resumed.view().gate.unwrap().stage else {
+        panic!()
+    };
+    assert_eq!((progress.0.len(), progress.0.iter().filter(|it| it.1).count()), (35, 20));
+    let lesson = resumed.host.lesson().unwrap();
+    let duel = &lesson.contest().unwrap().duel;
+    assert_eq!([Seat::A, Seat::B].map(|seat| duel.insight(seat)), [10, 10]);
+}
+
+#[test]
+fn a_plan_a_saved_lesson_and_kept_teams_of_version_2_open() {
+    let folder = DataFolder::look_into(project_path("tests/fixtures/lessons-2"));
+    let plan = Plan::load(&folder).unwrap().unwrap();
+    assert_eq!(plan.answering, Answering::Devices);
+    let records = Records::in_memory();
+    records.merge(&[folder.root()]).unwrap();
+    let preset = Preset::all(&records).unwrap().readable.remove(0);
+    assert_eq!((preset.name.as_str(), &preset.plan), ("Fridays", &plan));
+    let class = plan.class.unwrap();
+    let teams = ClassRecord::read(&records, class).unwrap().kept_teams.unwrap();
+    let students = records.students(class).unwrap();
+    let first_team = students.iter().filter(|it| teams.seat_of(it.id) == Some(Seat::A));
+    assert_eq!((teams.names[Seat::A].as_str(), first_team.count()), ("Window side", 16));
 }

@@ -20,7 +20,7 @@ fn add_class(window: &mut Window) {
 
 /// Only teams are made of all who are present.
 fn expect_teams(window: &Window) {
-    window.expect("4 of 4");
+    window.expect("Present: 2 of 2");
     window.control("Duda Paz");
 }
 

@@ -15,6 +15,8 @@ use crate::ui::widgets::{self, Button, text};
 
 /// For so long the names of a team spin before one of them stays.
 const SPIN_SECONDS: f32 = 1.2;
+/// In less room it would wrap into a column that pushes the question out.
+const NARROWEST_ADVICE: f32 = 240.0;
 
 pub(super) fn working(
     ui: &mut Ui,
@@ -44,7 +46,9 @@ pub(super) fn working(
     let draw = widgets::footer(ui, |ui| {
         let draw = main_button(ui, name, sign);
         progress.inspect(|progress| progress::count(ui, progress, language));
-        widgets::rest_of_row(ui, Type::Lead.text(advice));
+        if ui.available_size_before_wrap().x >= NARROWEST_ADVICE {
+            widgets::rest_of_row(ui, Type::Lead.text(advice));
+        }
         draw
     });
     let cards = progress.and_then(|progress| progress::names(ui, scene, progress, keying));

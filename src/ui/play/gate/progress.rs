@@ -1,8 +1,8 @@
 //! Who has handed in, and who is still missing. It never shows what anybody chose.
 
 use eframe::egui::{
-    Align, Frame, Id, Key, Layout, Margin, Panel, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
-    vec2,
+    Align, Frame, Id, Key, Layout, Margin, Panel, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui,
+    WidgetInfo, vec2,
 };
 
 use super::Scene;
@@ -38,18 +38,21 @@ pub(super) fn names(
 ) -> Option<Vec<(StudentId, CardShown)>> {
     let mut students: Vec<_> = students.iter().collect();
     students.sort_by_cached_key(|(member, _)| plain_letters(&member.name));
+    let most = 0.45 * ui.available_height();
     let frame = Frame::new().inner_margin(Margin { top: 6, ..Margin::ZERO });
     Panel::bottom("names").resizable(false).show_separator_line(false).frame(frame).show(
         ui,
         |ui| {
             ui.spacing_mut().item_spacing = vec2(space::XS, space::XS);
             ui.spacing_mut().interact_size.y = CHIP_HEIGHT;
-            ui.horizontal_wrapped(|ui| {
-                for (member, is_in) in students {
-                    if chip(ui, scene, member, *is_in) {
-                        keying.0 = Some(member.clone());
+            ScrollArea::vertical().max_height(most).min_scrolled_height(most).show(ui, |ui| {
+                ui.horizontal_wrapped(|ui| {
+                    for (member, is_in) in students {
+                        if chip(ui, scene, member, *is_in) {
+                            keying.0 = Some(member.clone());
+                        }
                     }
-                }
+                });
             });
         },
     );

@@ -235,7 +235,7 @@ impl Headline {
         let size = if scene.scale == Scale::Projector { 96.0 } else { 64.0 };
         ui.horizontal(|ui| {
             seal(ui, self.tone, ink, size, scene.seconds);
-            let is_long = self.title.chars().count() as f32 * size * 0.24 > ui.available_width();
+            let fitting = ui.available_width() / (self.title.chars().count() as f32 * 0.53);
             ui.allocate_ui_with_layout(
                 vec2(ui.available_width(), size),
                 Layout::top_down(Align::Min),
@@ -244,7 +244,7 @@ impl Headline {
                     ui.add_space(size * if self.line.is_empty() { 0.2 } else { 0.06 });
                     let title = Type::Display
                         .text(&self.title)
-                        .size(size * if is_long { 0.33 } else { 0.46 });
+                        .size(fitting.floor().clamp(18.0, size * 0.46));
                     ui.add(Label::new(title.color(ink)).truncate());
                     if !self.line.is_empty() {
                         ui.add(

@@ -63,7 +63,7 @@ impl TeamsEditor {
                     .hint(Teams::usual_name(seat, language))
                     .unlabelled()
                     .font(Type::Heading)
-                    .width(260.0),
+                    .width((ui.available_width() / 2.0).min(260.0)),
             );
             *name = name.chars().take(LONGEST_NAME).collect();
             let present = team.iter().filter(|entry| entry.is_here).count();

@@ -74,13 +74,11 @@ fn question_time(ui: &mut Ui, plan: &mut Plan, language: Language) {
         (Some(Pace::Untimed), tr!(language, "plan-pace-untimed")),
     ];
     widgets::labelled(ui, &name, |ui, name| {
-        ui.horizontal_wrapped(|ui| {
-            widgets::dropdown(ui, name, &mut pace, paces);
-            if let Some(seconds) = &mut plan.question_seconds {
-                let name = tr!(language, "plan-question-seconds");
-                widgets::stepper(ui, &name, seconds, SECONDS, 15, |seconds| format!("{seconds} s"));
-            }
-        })
+        widgets::dropdown(ui, name, &mut pace, paces);
+        if let Some(seconds) = &mut plan.question_seconds {
+            let name = tr!(language, "plan-question-seconds");
+            widgets::stepper(ui, &name, seconds, SECONDS, 15, |seconds| format!("{seconds} s"));
+        }
     });
     if pace != before {
         (plan.pace, plan.question_seconds) =
