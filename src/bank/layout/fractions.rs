@@ -48,15 +48,23 @@ fn terms_around(factors: &[Factor], slash: usize) -> Option<(Range<usize>, Range
     // `x+1 / x-1`
     let is_loose = gaps.contains(&true)
         && [before.last(), after.first()].into_iter().flatten().any(|it| !is_space(it));
+    // `a/-b/c`
+    let is_divisor =
+        before.iter().rfind(|it| !is_space(it) && !is_plus_or_minus(it)).is_some_and(divides);
     let before = before.iter().rfind(|it| !is_space(it));
     let after = after.iter().find(|it| !is_space(it));
     let is_clear = !is_loose
-        && before.is_none_or(|it| !is_operand(it) && !divides(it) && !closes(it))
+        && !is_divisor
+        && before.is_none_or(|it| !is_operand(it) && !closes(it))
         && after.is_none_or(|it| !is_operand(it) && *it.item != Item::Sign("/"))
         && is_whole_top(&factors[top.clone()])
         && (is_coefficient || is_one_factor(&factors[bottom.clone()]))
         && !is_unit(&factors[end - 1], &factors[start]);
     is_clear.then_some((top, if is_coefficient { start..start + 1 } else { bottom }))
+}
+
+fn is_plus_or_minus(factor: &Factor) -> bool {
+    matches!(factor.item, Item::Sign("+" | "-" | "−" | "±"))
 }
 
 fn divides(factor: &Factor) -> bool {

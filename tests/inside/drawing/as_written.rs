@@ -1,6 +1,7 @@
 //! Plain maths is laid out, and never changed.
 
 use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 use ratex_parser::ParseNode;
 
 use crate::bank::text::{Span, split};
@@ -115,7 +116,12 @@ fn value(text: &str) -> Option<f64> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(if is_full_run() { 50_000 } else { 1500 }))]
+    #![proptest_config(ProptestConfig {
+        cases: if is_full_run() { 50_000 } else { 1500 },
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
 
     #[test]
     fn every_sign_stays_but_the_brackets_that_the_layout_replaces(typed in scribble()) {
@@ -157,6 +163,7 @@ fn a_teachers_formula_is_shown_as_written() {
         ("x^{10} + sqrt(2)x", "x^⟦10⟧+√⟦2⟧x"),
         ("(see x^2)", "(see x^⟦2⟧)"),
         ("x^2 + 1/2x", "x^⟦2⟧+1/2x"),
+        ("x^2 + 6/-2x/3", "x^⟦2⟧+6/-2x/3"),
         ("sin x/2 + x^2", "sinx/2+x^⟦2⟧"),
         ("10 000/x^2", "10 000/x^⟦2⟧"),
         ("x^2/n!", "⟦⟦x^⟦2⟧⟧/⟦n!⟧⟧"),

@@ -248,37 +248,3 @@ fn over_ten_lessons_nobody_is_asked_twice_as_often_as_a_teammate() {
     asked.sort_unstable();
     assert!(all == 300 && asked[34] < 2 * asked[0], "{asked:?}");
 }
-
-#[test]
-fn zz_make_fixture() {
-    let Ok(out) = std::env::var("FIXTURE") else { return };
-    let school = School::begin(team_plan(Answering::Devices), 35, Entrants::Teams);
-    school.host.play_cards();
-    let id = school.gate().unwrap().id;
-    for student in 0..35 {
-        school.give_as(student, Command::Gate(id, typed(ROOTS))).unwrap();
-    }
-    school.order(Command::CloseGate(id));
-    school.host.play_cards();
-    let id = school.gate().unwrap().id;
-    for student in 0..20 {
-        school
-            .give_as(student, Command::Gate(id, typed(if student < 15 { ROOTS } else { "7" })))
-            .unwrap();
-    }
-    let mut plan = team_plan(Answering::Devices);
-    plan.class = Some(school.class);
-    plan.save(&DataFolder::open(std::path::Path::new(&out))).unwrap();
-    let (class, students) = (school.class, school.students.clone());
-    school.host.wait_for(move |records| {
-        crate::lesson::Preset::save(records, "Fridays", &plan).unwrap();
-        let mut teams = crate::lesson::teams::Teams::default();
-        teams.names.0[0] = "Window side".into();
-        for (at, it) in students.iter().enumerate() {
-            teams.put(it.id, if at < 16 { crate::duel::Seat::A } else { crate::duel::Seat::B });
-        }
-        crate::office::teams::keep_teams(records, class, Some(&teams)).unwrap();
-    });
-    let db = rusqlite::Connection::open(school.place.path().join("records.sqlite")).unwrap();
-    db.execute("VACUUM INTO ?", [format!("{out}/records.sqlite")]).unwrap();
-}

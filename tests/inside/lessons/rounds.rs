@@ -126,7 +126,7 @@ fn both_teams_earn_insight_by_their_share_and_none_where_it_is_off() {
     for insight in [None, Some(false)] {
         let mut class =
             Classroom::of(Answering::Devices, |plan| plan.insight = insight).at_question();
-        class.all_hand_in([4, 18], "7");
+        class.all_hand_in([9, 18], "7");
         let (seat, earned) = (class.gate().seat, class.shown().earned);
         class.close();
         assert_eq!(class.insight(seat), earned);
