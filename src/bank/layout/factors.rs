@@ -36,6 +36,8 @@ pub(super) fn of<'a>(mut rest: &'a [Item<'a>]) -> Option<Vec<Factor<'a>>> {
                     let script = if *mark == "^" { exponent } else { index };
                     format!("{mark}{{{}}}", script(item, &mut rest)?)
                 }
+                // A fraction bar would swallow what hangs on its slash.
+                _ if *item == Item::Sign("/") => break,
                 (_, [Item::Sign(suffix), after @ ..]) if SUFFIXES.contains(suffix) => {
                     // `2^n!` and `x^2²`
                     (!scripts.contains(&"^") || "°º%".contains(suffix)).then_some(())?;

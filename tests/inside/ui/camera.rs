@@ -21,12 +21,8 @@ impl TestRenderer for Camera {
 
 impl Window {
     pub(super) fn picture(&self) -> RgbImage {
-        self.picture_scaled(1.0)
-    }
-
-    pub(super) fn picture_scaled(&self, scale: f32) -> RgbImage {
         let (context, output) = (&self.harness.ctx, self.harness.output());
-        let per_point = output.pixels_per_point * scale;
+        let per_point = output.pixels_per_point;
         let size = (context.viewport_rect().size() * per_point).round();
         let (width, height) = (size.x as usize, size.y as usize);
         let mut rows = vec![0; width * height];

@@ -16,7 +16,6 @@ use crate::tests::project_path;
 use crate::ui::Route;
 use crate::ui::teacher::Tab;
 
-const SNAPSHOT_SCALE: f32 = 0.5;
 /// Processors round the edge of a shape differently. No pixel may differ by more than this.
 const ROUNDING: u8 = 8;
 const SNAPSHOTS: &[&str] = &[
@@ -63,7 +62,9 @@ impl Window {
     fn snapshot(&self) -> RgbImage {
         let folder = self.folder().display().to_string();
         assert!(!self.shows(&folder), "a screen that names the test's folder cannot be a snapshot");
-        self.picture_scaled(SNAPSHOT_SCALE)
+        // Shrunk afterwards, so that every pixel of small print counts.
+        let picture = self.picture();
+        image::imageops::thumbnail(&picture, picture.width() / 2, picture.height() / 2)
     }
 
     fn keep_picture(&self, name: &str) {
