@@ -4,7 +4,9 @@ use std::cmp::Reverse;
 
 use crate::bank::{Origin, Posed};
 use crate::gate::Member;
-use crate::school::{Answer, Asked, Occasion, RoundNote, Share, Source, Verdict, plain_letters};
+use crate::school::{
+    Answer, Asked, Channel, Occasion, RoundNote, Share, Source, Verdict, plain_letters,
+};
 
 const MOST_MISSED: usize = 3;
 
@@ -91,12 +93,19 @@ fn most_missed<'a>(shares: impl Iterator<Item = &'a (&'a Asked, Share)>) -> Vec<
 }
 
 fn has_improved(member: &Member, record: &Record, answers: &[&Answer]) -> bool {
-    let own = answers.iter().filter(|answer| answer.student == member.id);
-    let today: Vec<_> = own.map(|it| (it.asked.origin.clone(), it.verdict)).collect();
+    let own: Vec<_> = answers.iter().filter(|answer| answer.student == member.id).collect();
+    let today: Vec<_> = own.iter().map(|it| (it.asked.origin.clone(), it.verdict)).collect();
     let record = record.as_ref().unwrap_or(&today);
-    (record.len().saturating_sub(today.len())..record.len()).any(|at| {
+    let first_of_today = record.len().saturating_sub(today.len());
+    // The praise would tell the class who had handed in a wrong answer (E3).
+    let was_handed_in = |at: usize| {
+        let answer = at.checked_sub(first_of_today).and_then(|at| own.get(at));
+        answer.is_some_and(|it| it.delivery.channel != Channel::Computer)
+    };
+    (first_of_today..record.len()).any(|at| {
         let (origin, verdict) = &record[at];
-        let before = record[..at].iter().rfind(|(earlier, _)| same_skill(earlier, origin));
-        *verdict == Verdict::Right && before.is_some_and(|(_, then)| *then == Verdict::Wrong)
+        let before = record[..at].iter().rposition(|(earlier, _)| same_skill(earlier, origin));
+        *verdict == Verdict::Right
+            && before.is_some_and(|at| record[at].1 == Verdict::Wrong && !was_handed_in(at))
     })
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::classroom::{Classroom, ROOTS, students, team_plan, topic, typed};
 use crate::gate::{Answering, CardShown, Move, Objection, OwnStage, Purpose, Stage, StageView};
-use crate::lesson::{Actor, Command, Numbers, Outcome, Refusal, Save};
+use crate::lesson::{Actor, Command, Numbers, Outcome, Refusal, Review, Save};
 use crate::school::{Channel, Occasion, Role, Share, StudentId, Verdict};
 
 fn on_devices() -> Classroom {
@@ -53,6 +53,20 @@ fn the_round_closes_when_all_are_in_and_a_drawn_answer_is_named_only_if_it_is_ri
             own_stage(&class, defenders[0]),
             OwnStage::Marked { verdict: Some(Verdict::Right), .. }
         ));
+    }
+}
+
+/// E3
+#[test]
+fn the_closing_praise_does_not_tell_who_had_handed_in_a_wrong_answer() {
+    let mut class = on_devices();
+    let student = class.students[0].clone();
+    class.hand_in(student.id, "7").unwrap();
+    let mut answers = [class.log[0].clone(), class.log[0].clone()];
+    answers[1].verdict = Verdict::Right;
+    for (channel, praised) in [(Channel::Device, 0), (Channel::Card, 0), (Channel::Computer, 1)] {
+        answers[0].delivery.channel = channel;
+        assert_eq!(Review::of(&answers, &[], &[(&student, None)]).improved.len(), praised);
     }
 }
 
