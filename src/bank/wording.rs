@@ -2,13 +2,14 @@
 
 use std::fmt;
 
-use serde::de::value::MapAccessDeserializer;
-use serde::de::{MapAccess, Visitor};
+use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
+use serde::de::{MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::locale::{Language, Translated};
 
-/// Written as `"…"`, or as `{ "en": "…", "pt-BR": "…", "de": "…" }`.
+/// Written as `"…"`, or as `{ "en": "…", "pt-BR": "…", "de": "…" }`, or as a list of those,
+/// one for each line.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
 pub(crate) enum Wording {
@@ -33,6 +34,18 @@ impl Wording {
                 Self::Each(texts.iter().map(|(language, text)| (language, change(text))).collect())
             }
         }
+    }
+
+    /// In every language that one of the lines is translated to.
+    fn from_lines(lines: &[Self]) -> Self {
+        let joined =
+            |language| lines.iter().map(|line| line.get(language)).collect::<Vec<_>>().join("\n");
+        let is_written = |language: &Language| {
+            lines.iter().any(|it| matches!(it, Self::Each(it) if it.exactly(*language).is_some()))
+        };
+        let texts: Translated =
+            Language::ALL.into_iter().filter(is_written).map(|it| (it, joined(it))).collect();
+        if texts.is_empty() { Self::Same(joined(Language::ALL[0])) } else { Self::Each(texts) }
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -83,5 +96,9 @@ impl<'de> Visitor<'de> for TextOrMap {
 
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Wording, A::Error> {
         Translated::deserialize(MapAccessDeserializer::new(map)).map(Wording::Each)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, lines: A) -> Result<Wording, A::Error> {
+        Vec::deserialize(SeqAccessDeserializer::new(lines)).map(|it| Wording::from_lines(&it))
     }
 }
