@@ -12,7 +12,11 @@ use rusqlite_migration::{M, Migrations};
 use super::{RecordsError, Result};
 use crate::files::{FileFault, FileProblem};
 
-const MIGRATIONS: &[M] = &[M::up(include_str!("schema.sql")), M::up(include_str!("schema-2.sql"))];
+const MIGRATIONS: &[M] = &[
+    M::up(include_str!("schema.sql")),
+    M::up(include_str!("schema-2.sql")),
+    M::up(include_str!("schema-3.sql")),
+];
 const VERSION: u32 = MIGRATIONS.len() as u32;
 /// Set by `schema.sql`.
 const APPLICATION_ID: i32 = 0x4D44_7565;

@@ -180,7 +180,7 @@ fn erasing_removes_a_students_card_code_and_device_and_the_rounds_of_a_class_fro
 #[test]
 fn newer_or_foreign_records_are_refused_and_left_untouched() {
     let newer = |file: &Path| {
-        RecordsError::File(FileProblem::new(file, FileFault::NewerVersion { found: 99, known: 2 }))
+        RecordsError::File(FileProblem::new(file, FileFault::NewerVersion { found: 99, known: 3 }))
     };
     let foreign = |file: &Path| RecordsError::NotOurs(file.to_owned());
     let cases = [
