@@ -18,6 +18,7 @@ mod host;
 mod learn;
 mod lesson;
 mod locale;
+mod mastery;
 mod math;
 mod office;
 mod print;

@@ -13,6 +13,8 @@ use crate::locale::Language;
 const MOST_REMEMBERED: usize = 2000;
 /// A template is given up after this many draws for each that it has already given.
 const DRAWS_PER_DEALT: usize = 12;
+/// One question in so many is on the weakest skill that is ticked.
+const REVIEW_EVERY: u64 = 4;
 
 /// A lesson's memory of what was dealt.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -110,10 +112,13 @@ impl Dealer {
             *turn = turn_of(candidate).max(*turn);
         }
         pool.sort_by_cached_key(|candidate| {
+            let origin = candidate.bank.origin(candidate.question);
+            let skill = origin.skill_id();
             (
-                wish.rank_among_missed(candidate.bank, candidate.question),
+                wish.rank_among_missed(&origin),
                 candidate.is_own == self.was_own,
-                wish.distance_to(candidate.question.level),
+                self.deals.is_multiple_of(REVIEW_EVERY).then(|| wish.rank_among_due(&skill)),
+                wish.distance_to(&skill, origin.level),
                 banks[candidate.bank.id.as_str()],
                 turn_of(candidate),
                 chance.random::<u32>(),

@@ -1,11 +1,11 @@
 //! A bank, as its RON file holds it. `docs/questions.md` is the reference.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Origin, Question, Wording};
+use super::{Country, Exam, Origin, Question, SchoolYear, Skill, SkillId, Wording};
 use crate::files::{FileProblem, read_text, ron_file};
 
 /// Each version only adds to the one before, so an older file is read as it stands.
@@ -32,16 +32,13 @@ pub(crate) struct Bank {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) codes: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) exams: Vec<Exam>,
+    /// When it is usually taught, in each country that teaches it.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) years: BTreeMap<Country, Vec<SchoolYear>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) skills: Vec<Skill>,
     pub(crate) questions: Vec<Question>,
-}
-
-/// A part of a topic that a teacher can tick by itself.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Skill {
-    pub(crate) id: String,
-    pub(crate) name: Wording,
 }
 
 impl Bank {
@@ -53,6 +50,8 @@ impl Bank {
             topic: String::new(),
             position: 0,
             codes: Vec::new(),
+            exams: Vec::new(),
+            years: BTreeMap::new(),
             skills: Vec::new(),
             questions: Vec::new(),
         }
@@ -84,20 +83,17 @@ impl Bank {
         self.questions.iter().find(|question| question.id == id)
     }
 
-    pub(crate) fn skill(&self, id: &str) -> Option<&Skill> {
-        self.skills.iter().find(|skill| skill.id == id)
-    }
-
     pub(crate) fn fresh_question_id(&self, name: &str) -> String {
         let taken: HashSet<_> = self.questions.iter().map(|it| it.id.as_str()).collect();
         fresh_id(name, |id| taken.contains(id))
     }
 
     pub(crate) fn origin(&self, question: &Question) -> Origin {
+        let SkillId { topic, skill } = self.skill_of(question);
         Origin {
             bank: self.id.clone(),
-            topic: self.topic().to_owned(),
-            skill: question.skill.clone(),
+            topic,
+            skill,
             question: question.id.clone(),
             level: question.level,
         }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use super::{Bank, BankFault, Exception, Origin, Posed, built_in, fresh_id};
+use super::{Bank, BankFault, Exception, Posed, built_in, fresh_id};
 use crate::files::{DataFolder, FileProblem, files_in};
 use crate::locale::Language;
 use crate::math::{self, Verdict};
@@ -67,9 +67,12 @@ impl Library {
 
     /// The teacher's own first. An edited copy of a built-in bank stands in its place.
     pub(crate) fn banks(&self) -> impl Iterator<Item = &Bank> {
-        let own = self.own.iter().map(|stored| &stored.bank);
         let others = built_in::all().iter().filter_map(|bank| self.bank(&bank.id));
-        own.filter(|bank| !built_in::exists(&bank.id)).chain(others)
+        self.own_banks().filter(|bank| !built_in::exists(&bank.id)).chain(others)
+    }
+
+    pub(super) fn own_banks(&self) -> impl Iterator<Item = &Bank> {
+        self.own.iter().map(|stored| &stored.bank)
     }
 
     pub(crate) fn bank(&self, id: &str) -> Option<&Bank> {
@@ -126,17 +129,6 @@ impl Library {
 
     pub(crate) fn topic_name(&self, topic: &str, language: Language) -> String {
         self.bank(topic).map_or(topic, |bank| bank.title.get(language)).to_owned()
-    }
-
-    /// For a question without a skill, the name of its bank.
-    pub(crate) fn skill_name(&self, origin: &Origin, language: Language) -> String {
-        let bank = self.bank(&origin.bank);
-        match (bank, bank.and_then(|bank| bank.skill(&origin.skill))) {
-            (_, Some(skill)) => skill.name.get(language).to_owned(),
-            _ if !origin.skill.is_empty() => origin.skill.clone(),
-            (Some(bank), _) => bank.title.get(language).to_owned(),
-            _ => self.topic_name(&origin.topic, language),
-        }
     }
 
     /// Makes a typed answer right from now on; for a template, only with these numbers.

@@ -20,7 +20,7 @@ pub(crate) struct Posed {
 }
 
 /// The ids of where a question came from. They are empty for one that is in no bank.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Origin {
     pub(crate) bank: String,
     pub(crate) topic: String,
@@ -80,6 +80,16 @@ impl Posed {
         match &self.key {
             Key::Choice(choices) | Key::Choices(choices) => choices,
             Key::Typed(_) | Key::Truth(_) => &[],
+        }
+    }
+
+    /// How many answers there are to choose from; none, if it is typed.
+    pub(crate) fn options(&self) -> u32 {
+        match &self.key {
+            Key::Typed(_) => 0,
+            Key::Choice(choices) => choices.len() as u32,
+            Key::Choices(choices) => 1 << choices.len().min(16),
+            Key::Truth(_) => 2,
         }
     }
 

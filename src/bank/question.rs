@@ -169,14 +169,6 @@ impl Level {
             _ => Self::Hard,
         }
     }
-
-    pub(super) fn easier(self) -> Self {
-        if self == Self::Hard { Self::Medium } else { Self::Easy }
-    }
-
-    pub(super) fn harder(self) -> Self {
-        if self == Self::Easy { Self::Medium } else { Self::Hard }
-    }
 }
 
 impl Order {

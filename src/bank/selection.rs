@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bank, Library, Origin, Question};
+use super::{Bank, Library, Origin, Question, SkillId};
 
 /// By the bank's id. By default nothing is ticked.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,12 +46,21 @@ impl Selection {
         Self(banks.map(|bank| (bank.id.clone(), Ticked::All)).collect())
     }
 
-    pub(crate) fn of_skills(origins: &[Origin]) -> Self {
-        let mut skills = BTreeMap::<_, BTreeSet<_>>::new();
-        for origin in origins {
-            skills.entry(origin.bank.clone()).or_default().insert(origin.skill.clone());
+    /// With the teacher's own questions that are filed under them. The empty skill stands for all
+    /// of its topic.
+    pub(crate) fn of_skills(library: &Library, skills: &[SkillId]) -> Self {
+        let mut selection = Self::default();
+        for bank in library.banks() {
+            let is_wanted = |question: &&Question| {
+                let own = bank.skill_of(question);
+                let covers = |it: &SkillId| it.skill.is_empty() || it.skill == own.skill;
+                skills.iter().any(|it| it.topic == own.topic && covers(it))
+            };
+            let ticked: BTreeSet<_> =
+                bank.questions.iter().filter(is_wanted).map(|it| &it.skill).collect();
+            ticked.into_iter().for_each(|skill| selection.set_skill(bank, skill, true));
         }
-        Self(skills.into_iter().map(|(bank, skills)| (bank, Ticked::Skills(skills))).collect())
+        selection
     }
 
     pub(crate) fn has(&self, bank: &str, skill: &str) -> bool {

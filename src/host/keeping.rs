@@ -9,6 +9,7 @@ use crate::gate::Party;
 use crate::lesson::tournament::Tournament;
 use crate::lesson::{Change, Game, Lesson, Lineup, Memory, Plan, Replay, Review, Save, Supplies};
 use crate::locale::Language;
+use crate::mastery::Basis;
 use crate::office::prepared;
 use crate::records::{
     DuelId, DuelSave, LoggedAnswer, Progress, Records, RecordsError, Result, Setting, StudentId,
@@ -129,7 +130,11 @@ pub(super) fn memory(records: &Records, plan: &Plan, game: &Game) -> Result<Memo
         return Ok(Memory::default());
     }
     let times_drawn = plan.class.map(|class| records.times_drawn(class)).transpose()?;
-    let mut memory = Memory::new(times_drawn.unwrap_or_default(), prepared::all(records)?.readable);
+    let mastery =
+        plan.class.map(|class| records.mastery(class, None, Basis::Lessons)).transpose()?;
+    let prepared = prepared::all(records)?.readable;
+    let mut memory =
+        Memory::new(mastery.unwrap_or_default(), times_drawn.unwrap_or_default(), prepared);
     let students: Vec<_> = game.members().iter().map(|member| member.id).collect();
     recall(records, &mut memory, &students)?;
     Ok(memory)

@@ -75,14 +75,14 @@ impl Classroom for AtPost<'_> {
             return Ok(posed);
         }
         let lesson = &mut self.step.lesson;
-        let mut wish = lesson.moment.memory.wish_of(gate.attackers.members());
-        wish.level = match lesson.plan.difficulty {
-            Difficulty::Mixed => Some(lesson.dealer.level_in_turn()),
-            Difficulty::ByRecord => wish.level,
+        let wish = lesson.moment.memory.wish_of(gate.attackers.members());
+        let wish = match lesson.plan.difficulty {
+            Difficulty::Mixed => wish.at_level(Some(lesson.dealer.level_in_turn())),
+            Difficulty::ByRecord => wish,
             Difficulty::ByMonster => {
-                gate.purpose.attack().and_then(|it| it.stars).map(Level::of_monster)
+                wish.at_level(gate.purpose.attack().and_then(|it| it.stars).map(Level::of_monster))
             }
-            Difficulty::Always(level) => Some(level),
+            Difficulty::Always(level) => wish.at_level(Some(level)),
         };
         let (library, language) = (&lesson.moment.library, lesson.moment.language);
         lesson

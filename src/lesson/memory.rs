@@ -3,9 +3,12 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use jiff::Timestamp;
+
 use super::Change;
-use crate::bank::{Origin, Wish};
+use crate::bank::{Origin, Posed, Wish};
 use crate::gate::{Draft, Member};
+use crate::mastery::{Evidence, Luck, Mastery};
 use crate::school::{AnswerId, DocumentId, StudentId, Verdict};
 
 /// It is cloned with every command, so its parts are shared.
@@ -13,25 +16,29 @@ use crate::school::{AnswerId, DocumentId, StudentId, Verdict};
 pub(crate) struct Memory {
     /// The oldest first.
     recent: HashMap<StudentId, Arc<Vec<Remembered>>>,
+    /// As it stood before this lesson's answers.
+    mastery: Arc<Mastery>,
     times_drawn: Arc<HashMap<StudentId, u32>>,
     prepared: Arc<Vec<(DocumentId, Draft)>>,
 }
 
 #[derive(Debug, Clone)]
 struct Remembered {
-    /// Of an answer that this lesson may overrule.
-    id: Option<AnswerId>,
+    /// Of an answer of this lesson, which may yet be overruled.
+    own: Option<(AnswerId, Timestamp, Luck)>,
     origin: Arc<Origin>,
     verdict: Verdict,
 }
 
 impl Memory {
     pub(crate) fn new(
+        mastery: Mastery,
         times_drawn: HashMap<StudentId, u32>,
         prepared: Vec<(DocumentId, Draft)>,
     ) -> Self {
         Self {
             recent: HashMap::new(),
+            mastery: Arc::new(mastery),
             times_drawn: Arc::new(times_drawn),
             prepared: Arc::new(prepared),
         }
@@ -41,7 +48,7 @@ impl Memory {
     pub(crate) fn recall(&mut self, student: StudentId, record: Vec<(Origin, Verdict)>) {
         let older = record.len().saturating_sub(Wish::RECENT);
         let remembered =
-            |(origin, verdict)| Remembered { id: None, origin: Arc::new(origin), verdict };
+            |(origin, verdict)| Remembered { own: None, origin: Arc::new(origin), verdict };
         self.recent
             .insert(student, Arc::new(record.into_iter().skip(older).map(remembered).collect()));
     }
@@ -55,12 +62,16 @@ impl Memory {
             Change::Answer(answer) => {
                 let recent = Arc::make_mut(self.recent.entry(answer.student).or_default());
                 let origin = Arc::new(answer.asked.origin.clone());
-                recent.push(Remembered { id: Some(answer.id), origin, verdict: answer.verdict });
+                let options = answer.asked.posed.as_ref().map_or(0, Posed::options);
+                let luck = Luck { options, after_hint: answer.delivery.after_hint };
+                let own = Some((answer.id, answer.at, luck));
+                recent.push(Remembered { own, origin, verdict: answer.verdict });
                 recent.drain(..recent.len().saturating_sub(Wish::RECENT));
             }
             Change::Overrule(answer, verdict) => {
                 for recent in self.recent.values_mut() {
-                    if let Some(at) = recent.iter().rposition(|own| own.id == Some(*answer)) {
+                    let is_it = |it: &Remembered| it.own.is_some_and(|(id, ..)| id == *answer);
+                    if let Some(at) = recent.iter().rposition(is_it) {
                         Arc::make_mut(recent)[at].verdict = *verdict;
                     }
                 }
@@ -75,7 +86,28 @@ impl Memory {
             let counted = all.filter(|own| own.verdict != Verdict::Void);
             counted.map(|own| (Origin::clone(&own.origin), own.verdict == Verdict::Right)).collect()
         };
-        Wish::of_team(&members.iter().map(record).collect::<Vec<_>>())
+        let missed = Wish::missed_by_team(&members.iter().map(record).collect::<Vec<_>>());
+        let students: Vec<_> = members.iter().map(|member| member.id).collect();
+        Wish { missed, ..self.mastery_now().wish_of(&students) }
+    }
+
+    fn mastery_now(&self) -> Mastery {
+        let mut answers = Vec::new();
+        for (&student, recent) in &self.recent {
+            for Remembered { own, origin, verdict } in recent.iter() {
+                if let Some((_, at, luck)) = own.filter(|_| *verdict != Verdict::Void) {
+                    let is_right = *verdict == Verdict::Right;
+                    answers.push((origin, Evidence { student, at, is_right, luck }));
+                }
+            }
+        }
+        answers.sort_by_key(|(_, answer)| (answer.at, answer.student));
+        let mut mastery = Mastery::clone(&self.mastery);
+        for (origin, answer) in answers {
+            let question = mastery.question(origin);
+            mastery.learn(question, answer);
+        }
+        mastery
     }
 
     /// Those of these authors, on these topics.

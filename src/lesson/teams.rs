@@ -10,7 +10,7 @@ use super::{Lineup, TeamMaking};
 use crate::duel::{PerSeat, Seat};
 use crate::gate::{Member, Party};
 use crate::locale::{Language, tr};
-use crate::school::{StudentId, Tally, plain_letters};
+use crate::school::{StudentId, plain_letters};
 
 /// Each answer that a student is ahead of the least asked divides their chance by this.
 const FAVOUR: f64 = 5.0;
@@ -33,17 +33,12 @@ impl Teams {
         &mut self,
         [mut present, absent]: [Vec<StudentId>; 2],
         making: TeamMaking,
-        record: &HashMap<StudentId, Tally>,
+        strength: impl Fn(StudentId) -> f64,
         rng: &mut impl Rng,
     ) {
         present.shuffle(rng);
         if making == TeamMaking::Balanced {
-            // Few answers say little, so each record starts from one right answer in two.
-            let strength = |student: &StudentId| {
-                let tally = record.get(student).copied().unwrap_or_default();
-                f64::from(tally.right + 1) / f64::from(tally.asked + 2)
-            };
-            present.sort_by(|one, other| strength(other).total_cmp(&strength(one)));
+            present.sort_by(|one, other| strength(*other).total_cmp(&strength(*one)));
         }
         let picks = [Seat::A, Seat::B, Seat::B, Seat::A].into_iter().cycle();
         self.sides = present.into_iter().chain(absent).zip(picks).collect();
@@ -146,7 +141,7 @@ mod tests {
     use rand_chacha::ChaCha8Rng;
 
     use super::*;
-    use crate::school::{TimeAllowance, Verdict};
+    use crate::school::TimeAllowance;
 
     fn class(size: usize) -> Vec<Member> {
         let member = |number| Member {
@@ -157,26 +152,20 @@ mod tests {
         (0..size).map(member).collect()
     }
 
-    fn tally(right: usize, asked: usize) -> Tally {
-        let verdict = |number| if number < right { Verdict::Right } else { Verdict::Wrong };
-        (0..asked).map(|number| Tally::one(verdict(number), None)).sum()
-    }
-
     #[test]
     fn balanced_teams_have_records_that_add_up_alike() {
         let present = class(32);
-        let record: HashMap<_, _> =
-            present.iter().zip(0..).map(|(member, right)| (member.id, tally(right, 40))).collect();
+        let record: HashMap<_, u32> =
+            present.iter().zip(0..).map(|(member, right)| (member.id, right)).collect();
         let (mut made, ids) = (Teams::default(), present.iter().map(|it| it.id).collect());
         made.split(
             [ids, Vec::new()],
             TeamMaking::Balanced,
-            &record,
+            |student| record[&student].into(),
             &mut ChaCha8Rng::seed_from_u64(1),
         );
         let teams = PerSeat::from_fn(|seat| made.members(seat, &present));
-        let sums =
-            teams.0.each_ref().map(|team| team.iter().map(|it| record[&it.id].right).sum::<u32>());
+        let sums = teams.0.each_ref().map(|team| team.iter().map(|it| record[&it.id]).sum::<u32>());
         assert_eq!(sums, [248_u32, 248]);
         assert!(teams.0.iter().all(|team| team.is_sorted_by_key(|member| &member.name)));
     }

@@ -3,15 +3,16 @@
 use std::collections::HashMap;
 
 use crate::lesson::teams::Teams;
+use crate::mastery::{Basis, Mastery};
 use crate::records::{
-    ClassId, Document, DocumentId, DocumentKind, Records, Result, StudentId, Tally, Versioned,
+    ClassId, Document, DocumentId, DocumentKind, Records, Result, StudentId, Versioned,
 };
 
 const VERSION: u32 = 1;
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct ClassRecord {
-    pub(crate) tallies: HashMap<StudentId, Tally>,
+    pub(crate) mastery: Mastery,
     pub(crate) times_drawn: HashMap<StudentId, u32>,
     pub(crate) kept_teams: Option<Teams>,
 }
@@ -20,7 +21,7 @@ impl ClassRecord {
     pub(crate) fn read(records: &Records, class: ClassId) -> Result<Self> {
         let kept_teams = documents(records, class)?.first().map(|it| it.body.read()).transpose()?;
         Ok(Self {
-            tallies: records.times_asked(class)?,
+            mastery: records.mastery(class, None, Basis::Lessons)?,
             times_drawn: records.times_drawn(class)?,
             kept_teams,
         })

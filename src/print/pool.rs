@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::PrintFault;
-use crate::bank::{Dealer, Level, Library, Origin, Posed, Selection, Wish};
+use crate::bank::{Dealer, Level, Library, Origin, Posed, QuestionRef, Selection, Wish};
 use crate::locale::Language;
 
 /// So many repeats in a row show that there is nothing new.
@@ -87,7 +87,10 @@ impl<'a> Pool<'a> {
 
     /// Another of its skill and level, for a question that has run out of numbers.
     fn akin(&mut self, origin: &Origin) -> Option<Posed> {
-        self.fresh(&Selection::of_skills(std::slice::from_ref(origin)), Some(origin.level))
+        let (bank, question) = QuestionRef::from(origin).find(self.library)?;
+        let mut skill = Selection::default();
+        skill.set_skill(bank, &question.skill, true);
+        self.fresh(&skill, Some(origin.level))
     }
 
     fn fresh(&mut self, selection: &Selection, level: Option<Level>) -> Option<Posed> {

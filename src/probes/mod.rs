@@ -4,6 +4,7 @@ mod autoplay;
 pub mod bank;
 pub mod duel;
 pub mod import;
+pub mod mastery;
 pub mod math;
 pub mod records;
 pub mod room;

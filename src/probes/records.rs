@@ -5,6 +5,7 @@ use tempfile::TempDir;
 use crate::bank::Library;
 use crate::files::DataFolder;
 use crate::locale::Language;
+use crate::mastery::Basis;
 use crate::print::Paper;
 use crate::records::{Demo, LogFilter, LogPlace, Period, Records, Setting, Student};
 use crate::report::{Layout, Report, Spreadsheet};
@@ -44,6 +45,7 @@ impl School {
 
     /// All that the class's page reads. Gives the number of hard questions.
     pub fn class_page(&self) -> usize {
+        self.survey(&self.students);
         let results = self.records.results_of(self.students.clone(), Period::default());
         let hardest =
             results.and_then(|it| self.records.hardest_questions(&it, Setting::Individual));
@@ -52,8 +54,16 @@ impl School {
 
     /// Gives the number of the first student's individual answers.
     pub fn student_page(&self) -> u32 {
+        self.survey(&self.students[..1]);
         let results = self.records.results_of(self.students[..1].to_vec(), Period::default());
         results.expect("results").of(Setting::Individual).total.asked
+    }
+
+    fn survey(&self, students: &[Student]) {
+        let ids: Vec<_> = students.iter().map(|student| student.id).collect();
+        let survey =
+            self.records.survey(students[0].class, &ids, Period::default(), Basis::Lessons);
+        std::hint::black_box(survey.expect("mastery"));
     }
 
     /// So many answers down the log.

@@ -1,16 +1,20 @@
-//! The questions that a class found hardest, with its most common wrong answers.
+//! The most common wrong answers: to the hardest questions, and in a skill.
 
 use std::cmp::Reverse;
+use std::collections::hash_map::Entry;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use rusqlite::{Connection, params};
 
 use super::asked::{self, read_origin};
 use super::store::Statements;
-use super::{Asked, ClassResults, Records, Result, Setting, StudentId, Tally};
+use super::{Asked, ClassResults, Period, Records, Result, Setting, StudentId, Tally};
+use crate::bank::SkillId;
+use crate::mastery::Basis;
 
 const QUESTIONS: usize = 10;
 const WRONG_ANSWERS: usize = 3;
+const MISTAKES_OF_A_SKILL: usize = 8;
 /// One or two misses say more about a student than about the question.
 const LEAST_ASKED: u32 = 3;
 
@@ -62,13 +66,31 @@ impl Records {
                 if !is_from_a_bank(db, origin)? {
                     continue;
                 }
-                let mut wrong = wrong_answers(db, origin, setting, results, &class)?;
+                let mut wrong = wrong_answers(db, &[origin], &[setting], results.period, &class)?;
                 let Some(asked) = wrong.first().map(|one| one.asked.clone()) else { continue };
                 wrong.retain(|answer| !answer.given.is_empty());
                 wrong.truncate(WRONG_ANSWERS);
                 hardest.push(HardQuestion { asked, tally, wrong });
             }
             Ok(hardest)
+        })
+    }
+
+    /// The most common first.
+    pub(crate) fn mistakes_in(
+        &self,
+        skill: &SkillId,
+        students: &[StudentId],
+        period: Period,
+        basis: Basis,
+    ) -> Result<Vec<WrongAnswer>> {
+        let students = students.iter().copied().collect();
+        self.read(|db| {
+            let sql = "SELECT key FROM origins WHERE topic = ? AND skill = ?";
+            let origins: Vec<i64> = db.all(sql, [&skill.topic, &skill.skill], |row| row.get(0))?;
+            let wrong = wrong_answers(db, &origins, basis.settings(), period, &students)?;
+            let given = wrong.into_iter().filter(|answer| !answer.given.is_empty());
+            Ok(given.take(MISTAKES_OF_A_SKILL).collect())
         })
     }
 }
@@ -91,26 +113,32 @@ fn is_from_a_bank(db: &Connection, origin: i64) -> rusqlite::Result<bool> {
 /// The most common first, and last the empty ones of students who gave none.
 fn wrong_answers(
     db: &Connection,
-    origin: i64,
-    setting: Setting,
-    results: &ClassResults,
+    origins: &[i64],
+    settings: &[Setting],
+    period: Period,
     class: &HashSet<StudentId>,
 ) -> rusqlite::Result<Vec<WrongAnswer>> {
     let sql = "SELECT student, wording, given FROM answers INDEXED BY wrong_answers
                WHERE standing = 0 AND origin = ? AND setting = ? AND at >= ? AND at < ?";
-    let span = results.period.millis();
-    let rows: Vec<(StudentId, i64, String)> =
-        db.all(sql, params![origin, setting, span.start, span.end], |row| row.try_into())?;
-    let mut counts = BTreeMap::<_, u32>::new();
-    for (_, wording, given) in rows.into_iter().filter(|row| class.contains(&row.0)) {
-        *counts.entry((wording, given)).or_default() += 1;
+    let (span, mut counts) = (period.millis(), BTreeMap::<_, u32>::new());
+    for (&origin, setting) in origins.iter().flat_map(|it| settings.iter().map(move |s| (it, s))) {
+        let rows: Vec<(StudentId, i64, String)> =
+            db.all(sql, params![origin, setting, span.start, span.end], |row| row.try_into())?;
+        for (_, wording, given) in rows.into_iter().filter(|row| class.contains(&row.0)) {
+            *counts.entry((origin, wording, given)).or_default() += 1;
+        }
     }
     let mut counts: Vec<_> = counts.into_iter().collect();
     // The most common of the answers that are alike stands for them all.
     counts.sort_by_key(|(_, count)| Reverse(*count));
     let (mut wrong, mut places) = (Vec::new(), HashMap::new());
-    for ((wording, given), count) in counts {
-        let asked = asked::load(db, origin, wording)?;
+    let mut loaded = HashMap::new();
+    for ((origin, wording, given), count) in counts {
+        let asked = match loaded.entry(wording) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(place) => place.insert(asked::load(db, origin, wording)?),
+        }
+        .clone();
         let answer = WrongAnswer { hint: asked.hint(&given), asked, given, count: 0 };
         let place = *places.entry(answer.likeness()).or_insert_with(|| {
             wrong.push(answer);

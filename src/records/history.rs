@@ -6,27 +6,14 @@ use rusqlite::params;
 
 use super::asked::read_origin;
 use super::store::Statements;
-use super::{ClassId, Records, Result, Setting, StudentId, Tally, Verdict};
+use super::{ClassId, Records, Result, Setting, StudentId, Verdict};
 use crate::bank::Origin;
 use crate::school::Role;
 
-/// Enough to choose a level, and to bring a missed skill back.
+/// Enough to bring a missed skill back.
 const RECENT_ANSWERS: u32 = 200;
 
 impl Records {
-    /// All of each student's answers, drawn or not, to tell how strong they are.
-    pub(crate) fn times_asked(&self, class: ClassId) -> Result<HashMap<StudentId, Tally>> {
-        let sql = "SELECT standing, millis FROM answers WHERE student = ? AND setting <> ?";
-        let tally_of = |student: StudentId| {
-            let answers: Vec<_> = self.read(|db| {
-                let values = params![student, Setting::Practice];
-                db.all(sql, values, |row| Ok(Tally::one(row.get(0)?, row.get(1)?)))
-            })?;
-            Ok((student, answers.into_iter().sum()))
-        };
-        self.all_students(class)?.iter().map(|student| tally_of(student.id)).collect()
-    }
-
     /// What "asked least" goes by: no answer that is void, or was only handed in beside another.
     pub(crate) fn times_drawn(&self, class: ClassId) -> Result<HashMap<StudentId, u32>> {
         let sql = "SELECT student, count(*) FROM answers

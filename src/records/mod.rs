@@ -23,6 +23,7 @@ mod kept;
 mod keys;
 mod lines;
 mod log;
+mod mastery;
 mod merge;
 mod names;
 mod packed;

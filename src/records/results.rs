@@ -59,17 +59,12 @@ impl Results {
         topics
     }
 
-    /// Those that most need another lesson.
+    /// Those that most need another lesson, where answers were counted without names.
     pub(crate) fn weakest_topics(&self) -> Vec<(&str, Tally)> {
         let needs_work = |(topic, tally): &(&str, Tally)| {
             !topic.is_empty() && matches!(tally.standing(), Standing::Weak | Standing::Fair)
         };
         self.topics_by_need().into_iter().filter(needs_work).take(WEAKEST_TOPICS).collect()
-    }
-
-    /// Weak overall, or in a topic.
-    pub(crate) fn needs_help(&self) -> bool {
-        self.topics.values().chain([&self.total]).any(|tally| tally.standing() == Standing::Weak)
     }
 
     /// Answers come in the order of their days.
@@ -115,14 +110,6 @@ impl ClassResults {
             [individual, team, _] if team > individual => Setting::Team,
             _ => Setting::Individual,
         }
-    }
-
-    /// Those who need help, the weakest first.
-    pub(crate) fn in_need(&self, setting: Setting) -> Vec<&StudentResults> {
-        let mut students: Vec<_> =
-            self.students.iter().filter(|one| one.of(setting).needs_help()).collect();
-        students.sort_by_key(|one| one.of(setting).total.need());
-        students
     }
 
     /// Those never asked first, and then by how long they have waited.

@@ -13,6 +13,7 @@ use crate::bank::Library;
 use crate::files::{FileProblem, write_atomically};
 use crate::headway::Stage;
 use crate::locale::{Language, Worded, tr};
+use crate::mastery::{Basis, Survey};
 use crate::print::{Paper, PrintFault};
 use crate::records::{Period, Records, RecordsError, Student};
 use crate::sheet::{SheetFault, write};
@@ -81,11 +82,17 @@ impl Report<'_> {
                 spreadsheet(table.ok_or_else(|| ReportError::TooManyRows(file.into()))?, format)?
             }
             Layout::Pages(paper) => self
-                .pages(&results()?, paper)
+                .pages(&results()?, &self.survey()?, paper)
                 .map_err(|fault| ReportError::Print(Box::new(FileProblem::new(file, fault))))?,
         };
         self.records.headway().commit(Stage::Writing, 1).map_err(RecordsError::from)?;
         Ok(write_atomically(file, &bytes).map_err(RecordsError::from)?)
+    }
+
+    fn survey(&self) -> Result<Survey, RecordsError> {
+        let Some(first) = self.students.first() else { return Ok(Survey::default()) };
+        let students: Vec<_> = self.students.iter().map(|student| student.id).collect();
+        self.records.survey(first.class, &students, self.period, Basis::Lessons)
     }
 
     fn topic_name(&self, topic: &str) -> String {

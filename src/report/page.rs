@@ -4,13 +4,13 @@ use kurbo::Rect;
 
 use super::tables::GRADED;
 use super::{ProgressChart, Report, wording};
+use crate::bank::SkillId;
 use crate::draw::{Colour, Drawing, Inks, Pen, Style, label, words};
 use crate::headway::Stage;
 use crate::locale::{Worded, dates, tr};
+use crate::mastery::{self, Survey};
 use crate::print::{Document, Paper, PrintFault};
-use crate::records::{
-    ClassResults, ENOUGH_ANSWERS, Results, Setting, Standing, StudentResults, Tally,
-};
+use crate::records::{ClassResults, ENOUGH_ANSWERS, Setting, Standing, StudentResults, Tally};
 
 const INKS: Inks = Inks::PAPER;
 const GAP: f64 = 12.0;
@@ -23,6 +23,7 @@ impl Report<'_> {
     pub(super) fn pages(
         &self,
         results: &ClassResults,
+        survey: &Survey,
         paper: Paper,
     ) -> Result<Vec<u8>, PrintFault> {
         let mut document = Document::new(self.class_name, self.language, paper);
@@ -32,12 +33,12 @@ impl Report<'_> {
             headway.step()?;
             document.new_page();
             // As one block, which shrinks rather than run on to a second page.
-            document.add(self.page(one, document.width()));
+            document.add(self.page(one, &survey.of_student(one.student.id), document.width()));
         }
         document.watched(headway).finish()
     }
 
-    fn page(&self, one: &StudentResults, width: f64) -> Drawing {
+    fn page(&self, one: &StudentResults, survey: &Survey, width: f64) -> Drawing {
         let (language, plain) = (self.language, Document::style());
         let about = tr!(
             language,
@@ -58,7 +59,7 @@ impl Report<'_> {
                 let chart = ProgressChart { width, text_size: 8.0, inks, ground, language };
                 let points = chart.points(one.of(setting), CHART_POINTS);
                 let title = tr!(language, "report-progress", setting = setting.words(language));
-                blocks.extend(self.advice(one.of(setting), width));
+                blocks.extend(self.advice(survey, width));
                 blocks.extend([heading(&title), chart.draw(&points)]);
                 blocks.push(self.topics(one, setting, width));
             }
@@ -87,17 +88,17 @@ impl Report<'_> {
     }
 
     /// What goes well and what to work on, where there are answers enough to say.
-    fn advice(&self, results: &Results, width: f64) -> Option<Drawing> {
-        let listed = |topics: Vec<(&str, Tally)>| {
-            let names: Vec<_> = topics.iter().map(|(topic, _)| self.topic_name(topic)).collect();
-            (!names.is_empty()).then(|| names.join(" · "))
+    fn advice(&self, survey: &Survey, width: f64) -> Option<Drawing> {
+        let listed = |skills: &[SkillId]| {
+            let name = |skill| wording::topic_and_skill(self.library, skill, self.language);
+            (!skills.is_empty()).then(|| skills.iter().map(name).collect::<Vec<_>>().join(" · "))
         };
-        let mut strong = results.topics_by_need();
-        strong.retain(|(topic, tally)| !topic.is_empty() && tally.standing() == Standing::Strong);
-        let strong = listed(strong.into_iter().rev().take(3).collect());
+        let secure = survey.skills().iter().rev();
+        let secure = secure.filter(|skill| skill.whole.stage == mastery::Stage::Secure);
+        let secure: Vec<_> = secure.take(3).map(|skill| skill.id.clone()).collect();
         let lines = [
-            strong.map(|topics| tr!(self.language, "report-going-well", topics = topics)),
-            listed(results.weakest_topics())
+            listed(&secure).map(|topics| tr!(self.language, "report-going-well", topics = topics)),
+            listed(&survey.next_skills())
                 .map(|topics| tr!(self.language, "report-work-on", topics = topics)),
         ];
         let style = Document::style().sized(11.0);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::bank::Library;
+use crate::bank::{Library, SkillId};
 use crate::locale::{Language, Worded, dates, tr};
 use crate::records::{Period, Standing, Tally};
 
@@ -13,6 +13,22 @@ pub(crate) fn topic(library: &Library, topic: &str, language: Language) -> Strin
     match topic {
         "" => tr!(language, "report-no-topic"),
         topic => library.topic_name(topic, language),
+    }
+}
+
+pub(crate) fn skill(library: &Library, id: &SkillId, language: Language) -> String {
+    match id.skill.is_empty() {
+        true => topic(library, &id.topic, language),
+        false => library.skill_name(id, language),
+    }
+}
+
+/// For a list that mixes topics: several of them have a skill called "Word problems".
+pub(crate) fn topic_and_skill(library: &Library, id: &SkillId, language: Language) -> String {
+    let topic = topic(library, &id.topic, language);
+    match id.skill.is_empty() {
+        true => topic,
+        false => format!("{topic} › {}", library.skill_name(id, language)),
     }
 }
 

@@ -10,6 +10,7 @@ pub(crate) mod devices;
 mod drawn;
 pub(crate) mod duel;
 mod emblem;
+mod filing;
 mod game_settings;
 mod learn;
 mod lesson_settings;

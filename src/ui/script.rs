@@ -173,7 +173,7 @@ fn list(name: &str, height: f32) -> ScrollArea {
 fn detail(library: &Library, bank: &Bank, question: &Question, language: Language) -> String {
     format!(
         "{}  ·  {}",
-        library.skill_name(&bank.origin(question), language),
+        library.skill_name(&bank.skill_of(question), language),
         question.level.words(language)
     )
 }

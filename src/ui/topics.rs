@@ -1,17 +1,55 @@
 //! Ticks the topics in play, whole or by single skills.
 
+use std::collections::BTreeSet;
+
 use eframe::egui::{Align, Layout, Ui};
 
 use super::theme::{icon, space};
 use super::widgets::{self, Button, Field, Tick, text};
-use crate::bank::{Bank, Library, Selection};
+use crate::bank::{Bank, Country, Library, SchoolYear, Selection};
 use crate::locale::{Language, tr};
 use crate::records::plain_letters;
 
 #[derive(Clone, Default)]
 struct State {
     search: String,
+    range: Range,
     unfolded: Option<String>,
+}
+
+/// Which of the built-in topics are listed.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Range {
+    #[default]
+    OwnCountry,
+    FinalExam,
+    Year(SchoolYear),
+    AllCountries,
+}
+
+impl Range {
+    fn all(library: &Library, language: Language) -> Vec<(Self, String)> {
+        let country = Country::of(language);
+        let years: BTreeSet<_> = library.banks().flat_map(|bank| bank.years_in(country)).collect();
+        let years = years.into_iter().map(|year| (Self::Year(*year), year.name(language)));
+        [
+            (Self::OwnCountry, tr!(language, "topics-all")),
+            (Self::FinalExam, country.exam().name().to_owned()),
+        ]
+        .into_iter()
+        .chain(years)
+        .chain([(Self::AllCountries, tr!(language, "topics-all-countries"))])
+        .collect()
+    }
+
+    fn holds(self, bank: &Bank, country: Country) -> bool {
+        match self {
+            Self::OwnCountry => bank.is_taught_in(country),
+            Self::FinalExam => bank.exams.contains(&country.exam()),
+            Self::Year(year) => bank.years_in(country).contains(&year),
+            Self::AllCountries => true,
+        }
+    }
 }
 
 /// Says whether the selection changed. It is as tall as its list, so put it in a scroll area.
@@ -23,7 +61,12 @@ pub(crate) fn picker(
 ) -> bool {
     let (id, before) = (ui.scope_id().with("topics"), selection.clone());
     let mut state: State = ui.data(|data| data.get_temp(id)).unwrap_or_default();
-    ui.add(Field::search(tr!(language, "topics-search"), &mut state.search));
+    let ranges = Range::all(library, language);
+    ui.horizontal(|ui| {
+        let width = ui.available_width() * 0.55;
+        ui.add(Field::search(tr!(language, "topics-search"), &mut state.search).width(width));
+        widgets::dropdown(ui, &tr!(language, "topics-range"), &mut state.range, ranges);
+    });
     ui.horizontal(|ui| {
         let count = selection.questions(library).len();
         text::muted(ui, tr!(language, "topics-count", count = count));
@@ -33,8 +76,13 @@ pub(crate) fn picker(
         }
     });
     let wanted = plain_letters(state.search.trim());
+    // What is ticked is never out of sight, and a search looks beyond the own country.
+    let is_listed = |bank: &&Bank| match state.range {
+        Range::OwnCountry if !wanted.is_empty() => true,
+        range => selection.has_bank(&bank.id) || range.holds(bank, Country::of(language)),
+    };
     let mut banks: Vec<&Bank> =
-        library.banks().filter(|it| mentions(it, &wanted, language)).collect();
+        library.banks().filter(is_listed).filter(|it| mentions(it, &wanted, language)).collect();
     // The teacher's own come first.
     banks.sort_by_key(|bank| library.is_built_in(&bank.id));
     if banks.is_empty() {
@@ -64,8 +112,10 @@ pub(crate) fn summary(library: &Library, selection: &Selection, language: Langua
 
 fn mentions(bank: &Bank, wanted: &str, language: Language) -> bool {
     let skills = bank.skills.iter().map(|skill| skill.name.get(language));
-    let mut names =
-        skills.chain([bank.title.get(language)]).chain(bank.codes.iter().map(|it| &**it));
+    let mut names = skills
+        .chain([bank.title.get(language)])
+        .chain(bank.codes.iter().map(|it| &**it))
+        .chain(bank.exams.iter().map(|exam| exam.name()));
     wanted.is_empty() || names.any(|name| plain_letters(name).contains(wanted))
 }
 
@@ -107,8 +157,14 @@ fn row(
                     selection.set_skill(bank, &skill.id, on);
                 }
             }
-            if !bank.codes.is_empty() {
-                text::small(ui, bank.codes.join("  ·  "));
+            let country = Country::of(language);
+            let exam = bank.exams.iter().filter(|exam| **exam == country.exam());
+            let about: Vec<String> = (bank.years_in(country).iter().map(|it| it.name(language)))
+                .chain(exam.map(|exam| exam.name().to_owned()))
+                .chain(bank.codes_in(country).map(str::to_owned))
+                .collect();
+            if !about.is_empty() {
+                text::small(ui, about.join("  ·  "));
             }
         });
     }

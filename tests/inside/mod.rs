@@ -7,6 +7,7 @@ mod duels;
 mod imports;
 mod lessons;
 mod marker;
+mod mastery;
 mod records;
 mod room;
 mod scan;

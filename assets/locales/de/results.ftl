@@ -24,11 +24,6 @@ results-of-students = von { $count ->
     [one] { $count } Person
     *[other] { $count } Lernenden
     }
-results-weak-topics = Themen mit Bedarf
-results-of-topics = von { $count ->
-    [one] { $count } Thema
-    *[other] { $count } Themen
-    }
 results-last-asked = Zuletzt gefragt
 results-topics = Themen, schwächste zuerst
 results-progress = Verlauf
@@ -40,9 +35,7 @@ results-teach-done = Themen der nächsten Stunde: { $topics }
 results-teach-none = Zu diesen Themen gibt es in keiner Sammlung mehr Aufgaben.
 results-practice-note = Beim Üben kann jeder jeden Namen wählen. Deshalb zählt es weder für Noten noch für den Unterricht.
 results-who-needs-help = Wer wobei Hilfe braucht
-results-need-rule = Unter { $percent }% richtig, bei mindestens { $least } Antworten.
 results-nobody-weak = Niemand, soweit die Antworten es zeigen.
-results-more-in-need = Und { $count } mehr unter „Lernende × Themen“.
 results-unasked = Am längsten nicht gefragt
 results-never-asked = Noch nie
 results-days-ago = { $count ->
@@ -63,7 +56,6 @@ results-no-hard = Noch fällt keine Aufgabe auf
 results-no-hard-advice = Eine Aufgabe erscheint hier, sobald sie dreimal gestellt und dabei verfehlt wurde.
 results-common-wrong = Häufigste falsche Antworten
 results-no-wrong-typed = Es wurde keine falsche Antwort eingegeben.
-results-other-numbers = Mit anderen Zahlen; richtig war dort { $expected }
 results-given = Antwort
 results-expected = Lösung
 results-with-figure = mit Abbildung

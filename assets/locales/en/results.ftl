@@ -24,11 +24,6 @@ results-of-students = of { $count ->
     [one] { $count } student
     *[other] { $count } students
     }
-results-weak-topics = Topics to work on
-results-of-topics = of { $count ->
-    [one] { $count } topic
-    *[other] { $count } topics
-    }
 results-last-asked = Last asked
 results-topics = Topics, weakest first
 results-progress = Progress
@@ -40,9 +35,7 @@ results-teach-done = The next lesson is on: { $topics }
 results-teach-none = No bank has questions on these topics any more.
 results-practice-note = Anyone can pick any name for practice, so it counts for no grade and no lesson.
 results-who-needs-help = Who needs help with what
-results-need-rule = Under { $percent }% right, on at least { $least } answers.
 results-nobody-weak = Nobody, as far as the answers show.
-results-more-in-need = And { $count } more, under “Students × topics”.
 results-unasked = Not asked for longest
 results-never-asked = Never
 results-days-ago = { $count ->
@@ -63,7 +56,6 @@ results-no-hard = No question stands out yet
 results-no-hard-advice = A question appears here once it has been asked three times, and missed.
 results-common-wrong = Most common wrong answers
 results-no-wrong-typed = No wrong answer was typed in.
-results-other-numbers = With other numbers, where the answer was { $expected }
 results-given = Answer
 results-expected = Key
 results-with-figure = with a figure

@@ -25,12 +25,6 @@ results-of-students = de { $count ->
     [one] { $count } aluno
     *[other] { $count } alunos
     }
-results-weak-topics = Temas a reforçar
-results-of-topics = de { $count ->
-    [0] { $count } temas
-    [one] { $count } tema
-    *[other] { $count } temas
-    }
 results-last-asked = Última questão
 results-topics = Temas, do mais fraco ao mais forte
 results-progress = Evolução
@@ -43,9 +37,7 @@ results-teach-done = A próxima aula será sobre: { $topics }
 results-teach-none = Nenhum banco tem mais questões sobre esses temas.
 results-practice-note = No treino, qualquer um pode escolher qualquer nome. Por isso ele não conta para notas nem para as aulas.
 results-who-needs-help = Quem precisa de ajuda, e em quê
-results-need-rule = Menos de { $percent }% de acertos, em pelo menos { $least } respostas.
 results-nobody-weak = Ninguém, pelo que as respostas mostram.
-results-more-in-need = E mais { $count }, em “Alunos × temas”.
 results-unasked = Há mais tempo sem responder
 results-never-asked = Nunca
 results-days-ago = { $count ->
@@ -67,7 +59,6 @@ results-no-hard = Nenhuma questão se destaca ainda
 results-no-hard-advice = Uma questão aparece aqui depois de ser feita três vezes, com algum erro.
 results-common-wrong = Erros mais comuns
 results-no-wrong-typed = Nenhuma resposta errada foi digitada.
-results-other-numbers = Com outros números, em que a resposta era { $expected }
 results-given = Resposta
 results-expected = Gabarito
 results-with-figure = com figura

@@ -153,7 +153,7 @@ impl Skills {
                 id = fresh_id(&format!("{} {name}", self.ids.len()), |id| self.ids.contains(id));
             }
             self.ids.insert(id.clone());
-            bank.skills.push(Skill { id: id.clone(), name: name.into() });
+            bank.skills.push(Skill::new(id.clone(), name));
             id
         });
         found.clone()

@@ -1,7 +1,10 @@
 //! `mathduel bank list`
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
+use crate::bank::{Country, SchoolYear};
 use crate::cli::{Context, Outcome, Status};
 
 #[derive(Debug, clap::Args)]
@@ -15,6 +18,8 @@ struct Listed<'a> {
     questions: usize,
     codes: &'a [String],
     built_in: bool,
+    exams: Vec<&'static str>,
+    years: &'a BTreeMap<Country, Vec<SchoolYear>>,
 }
 
 pub(super) fn run(_: Arguments, context: &Context) -> Outcome {
@@ -26,6 +31,8 @@ pub(super) fn run(_: Arguments, context: &Context) -> Outcome {
         questions: bank.questions.len(),
         codes: &bank.codes,
         built_in: library.is_built_in(&bank.id),
+        exams: bank.exams.iter().map(|exam| exam.name()).collect(),
+        years: &bank.years,
     });
     context.report(&banks.collect::<Vec<_>>(), |banks| {
         let width = banks.iter().map(|bank| bank.id.chars().count()).max().unwrap_or(0);

@@ -11,25 +11,11 @@ pub(crate) use history::{History, Version, store};
 pub(crate) use order::Order;
 
 use crate::bank::export::{Export, Format};
-use crate::bank::{Bank, Library, Posed, Question, Skill, fresh_id};
+use crate::bank::{Bank, Library, Posed, Question, fresh_id};
 use crate::draw::figure_png;
 use crate::files::{FileProblem, write_atomically};
 use crate::headway::{Headway, Stage};
 use crate::locale::{Language, Problem, Worded};
-
-/// The id of the bank's skill of this name, which is added if there is none.
-pub(crate) fn skill_named(bank: &mut Bank, name: &str, language: Language) -> String {
-    let is_named = |skill: &&Skill| skill.name.get(language).to_lowercase() == name.to_lowercase();
-    match bank.skills.iter().find(is_named) {
-        _ if name.is_empty() => String::new(),
-        Some(skill) => skill.id.clone(),
-        None => {
-            let id = fresh_id(name, |id| bank.skill(id).is_some());
-            bank.skills.push(Skill { id: id.clone(), name: name.into() });
-            id
-        }
-    }
-}
 
 /// The bank with this id, or else a new one of this title, with a student's question added.
 pub(crate) fn adopting(library: &Library, id: Option<&str>, title: &str, posed: &Posed) -> Bank {

@@ -1,6 +1,6 @@
 //! What the teacher can do to banks, and the files that each order changes.
 
-use super::{Version, skill_named};
+use super::Version;
 use crate::bank::{Bank, Question};
 use crate::locale::Language;
 
@@ -70,8 +70,11 @@ fn copy(from: &Bank, places: &[usize], to: &mut Bank, language: Language) {
     let mut taken: std::collections::HashSet<_> =
         to.questions.iter().map(|it| it.id.clone()).collect();
     for question in places.iter().map(|place| &from.questions[*place]) {
-        let skill = from.skill(&question.skill).map_or("", |skill| skill.name.get(language));
-        let skill = skill_named(to, skill, language);
+        let own = from.skill(&question.skill);
+        let name = own.map_or("", |skill| skill.name.get(language));
+        // A skill that the other bank has already stays filed as it is.
+        let under = to.skill_called(name, language).or(own).and_then(|it| it.under.clone());
+        let skill = to.file_skill(name, under.as_ref(), language);
         let id = crate::bank::fresh_id(&question.id, |id| taken.contains(id));
         taken.insert(id.clone());
         to.questions.push(Question { id, skill, ..question.clone() });

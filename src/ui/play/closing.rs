@@ -104,7 +104,7 @@ fn learnt(ui: &mut Ui, review: &Review, shared: &Shared) {
             text::muted(ui, tr!(language, "closing-rebounds", count = review.rebounds_won));
         }
         for (origin, count) in &review.skills {
-            let skill = shared.library.skill_name(origin, language);
+            let skill = shared.library.skill_name(&origin.skill_id(), language);
             ui.label(Type::Lead.text(format!("{skill}  ·  {}/{}", count.right, count.of)));
             let share = count.percent().unwrap_or_default() as f32 / 100.0;
             widgets::meter(ui, Tone::Good, share, ui.available_width());

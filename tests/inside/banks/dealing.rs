@@ -38,7 +38,11 @@ fn template(id: &str, fields: &str, most: u32) -> String {
 }
 
 fn origin(skill: &str) -> Origin {
-    Origin { bank: "mine".to_owned(), skill: skill.to_owned(), ..Origin::default() }
+    Origin { topic: "mine".to_owned(), skill: skill.to_owned(), ..Origin::default() }
+}
+
+fn after(record: &[(Origin, bool)]) -> Wish {
+    Wish { missed: Wish::missed_in(record), ..Wish::default() }
 }
 
 #[test]
@@ -97,10 +101,10 @@ fn a_missed_skill_comes_back_with_new_numbers() {
     let mut lesson = Lesson::on(&skills.concat());
     let missed = lesson.deal(&Wish::default(), English).unwrap();
     let mut record = vec![(missed.origin.clone(), false)];
-    let between = lesson.deal(&Wish::from_record(&record), English).unwrap();
+    let between = lesson.deal(&after(&record), English).unwrap();
     assert_ne!(between.origin.skill, missed.origin.skill);
     record.push((between.origin, true));
-    let back = lesson.deal(&Wish::from_record(&record), English).unwrap();
+    let back = lesson.deal(&after(&record), English).unwrap();
     assert!(back.origin.skill == missed.origin.skill && back.prompt != missed.prompt);
 }
 
@@ -108,7 +112,7 @@ fn a_missed_skill_comes_back_with_new_numbers() {
 fn a_skill_is_wished_back_until_it_is_answered_rightly_but_never_twice_in_a_row() {
     let missed = |record: &[(&str, bool)]| {
         let record: Vec<_> = record.iter().map(|(skill, right)| (origin(skill), *right)).collect();
-        Wish::from_record(&record).missed.into_iter().map(|it| it.skill).collect::<String>()
+        Wish::missed_in(&record).into_iter().map(|it| it.skill).collect::<String>()
     };
     assert_eq!(missed(&[("p", false), ("q", false), ("r", true)]), "pq");
     assert_eq!(missed(&[("p", false), ("q", false), ("p", false)]), "");
@@ -116,14 +120,22 @@ fn a_skill_is_wished_back_until_it_is_answered_rightly_but_never_twice_in_a_row(
 }
 
 #[test]
-fn the_level_rises_after_two_right_answers_and_falls_after_a_wrong_one() {
-    let level = |answers: &str| {
-        let record: Vec<_> = answers.chars().map(|it| (origin("p"), it == '+')).collect();
-        Wish::from_record(&record).level.unwrap()
+fn each_skill_is_dealt_at_its_own_level_and_a_due_one_at_every_fourth_turn() {
+    let both = |id: &str| {
+        let at = |level| {
+            template(&format!("{id}{level}"), &format!(r#"skill: "{id}", level: {level},"#), 50)
+        };
+        at("Easy") + &at("Hard")
     };
-    let levels = ["", "+", "++", "++++", "++++++-", "+-+"].map(level);
+    let mut lesson = Lesson::on(&["p", "q", "r"].map(both).concat());
+    let (levels, due) =
+        ([(origin("p").skill_id(), Level::Hard)].into(), vec![origin("r").skill_id()]);
+    let wish = Wish { level: Some(Level::Easy), levels, due, missed: Vec::new() };
+    let dealt: Vec<_> =
+        (0..12).map(|_| lesson.deal(&wish, English).unwrap().origin.question).collect();
     assert_eq!(
-        levels,
-        [Level::Easy, Level::Easy, Level::Medium, Level::Hard, Level::Medium, Level::Easy]
+        BTreeSet::from_iter(dealt.iter().map(String::as_str)),
+        ["pHard", "qEasy", "rEasy"].into()
     );
+    assert!(dealt.iter().skip(3).step_by(4).all(|question| question == "rEasy"), "{dealt:?}");
 }

@@ -162,8 +162,8 @@ fn skills_are_ticked_singly_or_all_at_once() {
     assert_eq!(selection, whole);
 
     let origin = Origin { bank: bank.id.clone(), skill: skill.clone(), ..Origin::default() };
-    assert_eq!(library.skill_name(&origin, English), bank.skills[0].name.get(English));
-    let mut single = Selection::of_skills(&[origin]);
+    assert_eq!(library.skill_name(&origin.skill_id(), English), bank.skills[0].name.get(English));
+    let mut single = Selection::of_skills(&library, &[origin.skill_id()]);
     assert_eq!(single.questions(&library).len(), bank.questions.len() - rest);
     single.set_skill(bank, skill, false);
     assert_eq!(single, Selection::default());

@@ -34,7 +34,7 @@ fn an_overrule_keeps_every_verdict_and_the_last_one_counts() {
     let id = school.record(answer(school.students[0], "sets", "forty-two"));
     let right_of_asked = |verdict| {
         school.records.overrule(id, verdict, None).unwrap();
-        let tally = school.records.times_asked(school.class).unwrap()[&school.students[0]];
+        let tally = school.survey(crate::mastery::Basis::Lessons).whole().tally;
         (tally.right, tally.asked)
     };
     assert_eq!(right_of_asked(Verdict::Void), (0, 0));

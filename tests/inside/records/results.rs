@@ -7,6 +7,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::school::{School, answer, answers, log, posed};
 use crate::bank::{Key, Library, PosedMistake, Response};
 use crate::locale::Language;
+use crate::mastery::Basis;
 use crate::math;
 use crate::records::{
     Answer, Asked, ClassResults, Demo, Ending, Period, Records, RecordsError, Setting, Source,
@@ -37,7 +38,8 @@ fn team_individual_and_practice_answers_are_never_mixed() {
     assert_eq!(counts.map(|tally| (tally.right, tally.asked)), [(1, 1), (2, 3), (0, 7)]);
     assert_eq!(counts[1].mean_time(), Some(Duration::from_secs(10)));
     assert_eq!(class.main_setting(), Setting::Team);
-    assert_eq!(school.records.times_asked(school.class).unwrap()[&ana].asked, 4);
+    let asked = |basis| school.survey(basis).whole().tally.asked;
+    assert_eq!([Basis::Lessons, Basis::WithPractice].map(asked), [4, 11]);
     assert_eq!(school.records.skill_records(ana).unwrap().len(), 4);
 }
 
@@ -45,11 +47,13 @@ fn team_individual_and_practice_answers_are_never_mixed() {
 fn only_five_answers_or_more_make_a_student_or_a_topic_weak() {
     let school = School::of(&["Ana", "Bia", "Caio"]);
     school.score(school.students[0], "sets", 0, 4);
-    school.score(school.students[1], "areas", 2, 3);
+    school.score(school.students[1], "areas", 1, 4);
     school.score(school.students[1], "powers", 9, 0);
     school.score(school.students[2], "ratio", 3, 2);
     let class = results(&school);
-    assert_eq!(names(class.in_need(Setting::Individual)), ["Bia"]);
+    let survey = school.survey(Basis::Lessons);
+    let needs_help = school.students.iter().map(|it| survey.of_student(*it).needs_help());
+    assert_eq!(needs_help.collect::<Vec<_>>(), [false, true, false]);
     let weakest = class.of(Setting::Individual).weakest_topics();
     assert_eq!(weakest.iter().map(|(topic, _)| *topic).collect::<Vec<_>>(), ["areas", "ratio"]);
 }

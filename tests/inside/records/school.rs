@@ -11,6 +11,7 @@ use crate::bank::{Bank, Posed, Question};
 use crate::files::DataFolder;
 use crate::gate::Draft;
 use crate::locale::Language;
+use crate::mastery::{Basis, Survey};
 use crate::records::{
     Answer, AnswerId, Asked, ChallengeId, ClassId, Delivery, DuelId, DuelSave, Ending, LessonId,
     LogFilter, LoggedAnswer, Occasion, Progress, Records, Setting, Source, StudentId, Verdict,
@@ -54,6 +55,10 @@ impl School {
     /// So many right answers and so many wrong ones on a topic.
     pub(crate) fn score(&self, student: StudentId, topic: &str, right: usize, wrong: usize) {
         self.records.record_answers(&answers(student, topic, right, wrong), None).unwrap();
+    }
+
+    pub(crate) fn survey(&self, basis: Basis) -> Survey {
+        self.records.survey(self.class, &self.students, Default::default(), basis).unwrap()
     }
 
     /// Closes the records, lets `meanwhile` at their file, and starts as the window does.

@@ -27,7 +27,7 @@ pub(super) fn ui(ui: &mut Ui, scene: &Scene, offer: &[Shown]) -> Option<Move> {
                     if shortcut(ui, pick.large().wide(), key) {
                         picked = Some(Move::Pick(index));
                     }
-                    let skill = scene.shared.library.skill_name(&shown.origin, language);
+                    let skill = scene.shared.library.skill_name(&shown.origin.skill_id(), language);
                     widgets::badge(ui, Tone::Neutral, &skill);
                     ui.push_id(index, |ui| question::prompt(ui, shown, scene.scale, height));
                 });

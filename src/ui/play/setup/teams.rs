@@ -44,7 +44,8 @@ impl TeamsEditor {
     fn make(&mut self, roll: &Roll, record: &ClassRecord, making: TeamMaking, shared: &mut Shared) {
         let (present, absent) =
             roll.students.iter().map(|it| it.id).partition(|&id| roll.is_present(id));
-        self.teams.split([present, absent], making, &record.tallies, &mut shared.chance);
+        let strength = |student| record.mastery.strength(student);
+        self.teams.split([present, absent], making, strength, &mut shared.chance);
     }
 
     pub(super) fn team_ui(&mut self, ui: &mut Ui, seat: Seat, roll: &mut Roll, language: Language) {

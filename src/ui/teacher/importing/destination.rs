@@ -3,17 +3,18 @@
 use eframe::egui::Ui;
 
 use crate::bank::import::{Entry, Import, Merged};
-use crate::bank::{Bank, Library};
+use crate::bank::{Bank, Library, SkillId};
 use crate::locale::{Language, tr};
-use crate::ui::Shared;
 use crate::ui::theme::{icon, space};
 use crate::ui::waiting::Attempt;
 use crate::ui::widgets::{self, Button, Field, text};
+use crate::ui::{Shared, filing};
 
 pub(super) struct Destination {
     /// The id of a bank that exists, or nothing for a new one.
     bank: Option<String>,
     title: String,
+    under: Option<SkillId>,
     for_next_lesson: bool,
     /// What importing would do, once it has been worked out.
     outcome: Option<Merged>,
@@ -33,6 +34,7 @@ impl Destination {
         Self {
             bank: is_own.then(|| id.clone()),
             title: title.get(shared.language).to_owned(),
+            under: None,
             for_next_lesson: true,
             outcome: None,
         }
@@ -72,6 +74,7 @@ impl Destination {
                 &ui.add(Field::new(tr!(language, "import-bank-name"), &mut self.title)),
             );
         }
+        filing::picker(ui, &mut self.under, language);
         widgets::checkbox(ui, &mut self.for_next_lesson, &tr!(language, "import-for-lesson"));
         let merged = self
             .outcome
@@ -114,6 +117,9 @@ impl Destination {
         let mut bank =
             existing.unwrap_or_else(|| import.new_bank(self.title.trim(), library, language));
         let merged = import.merge(ticked.into_iter(), &mut bank, language);
+        if let Some(under) = &self.under {
+            bank.file_from(bank.questions.len() - merged.added, under, language);
+        }
         (bank, merged)
     }
 }

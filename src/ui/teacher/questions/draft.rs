@@ -10,7 +10,6 @@ use crate::bank::{
 };
 use crate::locale::{Language, Worded, tr};
 use crate::math::{Key, Kind};
-use crate::office::banks::skill_named;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct Draft {
@@ -19,6 +18,8 @@ pub(super) struct Draft {
     /// Its id is empty if it is new. The fields below stand for its skill, parameters and answer.
     pub(super) question: Question,
     pub(super) skill_name: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) under: Option<crate::bank::SkillId>,
     pub(super) variables: Vec<Variable>,
     pub(super) mode: Mode,
     /// With none, it is inferred from the key.
@@ -53,6 +54,7 @@ impl Draft {
             language,
             question: Question::new("", prompt, Answer::True),
             skill_name: String::new(),
+            under: None,
             variables: Vec::new(),
             mode: Mode::Typed,
             kind: None,
@@ -72,6 +74,7 @@ impl Draft {
         let mut draft = Self {
             question: rewritten(question, kind, shown),
             skill_name: skill.unwrap_or(&question.skill).to_owned(),
+            under: bank.skill(&question.skill).and_then(|skill| skill.under.clone()),
             variables: variables.collect(),
             kind,
             ..Self::new(
@@ -190,7 +193,13 @@ impl Draft {
     /// Puts it in the place of the question that it was made from, or at the end, and says where.
     pub(super) fn put_into(&self, bank: &mut Bank, place: Option<usize>) -> Result<usize, Fault> {
         let mut question = self.question()?;
-        question.skill = skill_named(bank, self.skill_name.trim(), self.language);
+        let name = self.skill_name.trim();
+        // A question that joins a skill does not undo the filing of those that it has.
+        let known = bank.skill_called(name, self.language).filter(|skill| {
+            bank.question(&question.id).is_none_or(|before| before.skill != skill.id)
+        });
+        let under = self.under.clone().or_else(|| known?.under.clone());
+        question.skill = bank.file_skill(name, under.as_ref(), self.language);
         let is_same = |own: &Question| own.id == question.id;
         let place = place.filter(|place| bank.questions.get(*place).is_some_and(is_same));
         match place.or_else(|| bank.questions.iter().position(is_same)) {

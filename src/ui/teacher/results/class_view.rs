@@ -6,10 +6,13 @@ use eframe::egui::Ui;
 
 use super::hands::{self, Hands};
 use super::heat_map::HeatMap;
+use super::skills::Skills;
 use super::toolbar::{Scope, menu};
 use super::written::Written;
-use super::{Action, Tab, attention, chart, class_label, hardest, summary};
+use super::{Action, Tab, attention, chart, class_label, grasp, hardest, summary};
+use crate::bank::SkillId;
 use crate::locale::{Language, tr};
+use crate::mastery::Survey;
 use crate::records::{
     Class, ClassId, ClassResults, ClassRounds, HardQuestion, Period, Results, Setting,
 };
@@ -27,6 +30,7 @@ pub(super) struct ClassView {
     readings: u32,
     hardest: Reading<Vec<HardQuestion>, (u32, Setting)>,
     rounds: Reading<ClassRounds, (ClassId, Period)>,
+    skills: Skills,
     hands: Hands,
     heat_map: HeatMap,
     written: Written,
@@ -36,6 +40,7 @@ pub(super) struct ClassView {
 enum Part {
     #[default]
     Overview,
+    Skills,
     Students,
     Hardest,
     Written,
@@ -49,6 +54,11 @@ impl ClassView {
 
     pub(super) fn results(&self) -> Option<&ClassResults> {
         self.results.value().map(Arc::as_ref)
+    }
+
+    pub(super) fn open(&mut self, topic: &str) {
+        self.part = Part::Skills;
+        self.skills.open(topic);
     }
 
     pub(super) fn forget_class(&mut self) {
@@ -76,8 +86,12 @@ impl ClassView {
             menu(ui, &tr!(language, "report-class"), &mut class, options)
                 .then_some(Action::ChooseClass(class))
         });
+        if let Some(results) = self.results.value() {
+            self.skills.follow(scope, results, shared);
+        }
         let parts = [
             (Part::Overview, tr!(language, "results-overview")),
+            (Part::Skills, tr!(language, "mastery-skills")),
             (Part::Students, tr!(language, "results-students")),
             (Part::Hardest, tr!(language, "results-hardest")),
             (Part::Written, tr!(language, "results-written")),
@@ -104,8 +118,10 @@ impl ClassView {
             _ if results.students.is_empty() => no_students(ui, language),
             Part::Overview => {
                 let rounds = self.rounds.ui(ui, language)?;
-                overview(ui, results, &rounds.counted, setting, shared)
+                let survey = self.skills.survey(ui, language)?;
+                overview(ui, results, survey, &rounds.counted, setting, shared)
             }
+            Part::Skills => self.skills.ui(ui, shared),
             Part::Hands => {
                 let rounds = self.rounds.ui(ui, language)?;
                 self.hands.ui(ui, rounds, shared)
@@ -130,6 +146,7 @@ impl ClassView {
 fn overview(
     ui: &mut Ui,
     class: &ClassResults,
+    survey: &Survey,
     counted: &Results,
     setting: Setting,
     shared: &Shared,
@@ -156,16 +173,9 @@ fn overview(
         counts: wording::answers(results.total.asked, language),
         tone: Tone::Info,
     };
-    let in_need = class.in_need(setting);
-    let help = summary::Tile {
-        icon: icon::HAND,
-        name: tr!(language, "results-in-need"),
-        figure: in_need.len().to_string(),
-        counts: tr!(language, "results-of-students", count = class.students.len()),
-        tone: if in_need.is_empty() { Tone::Good } else { Tone::Warning },
-    };
+    let needs = attention::Needs::of(class, survey);
     let [accuracy, time] = summary::accuracy_and_time(results.total, language);
-    summary::tiles(ui, [accuracy, time, reach, help]);
+    summary::tiles(ui, [accuracy, time, reach, needs.tile(language)]);
     let (mut taught, mut opened) = (None, None);
     // Where the class was mostly counted, the few drawn answers say little.
     let counts_lead = has_counts && counted.total.asked > results.total.asked;
@@ -175,9 +185,9 @@ fn overview(
         }
         widgets::section(ui, &tr!(language, "results-topics"), |ui| {
             if !counts_lead {
-                taught = next_lesson(ui, results, setting, language);
+                taught = next_lesson(ui, survey, setting, language);
             }
-            summary::topics(ui, results, shared);
+            taught = grasp::topics(ui, survey, shared).or(taught.take());
         });
         if has_counts && !counts_lead {
             hands::by_topic(ui, counted, false, shared);
@@ -185,16 +195,15 @@ fn overview(
     };
     widgets::side_by_side(ui, 0.5, topics, |ui| {
         chart::progress(ui, results, language);
-        opened = attention::in_need(ui, &in_need, setting, shared)
-            .or(attention::unasked(ui, class, language));
+        opened = needs.ui(ui, shared).or(attention::unasked(ui, class, language));
     });
     taught.or(opened)
 }
 
-/// Practice never chooses what is taught: anyone can pick any name for it.
+/// Practice never chooses what is taught.
 fn next_lesson(
     ui: &mut Ui,
-    results: &Results,
+    survey: &Survey,
     setting: Setting,
     language: Language,
 ) -> Option<Action> {
@@ -202,14 +211,20 @@ fn next_lesson(
         widgets::banner(ui, Tone::Info, &tr!(language, "results-practice-note"));
         return None;
     }
-    teach_weakest(ui, results, language)
+    let skills = survey.next_skills();
+    teach(ui, tr!(language, "mastery-teach-weakest", count = skills.len()), skills)
 }
 
-pub(super) fn teach_weakest(ui: &mut Ui, results: &Results, language: Language) -> Option<Action> {
-    let weakest = results.weakest_topics();
-    let button = Button::primary(tr!(language, "results-teach", count = weakest.len()));
-    let clicked = !weakest.is_empty() && ui.add(button.icon(icon::TARGET).wide()).clicked();
-    clicked.then(|| Action::Teach(weakest.iter().map(|(topic, _)| (*topic).to_owned()).collect()))
+/// Shows of hands are under no name, so they are in no estimate and go by their counts.
+pub(super) fn teach_counted(ui: &mut Ui, counted: &Results, language: Language) -> Option<Action> {
+    let whole = |(topic, _): (&str, _)| SkillId { topic: topic.to_owned(), skill: String::new() };
+    let topics: Vec<_> = counted.weakest_topics().into_iter().map(whole).collect();
+    teach(ui, tr!(language, "results-teach", count = topics.len()), topics)
+}
+
+fn teach(ui: &mut Ui, offer: String, skills: Vec<SkillId>) -> Option<Action> {
+    let button = Button::primary(offer).icon(icon::TARGET).wide();
+    (!skills.is_empty() && ui.add(button).clicked()).then_some(Action::Teach(skills))
 }
 
 fn no_students(ui: &mut Ui, language: Language) -> Option<Action> {

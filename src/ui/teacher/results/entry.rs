@@ -19,6 +19,7 @@ use crate::ui::widgets::{self, text};
 
 /// The share of a wide row that the question takes.
 const QUESTION_SHARE: f32 = 0.62;
+const SMALL_FIGURE_HEIGHT: f32 = 180.0;
 
 pub(super) fn tone_and_icon(verdict: Verdict) -> (Tone, &'static str) {
     match verdict {
@@ -78,6 +79,17 @@ pub(super) fn whole_question(ui: &mut Ui, asked: &Asked, height: f32, language: 
         question::prompt(ui, posed, Scale::Desk, height);
         question::choices(ui, &posed.shown(), Scale::Desk);
     });
+}
+
+/// A wrong answer beside the numbers that it was given to, and their key.
+pub(super) fn wrongly_answered(ui: &mut Ui, asked: &Asked, answer: &str, language: Language) {
+    match asked.posed.as_ref().filter(|posed| posed.figure.is_some()) {
+        Some(posed) => drop(question::prompt(ui, posed, Scale::Desk, SMALL_FIGURE_HEIGHT)),
+        None => prompt(ui, asked, language),
+    }
+    let ink = palette(ui).ink(Tone::Bad);
+    captioned(ui, tr!(language, "results-given"), |ui| given(ui, asked, answer, ink));
+    key(ui, asked, &KeyStanding::Sound, language);
 }
 
 fn answers(ui: &mut Ui, logged: &LoggedAnswer, language: Language) {

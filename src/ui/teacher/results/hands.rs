@@ -53,7 +53,7 @@ pub(super) fn by_topic(
     widgets::section(ui, &tr!(language, "results-hands-by-topic"), |ui| {
         let counts = wording::counts(counted.total, language);
         text::small(ui, tr!(language, "results-hands-note", counts = counts));
-        let taught = offers_lesson.then(|| class_view::teach_weakest(ui, counted, language));
+        let taught = offers_lesson.then(|| class_view::teach_counted(ui, counted, language));
         summary::topics(ui, counted, shared);
         taught.flatten()
     })

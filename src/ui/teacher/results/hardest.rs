@@ -4,7 +4,7 @@ use eframe::egui::Ui;
 
 use super::{entry, summary};
 use crate::locale::{Language, Worded, tr};
-use crate::records::{HardQuestion, WrongAnswer};
+use crate::records::{Asked, HardQuestion, WrongAnswer};
 use crate::report::wording;
 use crate::school::KeyStanding;
 use crate::ui::Shared;
@@ -34,7 +34,11 @@ pub(super) fn ui(ui: &mut Ui, questions: &[HardQuestion], shared: &Shared) {
                 if question.wrong.is_empty() {
                     text::muted(ui, tr!(language, "results-no-wrong-typed"));
                 }
-                question.wrong.iter().for_each(|wrong| wrong_answer(ui, wrong, question, language));
+                for (place, wrong) in question.wrong.iter().enumerate() {
+                    ui.push_id(place, |ui| {
+                        wrong_answer(ui, wrong, Some(&question.asked), language)
+                    });
+                }
             });
         });
     }
@@ -46,25 +50,32 @@ fn heading(ui: &mut Ui, HardQuestion { asked, tally, .. }: &HardQuestion, shared
     widgets::badge(ui, tone, &score);
     text::strong(ui, wording::topic(&shared.library, &asked.origin.topic, language));
     let skill = Some(&asked.origin).filter(|origin| !origin.skill.is_empty());
-    let skill = skill.map(|origin| shared.library.skill_name(origin, language));
+    let skill = skill.map(|origin| shared.library.skill_name(&origin.skill_id(), language));
     let about: Vec<_> = skill.into_iter().chain([asked.origin.level.words(language)]).collect();
     text::small(ui, about.join(" · "));
 }
 
-fn wrong_answer(ui: &mut Ui, wrong: &WrongAnswer, question: &HardQuestion, language: Language) {
+/// With the question that it was given to, unless that is `shown` already.
+pub(super) fn wrong_answer(
+    ui: &mut Ui,
+    wrong: &WrongAnswer,
+    shown: Option<&Asked>,
+    language: Language,
+) {
     let muted = palette(ui).muted;
     ui.horizontal_top(|ui| {
         widgets::badge(ui, Tone::Bad, &format!("{}×", wrong.count));
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            entry::given(ui, &wrong.asked, &wrong.given, palette(ui).text);
+            if shown == Some(&wrong.asked) {
+                entry::given(ui, &wrong.asked, &wrong.given, palette(ui).text);
+            } else {
+                entry::wrongly_answered(ui, &wrong.asked, &wrong.given, language);
+            }
             if let Some(hint) = &wrong.hint {
                 ui.add(Typeset::text(hint).size(14.0).colour(muted));
             }
-            if wrong.asked.expected != question.asked.expected {
-                let expected = wrong.asked.expected.as_str();
-                text::small(ui, tr!(language, "results-other-numbers", expected = expected));
-            }
+            ui.add_space(6.0);
         });
     });
 }

@@ -7,12 +7,14 @@ mod class_view;
 mod days;
 mod entry;
 mod export;
+mod grasp;
 mod hands;
 mod hardest;
 mod heat_map;
 mod lazy;
 mod log;
 mod review;
+mod skills;
 mod student_view;
 mod summary;
 mod task;
@@ -22,9 +24,10 @@ mod written;
 use eframe::egui::{Context, Id, Ui};
 
 use super::{Page, Tab};
-use crate::bank::Selection;
+use crate::bank::{Selection, SkillId};
 use crate::locale::{Language, Worded, tr};
 use crate::records::{Class, ClassId, Status, Student, StudentId};
+use crate::report::wording;
 use crate::ui::Shared;
 use crate::ui::theme::{Tone, icon};
 use crate::ui::widgets::{self, Button};
@@ -54,8 +57,10 @@ enum Action {
     BackToClass,
     /// With a topic, on the answers to it.
     OpenStudent(StudentId, Option<String>),
-    /// Make these the topics of the next lesson.
-    Teach(Vec<String>),
+    /// On its skills.
+    OpenTopic(String),
+    /// Make these the skills of the next lesson.
+    Teach(Vec<SkillId>),
     Export,
     Open(Task),
     Go(Tab),
@@ -109,7 +114,11 @@ impl ResultsPage {
                 let student = shared.register.student(id)?.clone();
                 self.open_student(student, topic, shared);
             }
-            Action::Teach(topics) => return teach(&topics, shared),
+            Action::OpenTopic(topic) => match &mut self.student {
+                Some(student) => student.open(&topic),
+                None => self.class.open(&topic),
+            },
+            Action::Teach(skills) => return teach(&skills, shared),
             Action::Export => {
                 let student = self.student.as_ref().map(|view| view.student().clone());
                 self.task =
@@ -174,14 +183,15 @@ impl Page for ResultsPage {
     }
 }
 
-fn teach(topics: &[String], shared: &mut Shared) -> Option<Tab> {
-    let (language, selection) = (shared.language, Selection::of_topics(&shared.library, topics));
+fn teach(skills: &[SkillId], shared: &mut Shared) -> Option<Tab> {
+    let (language, selection) = (shared.language, Selection::of_skills(&shared.library, skills));
     if selection.questions(&shared.library).is_empty() {
         shared.toast(Tone::Warning, tr!(language, "results-teach-none"));
         return None;
     }
     shared.choose_topics(selection);
-    let names: Vec<_> = topics.iter().map(|id| shared.library.topic_name(id, language)).collect();
+    let name = |skill| wording::topic_and_skill(&shared.library, skill, language);
+    let names: Vec<_> = skills.iter().map(name).collect();
     shared.toast(Tone::Good, tr!(language, "results-teach-done", topics = names.join(" · ")));
     Some(Tab::Lesson)
 }

@@ -3,13 +3,14 @@
 use eframe::egui::Ui;
 
 use super::log::{Log, Narrowing};
+use super::skills::Skills;
 use super::summary::{self, Tile};
 use super::toolbar::Scope;
-use super::{Action, attention, chart};
+use super::{Action, attention, chart, grasp};
 use crate::locale::{Language, dates, tr};
+use crate::mastery::{Stage, Survey};
 use crate::records::{
-    ClassResults, LogFilter, LoggedAnswer, Period, Setting, Standing, Student, StudentId,
-    StudentResults, Tally,
+    ClassResults, LogFilter, LoggedAnswer, Period, Setting, Student, StudentId, StudentResults,
 };
 use crate::report::wording;
 use crate::ui::Shared;
@@ -23,6 +24,7 @@ pub(super) struct StudentView {
     neighbours: [Option<StudentId>; 2],
     part: Part,
     results: Reading<ClassResults, Period>,
+    skills: Skills,
     narrowing: Narrowing,
     log: Log,
 }
@@ -30,6 +32,7 @@ pub(super) struct StudentView {
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum Part {
     Summary,
+    Skills,
     Log,
 }
 
@@ -54,6 +57,7 @@ impl StudentView {
             neighbours,
             part,
             results: Reading::default(),
+            skills: Skills::default(),
             narrowing,
             log: Log::default(),
         }
@@ -65,6 +69,11 @@ impl StudentView {
 
     pub(super) fn name(&self) -> String {
         format!("{:?} {:?}", self.student.id, self.part)
+    }
+
+    pub(super) fn open(&mut self, topic: &str) {
+        self.part = Part::Skills;
+        self.skills.open(topic);
     }
 
     pub(super) fn update(&mut self, logged: &LoggedAnswer) {
@@ -83,8 +92,12 @@ impl StudentView {
         self.results
             .follow(shared, scope.period(), |records, days| records.results_of(students, days));
         let action = scope.ui(ui, self.results.value(), language, |_| None);
+        if let Some(results) = self.results.value() {
+            self.skills.follow(scope, results, shared);
+        }
         let parts = [
             (Part::Summary, tr!(language, "results-overview")),
+            (Part::Skills, tr!(language, "mastery-skills")),
             (Part::Log, tr!(language, "results-log")),
         ];
         if widgets::tabs(ui, &mut self.part, parts) {
@@ -101,9 +114,13 @@ impl StudentView {
     ) -> Option<Action> {
         let results = self.results.ui(ui, shared.language)?;
         let (setting, one) = (scope.setting(results), results.students.first()?);
-        if self.part == Part::Summary {
-            overview(ui, one, setting, shared);
-            return None;
+        match self.part {
+            Part::Summary => {
+                let survey = self.skills.survey(ui, shared.language)?;
+                return overview(ui, one, survey, setting, shared);
+            }
+            Part::Skills => return self.skills.ui(ui, shared),
+            Part::Log => {}
         }
         self.narrowing.ui(ui, one.of(setting), shared);
         let Narrowing { topic, verdict } = self.narrowing.clone();
@@ -130,19 +147,25 @@ impl StudentView {
     }
 }
 
-fn overview(ui: &mut Ui, one: &StudentResults, setting: Setting, shared: &Shared) {
+fn overview(
+    ui: &mut Ui,
+    one: &StudentResults,
+    survey: &Survey,
+    setting: Setting,
+    shared: &Shared,
+) -> Option<Action> {
     let (results, language) = (one.of(setting), shared.language);
     if results.total.asked == 0 {
-        return summary::no_answers(ui, language);
+        summary::no_answers(ui, language);
+        return None;
     }
-    let is_weak = |tally: &&Tally| tally.standing() == Standing::Weak;
-    let weak = results.topics.values().filter(is_weak).count();
+    let secure = survey.skills().iter().filter(|skill| skill.whole.stage == Stage::Secure).count();
     let topics = Tile {
-        icon: icon::HAND,
-        name: tr!(language, "results-weak-topics"),
-        figure: weak.to_string(),
-        counts: tr!(language, "results-of-topics", count = results.topics.len()),
-        tone: if weak == 0 { Tone::Good } else { Tone::Warning },
+        icon: icon::STAR,
+        name: tr!(language, "mastery-secure-skills"),
+        figure: secure.to_string(),
+        counts: tr!(language, "mastery-of-skills", count = survey.skills().len()),
+        tone: if secure == 0 { Tone::Neutral } else { Tone::Good },
     };
     let asked = |words: &dyn Fn(_, _) -> String| {
         one.last_asked.map_or_else(|| wording::NONE.to_owned(), |time| words(time, language))
@@ -157,7 +180,9 @@ fn overview(ui: &mut Ui, one: &StudentResults, setting: Setting, shared: &Shared
     let [accuracy, time] = summary::accuracy_and_time(results.total, language);
     summary::tiles(ui, [accuracy, time, topics, last]);
     let title = tr!(language, "results-topics");
+    let mut opened = None;
     let by_topic =
-        |ui: &mut Ui| widgets::section(ui, &title, |ui| summary::topics(ui, results, shared));
+        |ui: &mut Ui| opened = widgets::section(ui, &title, |ui| grasp::topics(ui, survey, shared));
     widgets::side_by_side(ui, 0.5, by_topic, |ui| chart::progress(ui, results, language));
+    opened
 }

@@ -233,8 +233,8 @@ fn practice_is_logged_apart_and_the_computer_plays_by_itself() {
     window.answer(ROOTS);
     assert_eq!(window.log()[0].answer.setting, Setting::Practice);
     let (records, shared) = (window.records(), window.shared());
-    let asked = records.times_asked(shared.class().unwrap()).unwrap();
-    assert!(asked.values().all(|tally| tally.asked == 0));
+    let results = records.class_results(shared.class().unwrap(), Default::default()).unwrap();
+    assert_eq!(Setting::ALL.map(|setting| results.of(setting).total.asked), [0, 0, 1]);
 }
 
 #[test]

@@ -61,20 +61,54 @@ fn a_verdict_is_overruled_both_are_kept_and_the_answer_is_accepted_from_then_on(
 }
 
 #[test]
-fn one_click_makes_the_weakest_topics_the_next_lesson() {
+fn one_click_makes_the_weakest_skills_the_next_lesson() {
     let mut window = with_class(Tab::Results, &["Ana", "Bia"], |ids| {
         let weak = answers(ids[0], "quadratic-equations", 1, 5);
         [weak, answers(ids[0], "Knots", 6, 0), answers(ids[1], "Braids", 0, 4)].concat()
     });
-    window.expect("Need help: 1, of 2 students");
+    window.expect("Need help: 1, of 1 student");
+    window.expect("1 student has fewer than 5 answers");
     window.click("Hardest questions");
     window.expect("17% · 1 of 6 right");
     window.expect("5×");
     window.click("Overview");
-    window.click("Next lesson: the weakest topic");
+    window.click("Next lesson: the weakest skill");
     let shared = window.shared();
     let wanted = Selection::of_topics(&shared.library, &["quadratic-equations".to_owned()]);
     assert!(*shared.topics() == wanted && !wanted.questions(&shared.library).is_empty());
+}
+
+#[test]
+fn few_answers_are_not_taken_to_mean_that_nobody_needs_help() {
+    let mut window = with_class(Tab::Results, &["Ana", "Bia", "Caio", "Duda"], |ids| {
+        ids.iter().flat_map(|id| answers(*id, "Knots", 0, 3)).collect()
+    });
+    window.expect("Need help: –, Too few answers");
+    window.expect("4 students have fewer than 5 answers");
+    assert!(!window.shows("Nobody"));
+}
+
+#[test]
+fn a_topic_opens_to_its_skills_and_a_skill_to_its_mistakes_beside_their_numbers() {
+    let library = Library::built_in();
+    let bank = library.bank("percentages").unwrap();
+    let pose = |id, seed| bank.pose(bank.question(id).unwrap(), seed, Language::English).unwrap();
+    let (missed, known) = (pose("percent-of", 1), pose("sale-price", 1));
+    let mut window = with_class(Tab::Results, &["Ana", "Bia"], |ids| {
+        let to = |posed, given| Answer { asked: Asked::from(posed), ..answer(ids[0], "", given) };
+        (0..6).flat_map(|_| [to(&missed, "123456"), to(&known, "42")]).collect()
+    });
+    window.click("Percentages: ");
+    window.expect("Part, whole and rate: Needs help, 0 of 6 right");
+    window.expect("Ana 0/6");
+    window.expect("6×");
+    window.expect("123456");
+    window.expect(&missed.plain_prompt());
+    window.click("Increases and discounts: On the way, 6 of 6 right");
+    window.expect("No wrong answer was handed in");
+    window.click("Make it the next lesson");
+    let topics = window.shared().topics().clone();
+    assert!(topics.has("percentages", "change") && !topics.has("percentages", "basics"));
 }
 
 #[test]

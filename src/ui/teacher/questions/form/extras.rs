@@ -5,6 +5,7 @@ use eframe::egui::Ui;
 use super::parts::{Parts, line, share};
 use crate::bank::{Field as Faulty, Level, Mistake};
 use crate::locale::{Language, tr};
+use crate::ui::filing;
 use crate::ui::teacher::questions::draft::{Draft, Mode};
 use crate::ui::widgets::{self, Field, text};
 
@@ -42,4 +43,6 @@ pub(super) fn filing(ui: &mut Ui, draft: &mut Draft, language: Language) {
     let skill = Field::new(tr!(language, "bank-field-skill"), &mut draft.skill_name);
     ui.add(skill.hint(tr!(language, "editor-skill-hint")));
     text::small(ui, tr!(language, "editor-skill-advice"));
+    filing::picker(ui, &mut draft.under, language);
+    text::small(ui, tr!(language, "filing-advice"));
 }
