@@ -1,6 +1,5 @@
 //! `mathduel host`
 
-use std::collections::HashMap;
 use std::sync::mpsc;
 use std::time::Duration;
 
@@ -118,7 +117,7 @@ impl Arguments {
         let present: Vec<_> = records.students(class)?.iter().map(Member::from).collect();
         let ids = [present.iter().map(|member| member.id).collect(), Vec::new()];
         let (mut teams, mut rng) = (Teams::default(), ChaCha8Rng::seed_from_u64(seed));
-        teams.split(ids, TeamMaking::Balanced, &HashMap::new(), &mut rng);
+        teams.split(ids, TeamMaking::Balanced, |_| 0.0, &mut rng);
         let lineup = teams.lineup(&present, language).ok_or(TooFew)?;
 
         let cards = Collection::built_in();

@@ -37,3 +37,5 @@ topics-all = Alle Themen
 topics-all-countries = Auch aus anderen Ländern
 topics-year = Klasse { $year }
 topics-high-school-year = Oberstufe, { $year }. Jahr
+mastery-bars = Die Balken zeigen den Lernstand, aus Einzel- und Teamantworten zusammen.
+mastery-other-questions = Weitere Aufgaben

@@ -37,3 +37,5 @@ topics-all = All topics
 topics-all-countries = Other countries too
 topics-year = Grade { $year }
 topics-high-school-year = High school, year { $year }
+mastery-bars = The bars show mastery, from individual and team answers together.
+mastery-other-questions = Other questions

@@ -38,3 +38,5 @@ topics-all = Todos os temas
 topics-all-countries = De outros países também
 topics-year = { $year }º ano
 topics-high-school-year = { $year }ª série do EM
+mastery-bars = As barras mostram o domínio, somando as respostas individuais e em equipe.
+mastery-other-questions = Outras questões

@@ -161,7 +161,7 @@ fn skills_are_ticked_singly_or_all_at_once() {
     selection.set_skill(bank, skill, true);
     assert_eq!(selection, whole);
 
-    let origin = Origin { bank: bank.id.clone(), skill: skill.clone(), ..Origin::default() };
+    let origin = Origin { topic: bank.id.clone(), skill: skill.clone(), ..Origin::default() };
     assert_eq!(library.skill_name(&origin.skill_id(), English), bank.skills[0].name.get(English));
     let mut single = Selection::of_skills(&library, &[origin.skill_id()]);
     assert_eq!(single.questions(&library).len(), bank.questions.len() - rest);

@@ -58,7 +58,7 @@ pub(super) fn topic(id: &str) -> Selection {
 pub(super) fn lineup(present: &[Member], absent: &[Member]) -> Lineup {
     let ids = [present, absent].map(|members| members.iter().map(|member| member.id).collect());
     let mut teams = Teams::default();
-    teams.split(ids, TeamMaking::Random, &Default::default(), &mut ChaCha8Rng::seed_from_u64(1));
+    teams.split(ids, TeamMaking::Random, |_| 0.0, &mut ChaCha8Rng::seed_from_u64(1));
     teams.lineup(present, Language::English).unwrap()
 }
 

@@ -3,11 +3,12 @@
 use eframe::egui::{Align2, CursorIcon, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::Action;
-use crate::locale::{Language, Worded};
+use crate::locale::{Language, Worded, tr};
 use crate::mastery::{Grasp, Stage, Survey};
 use crate::report::wording;
 use crate::ui::Shared;
 use crate::ui::theme::{Tone, Type, icon, paint, palette, radius, space};
+use crate::ui::widgets::text;
 
 const HEIGHT: f32 = 50.0;
 const COUNTS_WIDTH: f32 = 110.0;
@@ -34,6 +35,7 @@ pub(super) fn topics(ui: &mut Ui, survey: &Survey, shared: &Shared) -> Option<Ac
             }
         }
     });
+    text::small(ui, tr!(language, "mastery-bars"));
     opened
 }
 

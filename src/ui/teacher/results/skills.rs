@@ -106,7 +106,11 @@ fn tree(ui: &mut Ui, survey: &Survey, open: &SkillId, shared: &Shared) -> Option
             if is_open {
                 ui.indent("skills", |ui| {
                     for SkillSurvey { id, whole, .. } in survey.skills_of(topic) {
-                        let name = wording::skill(&shared.library, id, language);
+                        let name = match id.skill.is_empty() && survey.skills_of(topic).count() > 1
+                        {
+                            true => tr!(language, "mastery-other-questions"),
+                            false => wording::skill(&shared.library, id, language),
+                        };
                         if grasp::row(ui, &name, None, *whole, id == open, language).clicked() {
                             picked = Some(id.clone());
                         }
@@ -133,17 +137,19 @@ fn heading(ui: &mut Ui, skill: &SkillSurvey, is_class: bool, shared: &Shared) ->
         return None;
     }
     text::muted(ui, tr!(language, "mastery-by", counts = counts, count = skill.students.len()));
-    for stage in Stage::ALL {
-        let students: Vec<_> = skill.students.iter().filter(|(_, it)| it.stage == stage).collect();
-        if students.is_empty() {
-            continue;
-        }
+    let at = |stage| skill.students.iter().filter(move |(_, grasp)| grasp.stage == stage);
+    let count = |ui: &mut Ui, stage: Stage| {
+        let count = format!("{} · {}", stage.words(language), at(stage).count());
+        widgets::badge(ui, grasp::tone(stage), &count);
+    };
+    // Names help where there is something to do; the rest are a count.
+    let met = Stage::ALL.into_iter().filter(|stage| at(*stage).next().is_some());
+    let (named, counted): (Vec<_>, Vec<_>) = met.partition(|stage| *stage <= Stage::Faded);
+    for stage in named {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = [2.0, 0.0].into();
-            let count = format!("{} · {}", stage.words(language), students.len());
-            widgets::badge(ui, grasp::tone(stage), &count);
-            // Names help where there is something to do; the rest are a count.
-            for (id, own) in students.into_iter().filter(|_| stage <= Stage::Faded) {
+            count(ui, stage);
+            for (id, own) in at(stage) {
                 let Some(student) = shared.register.student(*id) else { continue };
                 let name = format!("{} {}", student.label, wording::fraction(own.tally));
                 if ui.add(Button::quiet(name).small()).clicked() {
@@ -152,6 +158,7 @@ fn heading(ui: &mut Ui, skill: &SkillSurvey, is_class: bool, shared: &Shared) ->
             }
         });
     }
+    ui.horizontal_wrapped(|ui| counted.into_iter().for_each(|stage| count(ui, stage)));
     if whole.stage == Stage::TooFewAnswers {
         widgets::banner(ui, Tone::Info, &tr!(language, "mastery-too-few", least = ENOUGH_ANSWERS));
     }

@@ -4,8 +4,9 @@ use super::with_class;
 use crate::bank::{Library, Origin, Response, Selection};
 use crate::locale::Language;
 use crate::math;
-use crate::records::{Answer, Asked, Ending, Setting, Source};
+use crate::records::{Answer, Asked, Demo, Ending, Records, Setting, Source};
 use crate::tests::records::school::{answer, answers, bank, posed};
+use crate::ui::Route;
 use crate::ui::teacher::Tab;
 
 #[test]
@@ -80,7 +81,7 @@ fn one_click_makes_the_weakest_skills_the_next_lesson() {
 
 #[test]
 fn few_answers_are_not_taken_to_mean_that_nobody_needs_help() {
-    let mut window = with_class(Tab::Results, &["Ana", "Bia", "Caio", "Duda"], |ids| {
+    let window = with_class(Tab::Results, &["Ana", "Bia", "Caio", "Duda"], |ids| {
         ids.iter().flat_map(|id| answers(*id, "Knots", 0, 3)).collect()
     });
     window.expect("Need help: –, Too few answers");
@@ -166,4 +167,20 @@ fn the_gradebook_and_a_students_page_are_saved_from_the_window() {
     assert!(String::from_utf8(save(&mut window, "CSV", "grades.csv")).unwrap().contains("50%"));
     window.click("Ana");
     assert!(save(&mut window, "A4", "ana.pdf").starts_with(b"%PDF"));
+}
+
+#[test]
+fn the_pages_of_mastery_hold_a_made_up_term() {
+    let mut window = super::Window::open_with(|folder| {
+        let demo = Demo { students: 12, answers: 1200, seed: 1, language: Language::Portuguese };
+        Records::open(folder).unwrap().fill_with(demo, &Library::built_in()).unwrap();
+    });
+    window.go(Route::Teacher(Tab::Results));
+    window.expect("weakest skills");
+    window.look_at("mastery-overview");
+    window.click("Skills");
+    window.expect("The mistakes that were made");
+    window.look_at("mastery-skills");
+    window.click("Hardest questions");
+    window.look_at("mastery-hardest");
 }
