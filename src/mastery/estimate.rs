@@ -79,7 +79,7 @@ struct Learner {
 struct Progress {
     lead: Rating,
     /// The log-odds on a medium question, just after the last answer. Kept, so that what others
-    /// answer later does not change it.
+    /// answer later does not change it, and moved only halfway, so that two slips make nobody weak.
     strength: f64,
     last: Timestamp,
     share: Share,
@@ -112,7 +112,8 @@ impl Mastery {
         let skill = &mut self.skills[question.skill];
         let Learner { ability, skills } = self.students.entry(answer.student).or_default();
         let progress = skills.entry(question.skill).or_default();
-        progress.lead.value -= progress.forgotten(answer.at);
+        let forgotten = progress.forgotten(answer.at);
+        progress.lead.value -= forgotten;
         let ease = ease_of(question.level) + skill.ease.value + question.ease.value;
         let known = chance(ability.value + progress.lead.value + ease);
         let forecast = known + (1.0 - known) * answer.luck.chance();
@@ -123,7 +124,9 @@ impl Mastery {
         skill.ease.learn(surprise, Pace::SKILL);
         ability.learn(surprise, Pace::STUDENT);
         progress.lead.learn(surprise, Pace::STUDENT_IN_SKILL);
-        progress.strength = ability.value + progress.lead.value + skill.medium_ease();
+        let now = ability.value + progress.lead.value + skill.medium_ease();
+        let before = if progress.share.of == 0 { now } else { progress.strength - forgotten };
+        progress.strength = before.midpoint(now);
         progress.count(answer);
         self.fade_to(answer.at);
         forecast

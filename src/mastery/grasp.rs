@@ -5,7 +5,7 @@ use crate::school::{ENOUGH_ANSWERS, Tally};
 
 /// A skill is secure only after right answers on so many different days.
 pub(crate) const SECURE_DAYS: u32 = 2;
-const WEAK_BELOW: f64 = 0.45;
+const WEAK_BELOW: f64 = 0.5;
 const SECURE_FROM: f64 = 0.75;
 
 /// Of a student or a group, in a skill or in several.
