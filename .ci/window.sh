@@ -18,7 +18,9 @@ cp -r "$ci/../tests/fixtures/drill/." "$data"
 echo '(version: 1, animations: false)' > "$data/settings.ron"
 
 sql() { sqlite3 -readonly -cmd '.timeout 5000' "$data/records.sqlite" "$1"; }
-saved() { sql "SELECT json_extract(snapshot, '\$.$1') FROM duels ORDER BY saved DESC LIMIT 1"; }
+# The second argument is room enough for the unpacked snapshot.
+snapshot='CAST(sqlar_uncompress(packed, 20000000) AS TEXT)'
+saved() { sql "SELECT json_extract($snapshot, '\$.$1') FROM (SELECT packed FROM duels ORDER BY saved DESC LIMIT 1)"; }
 duel() { saved "game.OnScreen.duel.$1"; }
 
 # expect VALUE COMMAND…: waits for the command to print the value.

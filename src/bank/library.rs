@@ -120,7 +120,7 @@ impl Library {
         let Some(file) = self.stored(id).map(|stored| stored.file.clone()) else { return Ok(()) };
         if file.exists() {
             let aside = fresh_file(&folder.banks(), id, "deleted");
-            fs::rename(&file, aside).map_err(|error| FileProblem::io(&file, &error))?;
+            crate::files::rename(&file, &aside).map_err(|error| FileProblem::io(&file, &error))?;
         }
         self.problems.retain(|problem| problem.file != file);
         self.own.retain(|stored| stored.bank.id != id);

@@ -108,6 +108,7 @@ pub(crate) fn run() -> ExitCode {
         language: lang.unwrap_or_else(Language::of_system),
         json,
     };
+    crate::records::Records::settle_killed_restore(&context.data_dir);
     let outcome = match command {
         None => window::run(window, &context, lang),
         Some(command) => dispatch(command, &context),

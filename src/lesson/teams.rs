@@ -54,6 +54,15 @@ impl Teams {
         }
     }
 
+    /// The same teams, with each student under the id that they go by now.
+    pub(crate) fn renamed<Fault>(
+        self,
+        now: impl Fn(StudentId) -> Result<StudentId, Fault>,
+    ) -> Result<Self, Fault> {
+        let sides = self.sides.into_iter().map(|(student, seat)| Ok((now(student)?, seat)));
+        Ok(Self { sides: sides.collect::<Result<_, _>>()?, ..self })
+    }
+
     pub(crate) fn seat_of(&self, student: StudentId) -> Option<Seat> {
         self.sides.get(&student).copied()
     }

@@ -19,7 +19,10 @@ pub(crate) struct ClassRecord {
 
 impl ClassRecord {
     pub(crate) fn read(records: &Records, class: ClassId) -> Result<Self> {
-        let kept_teams = documents(records, class)?.first().map(|it| it.body.read()).transpose()?;
+        // Teams that came with a merge name the students by the other computer's ids.
+        let here = |id| records.student(id).map(|found| found.map_or(id, |student| student.id));
+        let read = |it: &Document| it.body.read::<Teams>()?.renamed(here);
+        let kept_teams = documents(records, class)?.first().map(read).transpose()?;
         Ok(Self {
             mastery: records.mastery(class, None, Basis::Lessons)?,
             times_drawn: records.times_drawn(class)?,

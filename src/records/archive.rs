@@ -1,36 +1,62 @@
-//! The one-file backup: a copy of the database, with the folder's other files in one more table.
+//! The one-file backup: a copy of the database, with the folder's other files in one more table,
+//! and a checksum after it.
 
 use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use rusqlite::{Connection, params};
+use tempfile::TempPath;
 
-use super::backups::{AutomaticBackup, BackupReason, DRAFT_PREFIX};
+use super::backups::DRAFT_PREFIX;
 use super::columns::content_key;
-use super::database::{self, InFile, copy_pages};
-use super::packed::{Packed, is_own_name, own_files, unpack};
+use super::database::{self, InFile};
+use super::packed::{Packed, is_own_name, own_files};
+use super::seal::{self, Seal};
 use super::store::{DATABASE_FILE, Statements};
-use super::{Records, RecordsError, Result, damage};
-use crate::files::{FileFault, FileProblem, read_bytes};
+use super::{Records, RecordsError, Result};
+use crate::files::{FileFault, FileProblem, read_bytes, rename};
 use crate::headway::Stage;
 
 pub(crate) const BACKUP_EXTENSION: &str = "mathduel";
 const MAX_FILE_BYTES: u64 = 512 << 20;
 /// A megabyte.
 const PAGES_A_STEP: u16 = 256;
+const FIRST_SEALED_VERSION: u32 = 3;
+
+/// A backup in the making, beside the file that it will become. Dropped, it is removed.
+pub(super) struct Draft<'a> {
+    path: TempPath,
+    file: &'a Path,
+}
+
+impl<'a> Draft<'a> {
+    pub(super) fn of(file: &'a Path) -> Result<Self> {
+        let make = || {
+            let whole = std::path::absolute(file)?;
+            let place = whole.parent().unwrap_or(&whole);
+            fs::create_dir_all(place)?;
+            tempfile::Builder::new().prefix(DRAFT_PREFIX).make_in(place, |it| File::create_new(it))
+        };
+        let draft = make().map_err(|error| FileProblem::io(file, &error))?;
+        Ok(Self { path: draft.into_temp_path(), file })
+    }
+
+    pub(super) fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub(super) fn seal_and_keep(self) -> Result<()> {
+        let kept = seal::put_on(&self.path).and_then(|()| rename(&self.path, self.file));
+        Ok(kept.map_err(|error| FileProblem::io(self.file, &error))?)
+    }
+}
 
 impl Records {
     /// Writes the whole data folder as one file. A damaged database is refused.
     pub(crate) fn back_up_to(&self, file: &Path) -> Result<()> {
         self.require_readable()?;
-        let failed = |error| FileProblem::io(file, &error);
-        let whole = std::path::absolute(file).map_err(failed)?;
-        refuse_to_overwrite(&whole, &self.file)?;
-        let place = whole.parent().unwrap_or(&whole);
-        fs::create_dir_all(place).map_err(failed)?;
-        let mut builder = tempfile::Builder::new();
-        let draft = builder.prefix(DRAFT_PREFIX).make_in(place, |path| File::create_new(path));
-        let draft = draft.map_err(failed)?;
+        refuse_to_overwrite(file, &self.file)?;
+        let draft = Draft::of(file)?;
         let mut copy = Connection::open(draft.path()).in_file(file)?;
         copy.execute_batch("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF").in_file(file)?;
         self.copy_in_steps(self.connection()?, &mut copy).in_file(file)?;
@@ -39,9 +65,7 @@ impl Records {
         self.pack(&copy, file)?;
         drop(copy);
         self.headway().begin(Stage::Writing, 1)?;
-        draft.as_file().sync_all().map_err(failed)?;
-        draft.persist(&whole).map_err(|error| failed(error.error))?;
-        Ok(())
+        draft.seal_and_keep()
     }
 
     fn copy_in_steps(&self, from: &Connection, to: &mut Connection) -> rusqlite::Result<()> {
@@ -74,54 +98,42 @@ impl Records {
         Ok(())
     }
 
-    /// Replaces all data with a backup's. What was there is backed up first, into the file given.
-    pub(crate) fn restore(&mut self, source: &Path) -> Result<Option<PathBuf>> {
-        self.require_write()?;
-        let backup = Self::open_copy(source)?;
-        let files = backup.packed_files()?;
-        let before = self.take_database_of(&backup)?;
-        if let Some((files, folder)) = files.zip(self.folder.as_ref()) {
-            unpack(&files, folder)?;
-        }
-        Ok(before)
-    }
-
-    /// Restores the records alone: banks and cards that are newer than the backup stay.
-    pub(crate) fn repair_from(&mut self, backup: &AutomaticBackup) -> Result<Option<PathBuf>> {
-        self.require_write()?;
-        self.take_database_of(&Self::open_copy(&backup.file)?)
-    }
-
-    fn take_database_of(&mut self, backup: &Self) -> Result<Option<PathBuf>> {
-        let before = self.back_up_before(BackupReason::BeforeRestore)?;
-        let pages = backup.connection()?;
-        self.headway().commit(Stage::Restoring, 1)?;
-        self.replace_database(|own| {
-            copy_pages(pages, own)?;
-            own.execute_batch("DROP TABLE IF EXISTS files")
-        })?;
-        self.folder.as_ref().map_or(Ok(()), damage::settle)?;
-        Ok(before)
-    }
-
     /// Opens a backup or another data folder to be read, if it is whole.
     pub(super) fn open_copy(source: &Path) -> Result<Self> {
         let file = if source.is_dir() { source.join(DATABASE_FILE) } else { source.to_owned() };
-        fs::metadata(&file).map_err(|error| FileProblem::io(&file, &error))?;
-        if !database::has_header(&file) {
-            return Err(RecordsError::NotOurs(file));
-        }
-        let connection =
-            database::open_filled(&file)?.ok_or(RecordsError::NotOurs(file.clone()))?;
-        database::check(&connection, &file)?;
-        Ok(Self::over(connection, file))
+        let seal = seal::of(&file).map_err(|error| FileProblem::io(&file, &error))?;
+        let version = match (seal, database::stated_version(&file)) {
+            (Seal::Broken, _) => return Err(RecordsError::FaultyCopy(file)),
+            (_, None) => return Err(RecordsError::NotOurs(file)),
+            (_, Some(version)) => version,
+        };
+        let open = || {
+            let connection = database::open_filled(&file)?;
+            let copy =
+                Self::over(connection.ok_or(RecordsError::NotOurs(file.clone()))?, file.clone());
+            if seal == Seal::Missing {
+                copy.check_deeply()?;
+                // It has lost its end.
+                if version >= FIRST_SEALED_VERSION && !source.is_dir() && copy.has_files()? {
+                    return Err(RecordsError::Damaged(file.clone()));
+                }
+            }
+            Ok(copy)
+        };
+        open().map_err(|error| blame_the_copy(error, &file))
+    }
+
+    fn has_files(&self) -> Result<bool> {
+        self.read(|db| db.prepare("SELECT 1 FROM sqlite_schema WHERE name = 'files'")?.exists([]))
     }
 
     /// None for a bare database, which says nothing about the other files.
-    fn packed_files(&self) -> Result<Option<Vec<Packed>>> {
-        if !self
-            .read(|db| db.prepare("SELECT 1 FROM sqlite_schema WHERE name = 'files'")?.exists([]))?
-        {
+    pub(super) fn packed_files(&self) -> Result<Option<Vec<Packed>>> {
+        self.read_files().map_err(|error| blame_the_copy(error, &self.file))
+    }
+
+    fn read_files(&self) -> Result<Option<Vec<Packed>>> {
+        if !self.has_files()? {
             return Ok(None);
         }
         let rows: Vec<(String, i64, Vec<u8>)> =
@@ -138,6 +150,18 @@ impl Records {
     pub(super) fn examine_backup(file: &Path) -> Result<Self> {
         let backup = Self::open_copy(file)?;
         backup.packed_files().map(|_| backup)
+    }
+}
+
+/// What SQLite cannot make sense of in a copy is no damage to this folder's records.
+fn blame_the_copy(error: RecordsError, file: &Path) -> RecordsError {
+    match error {
+        RecordsError::Damaged(_)
+        | RecordsError::Gone
+        | RecordsError::File(FileProblem { cause: FileFault::System(_), .. }) => {
+            RecordsError::FaultyCopy(file.to_owned())
+        }
+        other => other,
     }
 }
 

@@ -16,7 +16,7 @@ pub(super) fn store(db: &Connection, asked: &Asked) -> rusqlite::Result<(i64, i6
 
 fn store_origin(db: &Connection, origin: &Origin) -> rusqlite::Result<i64> {
     let Origin { bank, topic, skill, question, level } = origin;
-    let key = content_key(&[bank, topic, skill, question, &(*level as u8).to_string()]);
+    let key = origin_key(origin);
     db.run(
         "INSERT OR IGNORE INTO origins (key, bank, topic, skill, question, level)
          VALUES (?, ?, ?, ?, ?, ?)",
@@ -30,12 +30,7 @@ fn store_wording(db: &Connection, asked: &Asked) -> rusqlite::Result<i64> {
     let picture = posed.as_mut().and_then(Posed::picture_mut).map(std::mem::take);
     let picture = picture.map(|picture| store_picture(db, &picture)).transpose()?;
     let posed = posed.as_ref().map(serde_json::to_string).transpose().map_err(unwritable)?;
-    let key = content_key(&[
-        asked.prompt.as_bytes(),
-        asked.expected.as_bytes(),
-        posed.as_deref().unwrap_or_default().as_bytes(),
-        &picture.unwrap_or_default().to_le_bytes(),
-    ]);
+    let key = wording_key(&asked.prompt, &asked.expected, posed.as_deref(), picture);
     db.run(
         "INSERT OR IGNORE INTO wordings (key, prompt, expected, posed, picture)
          VALUES (?, ?, ?, ?, ?)",
@@ -73,4 +68,31 @@ pub(super) fn read_origin(row: &Row) -> rusqlite::Result<Origin> {
         question: row.get(3)?,
         level: row.get(4)?,
     })
+}
+
+/// A key is a checksum of its row.
+pub(super) fn all_match_their_keys(db: &Connection) -> rusqlite::Result<bool> {
+    let sql = "SELECT bank, topic, skill, question, level, key FROM origins";
+    let origins: Vec<_> =
+        db.all(sql, [], |row| Ok(origin_key(&read_origin(row)?) == row.get::<_, i64>(5)?))?;
+    let sql = "SELECT key, prompt, expected, posed, picture FROM wordings";
+    let wordings: Vec<_> = db.all(sql, [], |row| {
+        let (key, prompt, expected, posed, picture): (i64, String, String, Option<String>, _) =
+            row.try_into()?;
+        Ok(key == wording_key(&prompt, &expected, posed.as_deref(), picture))
+    })?;
+    let pictures: Vec<_> = db.all("SELECT key, content FROM pictures", [], |row| {
+        Ok(row.get::<_, i64>(0)? == content_key(&[row.get_ref(1)?.as_blob()?]))
+    })?;
+    Ok([origins, wordings, pictures].iter().flatten().all(|&matches| matches))
+}
+
+fn origin_key(Origin { bank, topic, skill, question, level }: &Origin) -> i64 {
+    content_key(&[bank, topic, skill, question, &(*level as u8).to_string()])
+}
+
+fn wording_key(prompt: &str, expected: &str, posed: Option<&str>, picture: Option<i64>) -> i64 {
+    let [prompt, expected, posed] =
+        [prompt, expected, posed.unwrap_or_default()].map(str::as_bytes);
+    content_key(&[prompt, expected, posed, &picture.unwrap_or_default().to_le_bytes()])
 }

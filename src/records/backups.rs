@@ -1,10 +1,10 @@
 //! The automatic backups of a data folder, and which of them are kept.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use jiff::civil::DateTime;
+use jiff::civil::{Date, DateTime};
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
@@ -12,7 +12,7 @@ use super::archive::BACKUP_EXTENSION;
 use super::packed::own_files;
 use super::pin::PIN_FILE;
 use super::{Records, Result, damage};
-use crate::files::{DataFolder, FileProblem, files_in};
+use crate::files::{DataFolder, FileProblem, files_in, rename};
 use crate::locale::{Language, Worded, tr};
 
 /// A backup has such a name until it is whole.
@@ -21,6 +21,10 @@ const TIME_FORMAT: &str = "%Y-%m-%d-%H%M%S";
 const KEEP_LATEST: usize = 5;
 const KEEP_DAYS: usize = 7;
 const KEEP_MONTHS: usize = 6;
+/// It also bounds the time that erasing a student takes, which writes each backup anew.
+const MOST_BYTES: u64 = 200_000_000;
+/// For so long a restore or a merge can be undone, however large the records are.
+const UNDO_FOR: SignedDuration = SignedDuration::from_hours(7 * 24);
 /// The file system of a USB stick knows the time of a change only to two seconds.
 const CLOCK_GRAIN: SignedDuration = SignedDuration::from_secs(2);
 
@@ -75,8 +79,7 @@ impl AutomaticBackup {
     /// Takes it out of the routine rotation.
     pub(super) fn keep_for(&self, folder: &DataFolder, reason: BackupReason) -> Result<()> {
         let kept = Self::named(&place(folder), self.number, self.taken, reason);
-        Ok(fs::rename(&self.file, kept.file)
-            .map_err(|error| FileProblem::io(&self.file, &error))?)
+        Ok(rename(&self.file, &kept.file).map_err(|error| FileProblem::io(&self.file, &error))?)
     }
 }
 
@@ -93,13 +96,21 @@ impl Records {
         };
         if !damage::is_unsettled(folder) && self.changed_since_backup(folder)? {
             self.back_up_before(BackupReason::Routine)?;
-            rotate(folder)?;
+            thin_out(folder);
         }
         Ok(())
     }
 
     /// Gives the backup's file, unless there was nothing to keep.
     pub(super) fn back_up_before(&self, reason: BackupReason) -> Result<Option<PathBuf>> {
+        self.back_up_as_of(Timestamp::now(), reason)
+    }
+
+    pub(super) fn back_up_as_of(
+        &self,
+        time: Timestamp,
+        reason: BackupReason,
+    ) -> Result<Option<PathBuf>> {
         let Some(folder) = &self.folder else { return Ok(None) };
         let written = |(_, path): &(String, PathBuf)| path.parent() != Some(folder.root());
         if self.all_classes()?.is_empty() && !own_files(folder)?.iter().any(written) {
@@ -107,7 +118,7 @@ impl Records {
         }
         let last = automatic_backups(folder)?.first().map_or(0, |backup| backup.number);
         let number = last.saturating_add(1);
-        let backup = AutomaticBackup::named(&place(folder), number, Timestamp::now(), reason);
+        let backup = AutomaticBackup::named(&place(folder), number, time, reason);
         self.back_up_to(&backup.file)?;
         Ok(Some(backup.file))
     }
@@ -158,28 +169,51 @@ pub(super) fn remove_drafts(folder: &DataFolder) {
     }
 }
 
-fn rotate(folder: &DataFolder) -> Result<()> {
+/// A backup that cannot be removed now is met again after the next one.
+pub(super) fn thin_out(folder: &DataFolder) {
     remove_drafts(folder);
-    for AutomaticBackup { file, .. } in outdated(&automatic_backups(folder)?) {
-        fs::remove_file(file).map_err(|error| FileProblem::io(file, &error))?;
+    let size = |backup: &AutomaticBackup| fs::metadata(&backup.file).map_or(0, |file| file.len());
+    for backup in outdated(&automatic_backups(folder).unwrap_or_default(), size) {
+        let _ = fs::remove_file(&backup.file);
     }
-    Ok(())
 }
 
-/// Kept are the latest few for each reason, and the last one of the latest days and months that
-/// have any: the holidays cost no backup.
-fn outdated(latest_first: &[AutomaticBackup]) -> Vec<&AutomaticBackup> {
-    let (mut days, mut months) = (HashSet::new(), HashSet::new());
-    let mut counts = [0; BackupReason::ALL.len()];
-    let mut is_kept = |backup: &AutomaticBackup| {
-        let day = TimeZone::UTC.to_datetime(backup.taken).date();
-        let for_day = days.len() < KEEP_DAYS && days.insert(day);
-        let for_month = months.len() < KEEP_MONTHS && months.insert(day.first_of_month());
-        let count = &mut counts[backup.reason as usize];
-        *count += 1;
-        *count <= KEEP_LATEST || for_day || for_month
+/// Wanted are the latest few for each reason, and the last one of the latest days and months that
+/// have any: the holidays cost no backup. Where room is short, each of those series gets its turn.
+fn outdated(
+    latest_first: &[AutomaticBackup],
+    size: impl Fn(&AutomaticBackup) -> u64,
+) -> Vec<&AutomaticBackup> {
+    let day = |backup: &AutomaticBackup| TimeZone::UTC.to_datetime(backup.taken).date();
+    let last_of = |period: fn(Date) -> Date, most| {
+        let mut seen = HashSet::new();
+        Vec::from_iter(latest_first.iter().filter(|it| seen.insert(period(day(it)))).take(most))
     };
-    latest_first.iter().filter(|backup| !is_kept(backup)).collect()
+    let (days, months) =
+        (last_of(|day| day, KEEP_DAYS), last_of(Date::first_of_month, KEEP_MONTHS));
+    let by_reason = BackupReason::ALL.map(|reason| {
+        Vec::from_iter(latest_first.iter().filter(|it| it.reason == reason).take(KEEP_LATEST))
+    });
+    let Some(latest) = latest_first.first() else { return Vec::new() };
+    let is_a_way_back = |backup: &&AutomaticBackup| match backup.reason {
+        BackupReason::Routine => false,
+        BackupReason::BeforeDamage => true,
+        _ => latest.taken.duration_since(backup.taken) < UNDO_FOR,
+    };
+    let ways_back = by_reason.iter().filter_map(|all| all.first().copied()).filter(is_a_way_back);
+    let earlier = days.get(1).copied().or(latest_first.get(1));
+    let mut kept = HashMap::<_, _>::from_iter(
+        ways_back.chain([latest]).chain(earlier).map(|backup| (&backup.file, size(backup))),
+    );
+    let series = Vec::from_iter([&months, &days].into_iter().chain(&by_reason));
+    for turn in 0..KEEP_DAYS {
+        for backup in series.iter().filter_map(|series| series.get(turn)) {
+            if kept.values().sum::<u64>() + size(backup) <= MOST_BYTES {
+                kept.insert(&backup.file, size(backup));
+            }
+        }
+    }
+    latest_first.iter().filter(|backup| !kept.contains_key(&backup.file)).collect()
 }
 
 impl Worded for BackupReason {
@@ -198,7 +232,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn rotation_keeps_the_latest_and_one_for_each_recent_day_and_month() {
+    fn rotation_keeps_the_latest_and_one_for_each_recent_day_and_month_as_far_as_they_fit() {
         let end: Timestamp = "2026-12-20T23:00:00Z".parse().unwrap();
         let backup = |age: u32| {
             let taken = end - SignedDuration::from_hours(i64::from(age) * 6);
@@ -207,9 +241,15 @@ mod tests {
         };
         let all: Vec<_> = (0..1400).map(backup).collect();
         assert_eq!(AutomaticBackup::from_name(all[999].file.clone()).as_ref(), Some(&all[999]));
-        let outdated = outdated(&all);
-        let kept = all.iter().filter(|backup| !outdated.contains(backup));
-        let ages: Vec<_> = kept.map(|backup| 2000 - backup.number).collect();
-        assert_eq!(ages, [0, 1, 2, 3, 4, 8, 12, 16, 20, 24, 80, 200, 324, 444, 568, 999]);
+        let ages_kept = |all: &[AutomaticBackup], megabytes: u64| {
+            let outdated = outdated(all, |_| megabytes * 1_000_000);
+            let kept = all.iter().filter(|backup| !outdated.contains(backup));
+            Vec::from_iter(kept.map(|backup| 2000 - backup.number))
+        };
+        let wanted = [0, 1, 2, 3, 4, 8, 12, 16, 20, 24, 80, 200, 324, 444, 568, 999];
+        assert_eq!(ages_kept(&all, 12), wanted);
+        assert_eq!(ages_kept(&all, 40), [0, 1, 4, 80, 999]);
+        assert_eq!(ages_kept(&all, 500), [0, 4]);
+        assert_eq!(ages_kept(&all[990..], 500), [990, 992, 999]);
     }
 }

@@ -16,13 +16,14 @@ impl Records {
         let sql = "SELECT student, number FROM card_numbers WHERE class = ?";
         let mut given: HashMap<StudentId, u8> =
             self.read(|db| db.all(sql, [class], |row| row.try_into()))?;
+        let mut fresh = self.take_up_offers(class, &students, &mut given)?;
         let holder = |number| given.iter().find(|(_, own)| **own == number).map(|(id, _)| *id);
         let is_free = |number: &u8| holder(*number).is_none_or(|id| !students.contains(&id));
         let mut free: Vec<u8> = (0..CARDS_A_CLASS).filter(is_free).collect();
         // The card of a student who has left may still lie around, so it is given out last.
         free.sort_by_key(|&number| holder(number).is_some());
         let lacking = students.iter().copied().filter(|student| !given.contains_key(student));
-        let fresh: Vec<_> = lacking.zip(free).collect();
+        fresh.extend(lacking.zip(free));
         if !fresh.is_empty() {
             let sql = "INSERT OR REPLACE INTO card_numbers VALUES (?, ?, ?)";
             self.write(|db| {
@@ -33,6 +34,31 @@ impl Records {
         }
         given.extend(fresh);
         Ok(students.into_iter().filter_map(|id| Some((id, *given.get(&id)?))).collect())
+    }
+
+    /// What another computer has printed works here too, unless student or number is taken. The
+    /// set of the computer on which the class was typed first comes first.
+    fn take_up_offers(
+        &self,
+        class: ClassId,
+        students: &[StudentId],
+        given: &mut HashMap<StudentId, u8>,
+    ) -> Result<Vec<(StudentId, u8)>> {
+        let sql = "SELECT class, number, student FROM offered_cards
+                   WHERE class = ?1 OR class IN (SELECT id FROM gone WHERE heir = ?1)";
+        let mut offers: Vec<(ClassId, u8, StudentId)> =
+            self.read(|db| db.all(sql, [class], |row| row.try_into()))?;
+        let place = |student| students.iter().position(|&id| id == student);
+        offers.sort_by_key(|&(set, number, student)| (set, number, place(student)));
+        let mut taken = Vec::new();
+        for (_, number, student) in offers {
+            let is_free = given.iter().all(|(&id, &own)| id != student && own != number);
+            if is_free && place(student).is_some() {
+                given.insert(student, number);
+                taken.push((student, number));
+            }
+        }
+        Ok(taken)
     }
 }
 

@@ -1,13 +1,14 @@
 //! Classes: making, naming and archiving them.
 
+use std::collections::HashSet;
+
 use rusqlite::params;
 
-use super::columns::{now, stored_as};
+use super::columns::stored_as;
+use super::entries::{Id, Kind, id_of, oldest_id, stamp, stamp_after};
+use super::known_as::{self, Naming};
 use super::store::Statements;
 use super::{ClassId, Records, RecordsError, Result, names};
-
-const SET_STATUS: &str =
-    "UPDATE classes SET status = ?, changed = max(?, changed + 1) WHERE id = ?";
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Class {
@@ -36,15 +37,19 @@ impl Records {
 
     /// By name, the archived ones last.
     pub(crate) fn all_classes(&self) -> Result<Vec<Class>> {
-        let sql = "SELECT id, name, status,
-                       (SELECT count(*) FROM students WHERE class = classes.id AND status = ?)
-                   FROM classes";
+        let sql = format!(
+            "SELECT id, name, status,
+                 (SELECT count(*) FROM students WHERE class = classes.id AND status = ?)
+             FROM classes ORDER BY status, {}",
+            oldest_id(Kind::Class)
+        );
         let mut classes: Vec<Class> = self.read(|db| {
-            db.all(sql, [Status::Active], |row| {
+            db.all(&sql, [Status::Active], |row| {
                 let (id, name, status, students) = row.try_into()?;
                 Ok(Class { id, name, status, students })
             })
         })?;
+        number_namesakes(&mut classes);
         classes.sort_by_cached_key(|class| (class.status, names::plain_letters(&class.name)));
         Ok(classes)
     }
@@ -70,29 +75,40 @@ impl Records {
     pub(crate) fn add_class(&self, name: &str) -> Result<ClassId> {
         let id = ClassId::new();
         let name = self.free_class_name(id, name)?;
-        let sql = "INSERT INTO classes (id, name, status, changed) VALUES (?, ?, ?, ?)";
-        self.write(|db| db.run(sql, params![id, name, Status::Active, now()]))?;
+        self.write(|db| {
+            let sql = "INSERT INTO classes (id, name, status) VALUES (?, ?, ?)";
+            db.run(sql, params![id, name, Status::Active])?;
+            Kind::Class.stamp_as_typed(db, id_of(id))?;
+            known_as::note(db, Kind::Class, &[id_of(id)], Naming::Typed)
+        })?;
         Ok(id)
     }
 
     pub(crate) fn rename_class(&self, class: ClassId, name: &str) -> Result<()> {
         let name = self.free_class_name(class, name)?;
-        let sql = "UPDATE classes SET name = ?, changed = max(?, changed + 1) WHERE id = ?";
-        self.write(|db| db.change_one(sql, params![name, now(), class]))
+        self.write(|db| {
+            Kind::Class.set(db, &class, "name", &name)?;
+            known_as::note(db, Kind::Class, &[id_of(class)], Naming::Changed)
+        })
     }
 
     pub(crate) fn set_class_status(&self, class: ClassId, status: Status) -> Result<()> {
-        self.write(|db| db.change_one(SET_STATUS, params![status, now(), class]))
+        self.write(|db| Kind::Class.set(db, &class, "status", &status))
     }
 
     /// Moves all students of `from` to `into`, with their records, and archives what is left.
     pub(crate) fn merge_classes(&self, from: ClassId, into: ClassId) -> Result<()> {
         self.write(|db| {
-            let sql =
-                "UPDATE students SET class = ?, changed = max(?, changed + 1) WHERE class = ?";
-            db.run(sql, params![into, now(), from])?;
-            db.run("UPDATE rounds SET class = ? WHERE class = ?", [into, from])?;
-            db.change_one(SET_STATUS, params![Status::Archived, now(), from])
+            let moved: Vec<Id> =
+                db.all("SELECT id FROM students WHERE class = ?", [from], |row| row.get(0))?;
+            let next = stamp_after("class");
+            for table in ["students", "rounds"] {
+                let sql =
+                    format!("UPDATE {table} SET class = ?2, class_stamp = {next} WHERE class = ?3");
+                db.run(&sql, params![stamp(), into, from])?;
+            }
+            known_as::note(db, Kind::Student, &moved, Naming::Changed)?;
+            Kind::Class.set(db, &from, "status", &Status::Archived)
         })
     }
 
@@ -102,5 +118,15 @@ impl Records {
             Ok(_) | Err(RecordsError::NoSuchClass { .. }) => names::tidy(name),
             Err(error) => Err(error),
         }
+    }
+}
+
+/// A merge can bring a second class of one name. It is shown as "1B (2)".
+fn number_namesakes(classes: &mut [Class]) {
+    let mut taken = HashSet::new();
+    for class in classes {
+        let numbered = (2..).map(|number| format!("{} ({number})", class.name));
+        let mut tried = std::iter::once(class.name.clone()).chain(numbered);
+        class.name = tried.find(|name| taken.insert(names::identity(name))).unwrap_or_default();
     }
 }

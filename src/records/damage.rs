@@ -7,11 +7,12 @@ use jiff::Timestamp;
 
 use super::backups::{self, AutomaticBackup, BackupReason, last_good_backup};
 use super::store::DATABASE_FILE;
-use super::{Pin, Records, RecordsError, Result, database};
-use crate::files::{DataFolder, FileProblem, files_in};
+use super::{Pin, Records, RecordsError, Result, database, restore};
+use crate::files::{DataFolder, FileProblem, files_in, rename};
 
 /// While this file exists, the teacher has neither restored a backup nor declined to.
 const UNSETTLED_FILE: &str = "unsettled";
+const SMALLEST_PAGE: u64 = 512;
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Damage {
@@ -76,9 +77,11 @@ fn check_fully(folder: &DataFolder) -> Result<()> {
     database::check_fully(records.connection()?, &records.file)
 }
 
-/// The database is missing or has no content, though there was one to back up.
+/// The database is cut short, or is missing or empty though there was one to back up.
 pub(super) fn is_lost(folder: &DataFolder) -> bool {
     let is_empty = match fs::metadata(folder.root().join(DATABASE_FILE)) {
+        // SQLite would take a single byte for a new database.
+        Ok(file) if (1..SMALLEST_PAGE).contains(&file.len()) => return true,
         Ok(file) => file.len() == 0,
         Err(error) => error.kind() == std::io::ErrorKind::NotFound,
     };
@@ -109,6 +112,7 @@ fn place(folder: &DataFolder) -> PathBuf {
 
 fn set_aside(folder: &DataFolder) -> Result<()> {
     folder.write(&place(folder).join(UNSETTLED_FILE), &[])?;
+    restore::call_off(folder);
     let stamp = Timestamp::now().strftime("%Y-%m-%d-%H%M%S%.3f").to_string();
     // The journal first: left behind, it would be played into the new database.
     for name in [format!("{DATABASE_FILE}-journal"), DATABASE_FILE.to_owned()] {
@@ -119,7 +123,7 @@ fn set_aside(folder: &DataFolder) -> Result<()> {
 
 fn move_if_filled(from: &Path, to: &Path) -> Result<()> {
     if fs::metadata(from).is_ok_and(|file| file.len() > 0) {
-        fs::rename(from, to).map_err(|error| FileProblem::io(from, &error))?;
+        rename(from, to).map_err(|error| FileProblem::io(from, &error))?;
     }
     Ok(())
 }

@@ -6,18 +6,14 @@ use std::path::Path;
 use std::time::Duration;
 
 use rusqlite::backup::{Backup, StepResult};
-use rusqlite::{Connection, OpenFlags};
-use rusqlite_migration::{M, Migrations};
+use rusqlite::{Connection, OpenFlags, Transaction};
+use rusqlite_migration::{HookResult, M, Migrations};
 
-use super::{RecordsError, Result};
+use super::entries::Kind;
+use super::{RecordsError, Result, duel_text, known_as};
 use crate::files::{FileFault, FileProblem};
 
-const MIGRATIONS: &[M] = &[
-    M::up(include_str!("schema.sql")),
-    M::up(include_str!("schema-2.sql")),
-    M::up(include_str!("schema-3.sql")),
-];
-const VERSION: u32 = MIGRATIONS.len() as u32;
+const VERSION: u32 = 3;
 /// Set by `schema.sql`.
 const APPLICATION_ID: i32 = 0x4D44_7565;
 const HEADER: &[u8; 16] = b"SQLite format 3\0";
@@ -38,7 +34,7 @@ impl<T> InFile<T> for rusqlite::Result<T> {
 /// Creates the file if need be, checks it, and brings it to this program's version.
 pub(super) fn open_to_write(file: &Path) -> Result<Connection> {
     let mut connection = connect(file, OpenFlags::SQLITE_OPEN_CREATE)?;
-    version_of(&connection, file)?;
+    let found = version_of(&connection, file)?;
     check(&connection, file)?;
     // A rollback journal keeps all in one file, which suits USB sticks and network drives.
     // Erased rows are overwritten.
@@ -46,6 +42,10 @@ pub(super) fn open_to_write(file: &Path) -> Result<Connection> {
                     PRAGMA secure_delete = ON; PRAGMA foreign_keys = ON;";
     connection.execute_batch(settings).in_file(file)?;
     migrate(&mut connection, file)?;
+    if (1..VERSION).contains(&found) {
+        // It only gives back the room that the migration has freed.
+        let _ = connection.execute_batch("VACUUM");
+    }
     Ok(connection)
 }
 
@@ -87,9 +87,11 @@ pub(super) fn copy_pages(from: &Connection, to: &mut Connection) -> rusqlite::Re
     }
 }
 
-pub(super) fn has_header(file: &Path) -> bool {
-    let mut start = [0; HEADER.len()];
-    File::open(file).and_then(|mut file| file.read_exact(&mut start)).is_ok() && start == *HEADER
+/// The version that a file states, if it starts like a database.
+pub(super) fn stated_version(file: &Path) -> Option<u32> {
+    let mut start = [0; 64];
+    File::open(file).and_then(|mut file| file.read_exact(&mut start)).ok()?;
+    start.strip_prefix(HEADER)?.last_chunk().copied().map(u32::from_be_bytes)
 }
 
 /// Reads every page. `file` is named as damaged if one is unsound.
@@ -140,8 +142,21 @@ fn version_of(connection: &Connection, file: &Path) -> Result<u32> {
 }
 
 fn migrate(connection: &mut Connection, file: &Path) -> Result<()> {
-    Migrations::from_slice(MIGRATIONS).to_latest(connection).map_err(|error| match error {
+    let steps: [M; VERSION as usize] = [
+        M::up(include_str!("schema.sql")),
+        M::up(include_str!("schema-2.sql")),
+        M::up_with_hook(include_str!("schema-3.sql"), fill_version_3),
+    ];
+    Migrations::new(steps.into()).to_latest(connection).map_err(|error| match error {
         rusqlite_migration::Error::RusqliteError { err, .. } => RecordsError::sql(file, &err),
         other => FileProblem::new(file, FileFault::System(other.to_string())).into(),
     })
+}
+
+fn fill_version_3(db: &Transaction) -> HookResult {
+    for kind in Kind::BOTH {
+        kind.stamp_older_rows(db)?;
+        known_as::note_older_rows(db, kind)?;
+    }
+    Ok(duel_text::pack_older_duels(db)?)
 }

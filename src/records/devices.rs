@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::fmt;
 
 use rand::seq::IndexedRandom;
-use rusqlite::{Connection, params};
+use rusqlite::{Connection, OptionalExtension, params};
 use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
@@ -77,7 +77,11 @@ impl Records {
         let students = self.students(class)?;
         let new: Vec<_> = students.iter().filter(|it| !kept.contains_key(&it.id)).collect();
         if !new.is_empty() {
-            let issue = |db: &Connection, student| Ok((student, (issue_code(db, student)?, None)));
+            let issue = |db: &Connection, student| {
+                let code =
+                    take_up_offer(db, student)?.map_or_else(|| issue_code(db, student), Ok)?;
+                Ok((student, (code, None)))
+            };
             let issued: Vec<_> =
                 self.write(|db| new.iter().map(|it| issue(db, it.id)).collect())?;
             kept.extend(issued);
@@ -116,13 +120,22 @@ impl Records {
 
 const FORGET_DEVICE: &str = "DELETE FROM devices WHERE student = ?";
 
+/// The latest code that another computer has given them, unless it is somebody else's here.
+fn take_up_offer(db: &Connection, student: StudentId) -> rusqlite::Result<Option<Code>> {
+    let sql = "INSERT INTO codes (student, code, issued)
+               SELECT student, code, issued FROM offered_codes
+               WHERE student = ? AND code NOT IN (SELECT code FROM codes)
+               ORDER BY issued DESC, code LIMIT 1 RETURNING code";
+    db.prepare_cached(sql)?.query_row([student], |row| row.get(0).map(Code)).optional()
+}
+
 fn issue_code(db: &Connection, student: StudentId) -> rusqlite::Result<Code> {
-    let sql = "INSERT INTO codes (student, code)
-               SELECT ?1, ?2 WHERE NOT EXISTS (SELECT 1 FROM codes WHERE code = ?2)
-               ON CONFLICT (student) DO UPDATE SET code = excluded.code";
+    let sql = "INSERT INTO codes (student, code, issued)
+               SELECT ?1, ?2, ?3 WHERE NOT EXISTS (SELECT 1 FROM codes WHERE code = ?2)
+               ON CONFLICT (student) DO UPDATE SET code = ?2, issued = max(?3, issued + 1)";
     loop {
         let code = Code::fresh();
-        if db.run(sql, params![student, code.0])? > 0 {
+        if db.run(sql, params![student, code.0, now()])? > 0 {
             return Ok(code);
         }
     }

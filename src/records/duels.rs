@@ -8,7 +8,9 @@ use rusqlite::{Connection, OptionalExtension, params};
 use super::columns::{Millis, now, stored_as};
 use super::database::InFile;
 use super::store::Statements;
-use super::{ChallengeId, DuelId, Kept, LessonId, Records, Result, StudentId, Versioned};
+use super::{
+    ChallengeId, DuelId, Kept, LessonId, Records, Result, StudentId, Versioned, duel_text,
+};
 
 const A_LESSON: SignedDuration = SignedDuration::from_mins(50);
 
@@ -95,10 +97,9 @@ impl Records {
     /// Refuses a snapshot of a version above `known`.
     pub(crate) fn load_duel(&self, id: DuelId, known: u32) -> Result<SavedDuel> {
         let duel = self.read(|db| {
-            let sql = "SELECT version, snapshot, saved FROM duels WHERE id = ?";
-            let (version, text, Millis(saved)) = db.query_row(sql, [id], |row| row.try_into())?;
-            let sql = "SELECT event FROM duel_events WHERE duel = ? ORDER BY number";
-            let events = db.all(sql, [id], |row| row.get(0))?;
+            let sql = "SELECT version, saved FROM duels WHERE id = ?";
+            let (version, Millis(saved)) = db.query_row(sql, [id], |row| row.try_into())?;
+            let (text, events) = (duel_text::snapshot(db, &id)?, duel_text::events(db, &id)?);
             Ok(SavedDuel { saved, snapshot: Versioned { version, text }, events })
         })?;
         duel.snapshot.require_known(known, &self.file)?;
@@ -125,6 +126,7 @@ impl Records {
 
 pub(super) fn delete(db: &Connection, id: DuelId) -> rusqlite::Result<()> {
     db.run("DELETE FROM duels WHERE id = ?", [id])?;
+    duel_text::drop_unused_parts(db)?;
     db.run("INSERT OR IGNORE INTO gone (id) VALUES (?)", [id]).map(drop)
 }
 
@@ -138,12 +140,12 @@ pub(super) fn save(db: &Connection, duel: &DuelSave) -> rusqlite::Result<()> {
         }
     }
     db.run(
-        "INSERT INTO duels (id, lesson, title, progress, saved, version, snapshot)
-         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
-         ON CONFLICT DO UPDATE
-         SET lesson = ?2, title = ?3, progress = ?4, saved = ?5, version = ?6, snapshot = ?7",
-        params![id, lesson, title, progress, now(), snapshot.version, snapshot.text],
+        "INSERT INTO duels (id, lesson, title, progress, saved, version)
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+         ON CONFLICT DO UPDATE SET lesson = ?2, title = ?3, progress = ?4, saved = ?5, version = ?6",
+        params![id, lesson, title, progress, now(), snapshot.version],
     )?;
+    duel_text::save_snapshot(db, id, &snapshot.text)?;
     for student in &duel.students {
         db.run(
             "INSERT OR IGNORE INTO duel_students (duel, student)
@@ -151,13 +153,9 @@ pub(super) fn save(db: &Connection, duel: &DuelSave) -> rusqlite::Result<()> {
             params![id, student],
         )?;
     }
-    db.run(
-        "DELETE FROM duel_events WHERE duel = ? AND number >= ?",
-        params![id, duel.events_kept],
-    )?;
-    for (event, number) in duel.new_events.iter().zip(i64::from(duel.events_kept)..) {
-        let sql = "INSERT INTO duel_events (duel, number, event) VALUES (?, ?, ?)";
-        db.run(sql, params![id, number, event])?;
+    duel_text::save_events(db, id, duel.events_kept as usize, &duel.new_events)?;
+    if *progress == Progress::Finished {
+        duel_text::drop_unused_parts(db)?;
     }
     Ok(())
 }

@@ -15,6 +15,8 @@ pub(crate) type Result<T, Error = RecordsError> = std::result::Result<T, Error>;
 pub(crate) enum RecordsError {
     File(FileProblem),
     Damaged(PathBuf),
+    /// A backup, or another computer's records. Those of this folder are not at fault.
+    FaultyCopy(PathBuf),
     /// A file that is neither our database nor a backup.
     NotOurs(PathBuf),
     /// A file that would be overwritten, and must not be.
@@ -44,6 +46,10 @@ impl RecordsError {
         let fault = |fault| Self::File(FileProblem::new(file, fault));
         match error {
             QueryReturnedNoRows => return Self::Gone,
+            // Of a saved duel that cannot be unpacked.
+            FromSqlConversionFailure(.., cause) if cause.is::<std::io::Error>() => {
+                return Self::Unreadable(cause.to_string());
+            }
             FromSqlConversionFailure(..)
             | IntegralValueOutOfRange(..)
             | InvalidColumnType(..)
@@ -92,6 +98,9 @@ impl Worded for RecordsError {
             Self::File(problem) => problem.words(language),
             Self::Damaged(file) => {
                 tr!(language, "records-damaged", file = file.display().to_string())
+            }
+            Self::FaultyCopy(file) => {
+                tr!(language, "records-faulty-copy", file = file.display().to_string())
             }
             Self::NotOurs(file) => {
                 tr!(language, "records-not-ours", file = file.display().to_string())

@@ -1,5 +1,7 @@
-//! A student's log as flat lines, for spreadsheets.
+//! The logs of many students as flat lines, for spreadsheets.
 
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::time::Duration;
 
 use jiff::Timestamp;
@@ -10,81 +12,176 @@ use super::store::Statements;
 use super::{
     Ending, Occasion, Period, Records, Result, Setting, Source, StudentId, Verdict, asked, keys,
 };
+use crate::headway::Stage;
 use crate::school::{Bearing, Channel, KeyStanding, Manner};
 
-#[derive(Debug, Clone, PartialEq)]
-pub(crate) struct LogLine {
-    pub(crate) at: Timestamp,
+const ROWS_A_STEP: usize = 4096;
+
+#[derive(Default)]
+pub(crate) struct LogLines {
+    pub(crate) questions: Vec<LoggedQuestion>,
+    /// In no order: each knows its place.
+    pub(crate) lines: Vec<LogLine>,
+    /// By origin, wording, and whether a student wrote it.
+    known: HashMap<(i64, i64, bool), usize>,
+}
+
+pub(crate) struct LoggedQuestion {
     pub(crate) topic: String,
     pub(crate) prompt: String,
     /// Empty if a student's own key was withdrawn, and no answer is known to be right.
     pub(crate) expected: String,
     /// The author's, if it was overruled or is in dispute.
     pub(crate) struck_key: Option<String>,
+    has_typed_key: Option<bool>,
+}
+
+pub(crate) struct LogLine {
+    /// Student by student, and the oldest first.
+    pub(crate) place: u32,
+    /// Among the students who were asked for.
+    pub(crate) student: u32,
+    /// Among `questions`.
+    pub(crate) question: usize,
+    pub(crate) at: Timestamp,
     pub(crate) given: String,
-    pub(crate) ending: Ending,
+    pub(crate) time: Option<Duration>,
+    pub(crate) handed_back: Vec<String>,
+    pub(crate) circumstances: Circumstances,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Circumstances {
+    /// None for an answer that was simply handed in.
+    pub(crate) ending: Option<Ending>,
     pub(crate) first_verdict: Verdict,
     /// After any overrule.
     pub(crate) verdict: Verdict,
-    pub(crate) time: Option<Duration>,
     pub(crate) setting: Setting,
     pub(crate) occasion: Occasion,
     pub(crate) channel: Option<Channel>,
     pub(crate) manner: Option<Manner>,
     pub(crate) bearing: Bearing,
-    pub(crate) handed_back: Vec<String>,
     pub(crate) after_hint: bool,
 }
 
+/// An answer's row, place and student.
+type Wanted = (i64, u32, u32);
+
 impl Records {
-    /// The oldest first.
-    pub(crate) fn log_lines(&self, student: StudentId, period: Period) -> Result<Vec<LogLine>> {
-        let sql = "SELECT at, topic, prompt, expected, given, ending, verdict, standing, millis,
-                       setting, occasion, source, origin, wording, channel, role, handed_back,
-                       after_hint, CASE WHEN json_valid(posed)
-                           THEN json_type(posed, '$.key.Typed') IS NOT NULL END
-                   FROM answers JOIN origins ON origins.key = origin
-                       JOIN wordings ON wordings.key = wording
-                   WHERE student = ? AND at >= ? AND at < ? ORDER BY at, answers.rowid";
-        let span = period.millis();
-        let values = params![student, span.start, span.end];
-        self.read(|db| db.all(sql, values, |row| read_line(db, row)))
+    /// Nothing, if there are more than `most`. The table is read in its own order: student by
+    /// student, each row would be on another page.
+    pub(crate) fn log_lines(
+        &self,
+        students: &[StudentId],
+        period: Period,
+        most: usize,
+    ) -> Result<Option<LogLines>> {
+        self.read(|db| {
+            let _one_reading = db.unchecked_transaction()?;
+            let Some(wanted) = wanted_rows(db, students, period, most)? else { return Ok(None) };
+            let sql =
+                "SELECT at, origin, wording, source, given, ending, verdict, standing, millis,
+                           setting, occasion, channel, role, handed_back, after_hint
+                       FROM json_each(?) CROSS JOIN answers ON answers.rowid = value";
+            let mut select = db.prepare(sql)?;
+            let mut log =
+                LogLines { lines: Vec::with_capacity(wanted.len()), ..LogLines::default() };
+            self.headway().begin(Stage::Reading, wanted.len().div_ceil(ROWS_A_STEP))?;
+            for step in wanted.chunks(ROWS_A_STEP) {
+                let mut rows = select.query([Json(Vec::from_iter(step.iter().map(|it| it.0)))])?;
+                for &wanted in step {
+                    log.add(db, rows.next()?.ok_or(rusqlite::Error::QueryReturnedNoRows)?, wanted)?;
+                }
+                self.headway().step()?;
+            }
+            Ok(Some(log))
+        })
     }
 }
 
-fn read_line(db: &Connection, row: &Row) -> rusqlite::Result<LogLine> {
-    let source = Source::from_columns(row.get_ref(11)?.as_str()?, None);
-    let source = source.ok_or(rusqlite::types::FromSqlError::InvalidType)?;
-    let standing = match (source, row.get(13)?) {
-        (Source::Written(_), wording) => {
-            keys::standing(db, wording, &asked::load(db, row.get(12)?, wording)?)?
+fn wanted_rows(
+    db: &Connection,
+    students: &[StudentId],
+    period: Period,
+    most: usize,
+) -> rusqlite::Result<Option<Vec<Wanted>>> {
+    let sql = "SELECT at, rowid FROM answers WHERE student = ? AND at >= ? AND at < ?";
+    let (span, mut wanted) = (period.millis(), Vec::new());
+    for (number, student) in (0..).zip(students) {
+        let mut own: Vec<(i64, i64)> =
+            db.all(sql, params![student, span.start, span.end], |row| row.try_into())?;
+        own.sort_unstable();
+        let places = wanted.len() as u32..;
+        wanted.extend(places.zip(own).map(|(place, (_, row))| (row, place, number)));
+        if wanted.len() > most {
+            return Ok(None);
         }
-        _ => KeyStanding::Sound,
+    }
+    wanted.sort_unstable_by_key(|&(row, ..)| row);
+    Ok(Some(wanted))
+}
+
+impl LogLines {
+    fn add(
+        &mut self,
+        db: &Connection,
+        row: &Row,
+        (_, place, student): Wanted,
+    ) -> rusqlite::Result<()> {
+        let source = Source::from_columns(row.get_ref(3)?.as_str()?, None);
+        let source = source.ok_or(rusqlite::types::FromSqlError::InvalidType)?;
+        let is_written = matches!(source, Source::Written(_));
+        let question = match self.known.entry((row.get(1)?, row.get(2)?, is_written)) {
+            Entry::Occupied(known) => *known.get(),
+            Entry::Vacant(new) => {
+                self.questions.push(read_question(db, *new.key())?);
+                *new.insert(self.questions.len() - 1)
+            }
+        };
+        let (given, ending, occasion): (String, _, _) = (row.get(4)?, row.get(5)?, row.get(10)?);
+        let circumstances = Circumstances {
+            ending: (ending != Ending::Answered || given.is_empty()).then_some(ending),
+            first_verdict: row.get(6)?,
+            verdict: row.get(7)?,
+            setting: row.get(9)?,
+            occasion,
+            channel: row.get::<_, Channel>(11)?.if_used(occasion, ending, source),
+            manner: Manner::of(&given, self.questions[question].has_typed_key),
+            bearing: Bearing::of(row.get(12)?, occasion, ending),
+            after_hint: row.get(14)?,
+        };
+        self.lines.push(LogLine {
+            place,
+            student,
+            question,
+            at: row.get::<_, Millis<_>>(0)?.0,
+            given,
+            time: row.get::<_, Option<_>>(8)?.map(|Millis(time)| time),
+            handed_back: row.get::<_, Option<_>>(13)?.map_or_else(Vec::new, |Json(texts)| texts),
+            circumstances,
+        });
+        Ok(())
+    }
+}
+
+fn read_question(
+    db: &Connection,
+    (origin, wording, is_written): (i64, i64, bool),
+) -> rusqlite::Result<LoggedQuestion> {
+    let sql = "SELECT topic, prompt, expected,
+                   CASE WHEN json_valid(posed) THEN json_type(posed, '$.key.Typed') IS NOT NULL END
+               FROM origins, wordings WHERE origins.key = ? AND wordings.key = ?";
+    let (topic, prompt, key, has_typed_key) =
+        db.prepare_cached(sql)?.query_row([origin, wording], |row| row.try_into())?;
+    let standing = match is_written {
+        true => keys::standing(db, wording, &asked::load(db, origin, wording)?)?,
+        false => KeyStanding::Sound,
     };
-    let (key, given): (String, String) = (row.get(3)?, row.get(4)?);
     let (expected, struck_key) = match standing {
         KeyStanding::Sound | KeyStanding::Unchecked => (key, None),
         KeyStanding::Corrected(right) => (right, Some(key)),
         KeyStanding::Withdrawn => (String::new(), Some(key)),
     };
-    let (ending, occasion) = (row.get(5)?, row.get(10)?);
-    Ok(LogLine {
-        at: row.get::<_, Millis<_>>(0)?.0,
-        topic: row.get(1)?,
-        prompt: row.get(2)?,
-        expected,
-        struck_key,
-        manner: Manner::of(&given, row.get(18)?),
-        given,
-        ending,
-        first_verdict: row.get(6)?,
-        verdict: row.get(7)?,
-        time: row.get::<_, Option<_>>(8)?.map(|Millis(time)| time),
-        setting: row.get(9)?,
-        occasion,
-        channel: row.get::<_, Channel>(14)?.if_used(occasion, ending, source),
-        bearing: Bearing::of(row.get(15)?, occasion, ending),
-        handed_back: row.get::<_, Option<_>>(16)?.map_or_else(Vec::new, |Json(texts)| texts),
-        after_hint: row.get(17)?,
-    })
+    Ok(LoggedQuestion { topic, prompt, expected, struck_key, has_typed_key })
 }

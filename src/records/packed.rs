@@ -3,7 +3,6 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::pin::PIN_FILE;
 use super::{BACKUP_EXTENSION, Result, backups};
 use crate::files::{DataFolder, FileProblem};
 
@@ -17,26 +16,6 @@ pub(super) struct Packed {
     /// From the data folder on, with `/` between the parts.
     pub(super) name: String,
     pub(super) content: Vec<u8>,
-}
-
-/// Banks and cards that the backup lacks are removed.
-pub(super) fn unpack(files: &[Packed], folder: &DataFolder) -> Result<()> {
-    let present = own_files(folder)?;
-    for Packed { name, content } in files {
-        let path = folder.root().join(name);
-        // The teacher has just given today's PIN, and may have forgotten the backup's.
-        if !(name == PIN_FILE && path.exists()) {
-            folder.write(&path, content)?;
-        }
-    }
-    for (name, path) in present {
-        let replaced = path.starts_with(folder.banks()) || path.starts_with(folder.cards());
-        // On Windows, a name that differs only in letter case is the file just written.
-        if replaced && !files.iter().any(|file| file.name.eq_ignore_ascii_case(&name)) {
-            fs::remove_file(&path).map_err(|error| FileProblem::io(&path, &error))?;
-        }
-    }
-    Ok(())
 }
 
 /// A name that we would pack, and that cannot lead out of the data folder.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::archive::BACKUP_EXTENSION;
 use super::{Records, RecordsError, Result};
-use crate::files::{DataFolder, FileProblem};
+use crate::files::{DataFolder, FileProblem, rename};
 use crate::headway::Stage;
 
 impl Records {
@@ -27,9 +27,9 @@ impl Records {
         if fs::canonicalize(&copy).ok() != fs::canonicalize(program).ok() {
             let program_draft = draft.path().join("program");
             fs::copy(program, &program_draft).map_err(failed)?;
-            fs::rename(program_draft, &copy).map_err(failed)?;
+            rename(&program_draft, &copy).map_err(failed)?;
         }
-        fs::rename(unpacked, data).map_err(failed)?;
+        rename(&unpacked, &data).map_err(failed)?;
         Ok(copy)
     }
 }

@@ -42,7 +42,11 @@ impl Records {
             Err(why) if file.exists() => (database::open_existing(&file)?, State::ReadOnly(why)),
             Err(why) => (database::in_memory()?, State::ReadOnly(why)),
         };
-        Ok(Self { folder: Some(folder.clone()), state, ..Self::over(connection, file) })
+        let records = Self { folder: Some(folder.clone()), state, ..Self::over(connection, file) };
+        if records.refusal().is_none() {
+            records.settle_restore()?;
+        }
+        Ok(records)
     }
 
     /// For the window. A damaged database is set aside, as `damage` then tells. Records that
@@ -96,6 +100,21 @@ impl Records {
     #[cfg(test)]
     pub(crate) fn revision(&self) -> u64 {
         self.connection.as_ref().map_or(0, Connection::total_changes)
+    }
+
+    /// For tests that look at every table.
+    #[cfg(test)]
+    pub(crate) fn database(&self) -> &Connection {
+        self.connection().unwrap()
+    }
+
+    /// As on another computer that was set up from a backup.
+    #[cfg(test)]
+    pub(crate) fn copy_in_memory(&self) -> Self {
+        let mut copy = Connection::open_in_memory().unwrap();
+        database::copy_pages(self.database(), &mut copy).unwrap();
+        copy.run("UPDATE this_computer SET id = randomblob(16)", []).unwrap();
+        Self::over(copy, self.file.clone())
     }
 
     pub(super) fn require_write(&self) -> Result<()> {

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use rusqlite::{OptionalExtension, Row, ToSql, params};
 
-use super::columns::now;
+use super::entries::{Kind, id_of, oldest_id};
+use super::known_as::{self, Naming};
 use super::store::Statements;
 use super::{ClassId, Records, Result, Status, StudentId, TimeAllowance, names};
 
@@ -30,8 +31,9 @@ impl Records {
     /// By name, the archived ones last.
     pub(crate) fn all_students(&self, class: ClassId) -> Result<Vec<Student>> {
         let sql = "SELECT id, class, name, status, time_percent FROM students
-                   WHERE class = ? ORDER BY id";
-        let mut students: Vec<Student> = self.read(|db| db.all(sql, [class], read_student))?;
+                   WHERE class = ? ORDER BY";
+        let sql = format!("{sql} {}", oldest_id(Kind::Student));
+        let mut students: Vec<Student> = self.read(|db| db.all(&sql, [class], read_student))?;
         number_namesakes(&mut students);
         students
             .sort_by_cached_key(|student| (student.status, names::plain_letters(&student.name)));
@@ -58,13 +60,15 @@ impl Records {
         // Sorted, so that namesakes are numbered in the order of the list.
         let mut ids: Vec<_> = names.iter().map(|_| StudentId::new()).collect();
         ids.sort();
-        let sql = "INSERT INTO students (id, class, name, status, time_percent, changed)
-                   VALUES (?, ?, ?, ?, ?, ?)";
+        let sql = "INSERT INTO students (id, class, name, status, time_percent)
+                   VALUES (?, ?, ?, ?, ?)";
         self.write(|db| {
             let time = TimeAllowance::USUAL.percent();
-            ids.iter().zip(&names).try_for_each(|(id, name)| {
-                db.change_one(sql, params![id, class, name, Status::Active, time, now()])
-            })
+            for (id, name) in ids.iter().zip(&names) {
+                db.change_one(sql, params![id, class, name, Status::Active, time])?;
+                Kind::Student.stamp_as_typed(db, id_of(id))?;
+            }
+            known_as::note(db, Kind::Student, &Vec::from_iter(ids.iter().map(id_of)), Naming::Typed)
         })?;
         Ok(ids)
     }
@@ -101,9 +105,15 @@ impl Records {
     }
 
     fn set_student(&self, id: StudentId, column: &'static str, value: &dyn ToSql) -> Result<()> {
-        let sql =
-            format!("UPDATE students SET {column} = ?, changed = max(?, changed + 1) WHERE id = ?");
-        self.write(|db| db.change_one(&sql, params![value, now(), id]))
+        self.write(|db| {
+            Kind::Student.set(db, &id, column, value)?;
+            match column {
+                "name" | "class" => {
+                    known_as::note(db, Kind::Student, &[id_of(id)], Naming::Changed)
+                }
+                _ => Ok(()),
+            }
+        })
     }
 }
 

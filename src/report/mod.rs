@@ -1,6 +1,7 @@
 //! A class's results as files: a gradebook, the whole log, or a page for each student.
 
 mod chart;
+mod log;
 mod page;
 mod tables;
 pub(crate) mod wording;
@@ -67,19 +68,28 @@ impl Report<'_> {
     /// Replaces the file whole or not at all.
     pub(crate) fn save(&self, layout: Layout, file: &Path) -> Result<(), ReportError> {
         let results = || self.records.results_of(self.students.clone(), self.period);
-        let spreadsheet = |table, format| {
-            self.records.headway().begin(Stage::Writing, 1).map_err(RecordsError::from)?;
-            let bytes = match format {
-                Spreadsheet::Csv => write::csv(&table, self.language),
-                Spreadsheet::Xlsx => write::xlsx(&[table]),
-            };
-            bytes.map_err(|fault| ReportError::Sheet(FileProblem::new(file, fault)))
-        };
+        let writing =
+            || self.records.headway().begin(Stage::Writing, 1).map_err(RecordsError::from);
+        let unwritable = |fault| ReportError::Sheet(FileProblem::new(file, fault));
         let bytes = match layout {
-            Layout::Gradebook(format) => spreadsheet(self.gradebook(&results()?), format)?,
+            Layout::Gradebook(format) => {
+                let table = self.gradebook(&results()?);
+                writing()?;
+                match format {
+                    Spreadsheet::Csv => write::csv(&table, self.language),
+                    Spreadsheet::Xlsx => write::xlsx(&[table]),
+                }
+                .map_err(unwritable)?
+            }
             Layout::Answers(format) => {
                 let table = self.answers(MAX_ROWS)?;
-                spreadsheet(table.ok_or_else(|| ReportError::TooManyRows(file.into()))?, format)?
+                let table = table.ok_or_else(|| ReportError::TooManyRows(file.into()))?;
+                writing()?;
+                match format {
+                    Spreadsheet::Csv => table.csv(self.language),
+                    Spreadsheet::Xlsx => write::xlsx(&[table.spread_out()]),
+                }
+                .map_err(unwritable)?
             }
             Layout::Pages(paper) => self
                 .pages(&results()?, &self.survey()?, paper)

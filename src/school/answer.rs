@@ -37,7 +37,7 @@ pub(crate) struct Delivery {
     pub(crate) after_hint: bool,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Channel {
     #[default]
     Computer,
@@ -93,7 +93,7 @@ pub(crate) enum Verdict {
     Void,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Ending {
     Answered,
     GaveUp,
@@ -121,7 +121,7 @@ impl Setting {
     pub(crate) const ALL: [Self; 3] = [Self::Individual, Self::Team, Self::Practice];
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Occasion {
     MonsterAttack,
     DirectAttack,

@@ -3,14 +3,14 @@
 use super::{Answer, Channel, Ending, Occasion, Role, Source};
 use crate::locale::{Language, Worded, tr};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Manner {
     Typed,
     /// From choices, where a guess can be right.
     Chosen,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Bearing {
     DecidedAttack,
     /// Asked of this student, with no attack that hung on it.

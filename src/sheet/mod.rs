@@ -5,6 +5,7 @@ mod cell;
 mod delimited;
 mod fault;
 mod ods;
+pub(crate) mod pooled;
 pub(crate) mod roster;
 mod scripts;
 pub(crate) mod text;

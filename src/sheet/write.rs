@@ -45,15 +45,7 @@ impl Table {
 
 /// With the separator, the decimal mark and the dates that this language's spreadsheets expect.
 pub(crate) fn csv(table: &Table, language: Language) -> Result<Vec<u8>, SheetFault> {
-    let separator = if language.decimal_mark() == ',' { b';' } else { b',' };
-    let mut writer = csv::WriterBuilder::new()
-        .delimiter(separator)
-        .terminator(csv::Terminator::CRLF)
-        // So that a spreadsheet that expects the other separator cannot cut a formula out of a text.
-        .quote_style(csv::QuoteStyle::NonNumeric)
-        .flexible(true)
-        // Without the mark, Excel does not read UTF-8.
-        .from_writer("\u{feff}".as_bytes().to_vec());
+    let mut writer = csv_writer(language);
     let headings: Vec<_> = table.headings.iter().cloned().map(Value::Text).collect();
     for row in std::iter::once(&headings).chain(&table.rows) {
         let fields = row.iter().map(|value| field(value, language).into_owned());
@@ -62,7 +54,22 @@ pub(crate) fn csv(table: &Table, language: Language) -> Result<Vec<u8>, SheetFau
     writer.into_inner().map_err(unwritable)
 }
 
-fn field(value: &Value, language: Language) -> Cow<'_, str> {
+pub(super) fn separator(language: Language) -> u8 {
+    if language.decimal_mark() == ',' { b';' } else { b',' }
+}
+
+pub(super) fn csv_writer(language: Language) -> csv::Writer<Vec<u8>> {
+    csv::WriterBuilder::new()
+        .delimiter(separator(language))
+        .terminator(csv::Terminator::CRLF)
+        // So that a spreadsheet that expects the other separator cannot cut a formula out of a text.
+        .quote_style(csv::QuoteStyle::NonNumeric)
+        .flexible(true)
+        // Without the mark, Excel does not read UTF-8.
+        .from_writer("\u{feff}".as_bytes().to_vec())
+}
+
+pub(super) fn field(value: &Value, language: Language) -> Cow<'_, str> {
     match value {
         Value::Empty => "".into(),
         Value::Text(text) if would_change(text) => format!("'{text}").into(),
@@ -173,6 +180,6 @@ fn width(table: &Table, column: usize) -> usize {
     (longest + 2).clamp(COLUMN_WIDTHS.0, COLUMN_WIDTHS.1)
 }
 
-fn unwritable(error: impl ToString) -> SheetFault {
+pub(super) fn unwritable(error: impl ToString) -> SheetFault {
     SheetFault::Unwritable(error.to_string())
 }

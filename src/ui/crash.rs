@@ -37,7 +37,7 @@ pub(super) fn take_unseen_report(folder: &DataFolder) -> Option<PathBuf> {
     folder.require_write().ok()?;
     let reports = reports(folder.root());
     let filed = reports.join(ZonedDateTime::now().strftime("%Y-%m-%d-%H%M%S.txt").to_string());
-    fs::rename(reports.join(UNSEEN), &filed).ok().map(|()| filed)
+    crate::files::rename(&reports.join(UNSEEN), &filed).ok().map(|()| filed)
 }
 
 /// Whether another report was written shortly before this one.

@@ -1,4 +1,5 @@
 records-damaged = { $file }: Die Daten hier sind beschädigt oder fehlen. Öffnen Sie das Fenster von Math Duel oder führen Sie „mathduel doctor --repair“ aus, um zur letzten intakten Sicherung zurückzukehren.
+records-faulty-copy = { $file }: Diese Sicherung oder Kopie ist beschädigt und lässt sich nicht verwenden. Die Daten auf diesem Computer wurden nicht verändert. Wählen Sie eine andere Sicherung, oder speichern Sie sie auf dem ursprünglichen Computer noch einmal.
 records-not-ours = { $file }: Diese Datei enthält keine Daten von Math Duel. Sie wurde nicht verändert.
 records-empty-name = Der Name ist leer.
 records-name-too-long = Ein Name darf höchstens { $limit } Zeichen haben.

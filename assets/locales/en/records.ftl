@@ -1,4 +1,5 @@
 records-damaged = { $file }: The records here are damaged or missing. Open Math Duel's window, or run “mathduel doctor --repair”, to go back to the last good backup.
+records-faulty-copy = { $file }: This backup or copy is damaged, and cannot be used. The records on this computer were not changed. Choose another backup, or save it again on the computer that it came from.
 records-not-ours = { $file }: This file holds no Math Duel records. It was left untouched.
 records-empty-name = The name is empty.
 records-name-too-long = A name can have at most { $limit } characters.

@@ -1,4 +1,5 @@
 records-damaged = { $file }: Os registros aqui estão danificados ou ausentes. Abra a janela do Math Duel ou execute “mathduel doctor --repair” para voltar ao último backup em bom estado.
+records-faulty-copy = { $file }: Este backup ou cópia está danificado e não pode ser usado. Os registros deste computador não foram alterados. Escolha outro backup ou salve-o de novo no computador de origem.
 records-not-ours = { $file }: Este arquivo não contém registros do Math Duel. Ele não foi alterado.
 records-empty-name = O nome está vazio.
 records-name-too-long = Um nome pode ter no máximo { $limit } caracteres.

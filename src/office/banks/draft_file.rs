@@ -30,7 +30,7 @@ impl DraftFile {
             && match &left {
                 Ok(_) => true,
                 Err(FileProblem { cause: FileFault::NewerVersion { .. }, .. }) => false,
-                Err(_) => std::fs::rename(&file, file.with_extension("damaged")).is_ok(),
+                Err(_) => crate::files::rename(&file, &file.with_extension("damaged")).is_ok(),
             };
         (may_write.then_some(own), left)
     }

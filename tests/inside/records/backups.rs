@@ -77,13 +77,19 @@ fn a_file_that_is_no_whole_backup_replaces_nothing() {
     flipped[whole.windows(8).position(|bytes| bytes == b"the only").unwrap()] ^= 1;
     let blank = school.beside("blank.sqlite");
     rusqlite::Connection::open(&blank).unwrap().execute_batch("VACUUM").unwrap();
-    let spoilt =
-        [&[], &whole[..100], &whole[..whole.len() / 2], &flipped, &fs::read(blank).unwrap()];
+    let spoilt = [
+        &[],
+        &whole[..100],
+        &whole[..whole.len() / 2],
+        &whole[..whole.len() - 16],
+        &flipped,
+        &fs::read(blank).unwrap(),
+    ];
     for bytes in spoilt {
         fs::write(&file, bytes).unwrap();
         let refused = school.records.restore(&file).unwrap_err();
         assert!(
-            matches!(refused, RecordsError::Damaged(named) | RecordsError::NotOurs(named) if named == file)
+            matches!(refused, RecordsError::FaultyCopy(named) | RecordsError::NotOurs(named) if named == file)
         );
     }
     assert_eq!(roll(&school.records, "1B"), rolled(&[("Ana", 0)]));

@@ -7,10 +7,11 @@ use super::school::{School, answer, roll, rolled, scribble};
 use crate::files::{DataFolder, FileFault, FileProblem};
 use crate::records::{Records, RecordsError, examine};
 
-const MISHAPS: [fn(&Path); 5] = [
+const MISHAPS: [fn(&Path); 6] = [
     scribble,
     |file| fs::write(file, "not a database, and long enough to be mistaken for one").unwrap(),
     |file| fs::write(file, &fs::read(file).unwrap()[..20_000]).unwrap(),
+    |file| fs::write(file, "S").unwrap(),
     |file| fs::write(file, "").unwrap(),
     |file| fs::remove_file(file).unwrap(),
 ];
@@ -42,6 +43,15 @@ fn damage_is_noticed_at_the_start_set_aside_and_undone_by_the_last_good_backup()
         assert_eq!(roll(&school.records, "1B"), rolled(&[("Ana", 2)]));
         assert_eq!((school.records.damage(), examine(&school.folder)), (None, Vec::new()));
     }
+}
+
+#[test]
+fn a_database_cut_to_one_byte_is_noticed_even_without_a_backup() {
+    let mut school = School::of(&["Ana"]);
+    school.records = Records::in_memory();
+    fs::write(school.database(), "S").unwrap();
+    let found = examine(&DataFolder::look_into(school.folder.root()));
+    assert_eq!(found, [RecordsError::Damaged(school.database())]);
 }
 
 #[test]

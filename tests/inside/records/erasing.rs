@@ -4,7 +4,7 @@ use std::fs;
 
 use super::school::{School, answer, duel, files_holding, log, roll, rolled, scribble};
 use crate::records::{
-    Answer, Document, DocumentId, DocumentKind, NotReached, Progress, Source, Versioned,
+    Answer, Document, DocumentId, DocumentKind, NotReached, Progress, Source, Versioned, examine,
 };
 
 #[test]
@@ -25,6 +25,18 @@ fn no_file_of_the_data_folder_holds_an_erased_students_name_or_answers() {
     assert_eq!(records.erase_student(gone), Ok(NotReached::default()));
     records.record_answers(&[answer(gone, "sets", "Quirina again")], Some(&open_duel)).unwrap();
     assert_eq!(files_holding(school.folder.root(), "Quirina"), Vec::<std::path::PathBuf>::new());
+    // A saved duel is compressed, so that the search would not find a name in it.
+    for file in [school.database(), records.automatic_backups().unwrap().remove(0).file] {
+        let db = rusqlite::Connection::open(file).unwrap();
+        assert!(
+            !db.prepare("SELECT 1 FROM duels UNION SELECT 1 FROM event_runs")
+                .unwrap()
+                .exists([])
+                .unwrap()
+        );
+    }
+    assert_eq!(files_holding(school.folder.root(), "quirina"), Vec::<std::path::PathBuf>::new());
+    assert_eq!(examine(&school.folder), []);
     assert_eq!(roll(records, "1B"), rolled(&[("Bia", 1)]));
     assert_eq!(log(records, bia)[0].answer.source, Source::Written(None));
 }

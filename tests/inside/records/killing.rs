@@ -8,8 +8,10 @@ use std::{env, thread};
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use serde::de::DeserializeOwned;
 
 use super::school::{answer, bank, duel};
+use super::two_folders::TwoFolders;
 use crate::bank::{Bank, Library, Question};
 use crate::files::{DataFolder, files_in};
 use crate::records::{AnswerId, DuelSave, Progress, Records, Versioned, examine};
@@ -17,6 +19,7 @@ use crate::tests::is_full_run;
 
 const WRITE_IN: &str = "MATHDUEL_TEST_WRITE_IN";
 const THIS_TEST: &str = "a_killed_program_loses_no_acknowledged_answer_and_no_bank";
+const THAT_TEST: &str = "a_killed_program_that_restores_or_merges_leaves_the_old_data_or_the_new";
 const BANK_SIZE: usize = 300;
 
 /// What the writer says once it is on the disk.
@@ -36,7 +39,7 @@ fn a_killed_program_loses_no_acknowledged_answer_and_no_bank() {
     let (place, mut chance) = (tempfile::tempdir().unwrap(), ChaCha8Rng::seed_from_u64(1));
     let (mut answers, mut last_bank) = (Vec::new(), None);
     for _ in 0..kills {
-        for saved in run_and_kill(place.path(), &mut chance) {
+        for saved in run_and_kill(THIS_TEST, place.path(), 25, &mut chance) {
             match saved {
                 Saved::Answer(id) => answers.push(id),
                 Saved::Bank(number) => last_bank = Some(number),
@@ -55,6 +58,34 @@ fn a_killed_program_loses_no_acknowledged_answer_and_no_bank() {
     assert!(answers.len() >= kills && last_bank.is_some());
 }
 
+#[test]
+fn a_killed_program_that_restores_or_merges_leaves_the_old_data_or_the_new() {
+    if let Some(place) = env::var_os(WRITE_IN) {
+        return restore_and_merge_until_killed(Path::new(&place));
+    }
+    let kills = if is_full_run() { 200 } else { 8 };
+    let (place, mut chance) = (tempfile::tempdir().unwrap(), ChaCha8Rng::seed_from_u64(1));
+    let (two, root) = (TwoFolders::saved_in(place.path()), place.path().join("data"));
+    for _ in 0..kills {
+        run_and_kill::<()>(THAT_TEST, place.path(), 120, &mut chance);
+        Records::settle_killed_restore(&root);
+        two.state_of(&DataFolder::look_into(&root));
+    }
+}
+
+fn restore_and_merge_until_killed(place: &Path) {
+    let mut records = Records::open(&DataFolder::open(place.join("data"))).unwrap();
+    let [old, new] = TwoFolders::backups_in(place);
+    for _ in 0..1000 {
+        records.restore(&old).unwrap();
+        println!("\nnull");
+        records.merge(&[&new]).unwrap();
+        println!("\nnull");
+        records.restore(&new).unwrap();
+        println!("\nnull");
+    }
+}
+
 /// Each answer was saved with a duel that counts the answers.
 fn assert_duel_matches_log(records: &Records) {
     let student = &records.students(records.find_class("1B").unwrap().id).unwrap()[0];
@@ -67,9 +98,14 @@ fn assert_duel_matches_log(records: &Records) {
 }
 
 /// Gives all that was acknowledged before the kill.
-fn run_and_kill(folder: &Path, chance: &mut ChaCha8Rng) -> Vec<Saved> {
+fn run_and_kill<Said: DeserializeOwned>(
+    test: &str,
+    folder: &Path,
+    most_millis: u64,
+    chance: &mut ChaCha8Rng,
+) -> Vec<Said> {
     let mut writer = Command::new(env::current_exe().unwrap())
-        .args([THIS_TEST, "--nocapture"])
+        .args([test, "--nocapture"])
         .env(WRITE_IN, folder)
         .stdout(Stdio::piped())
         .spawn()
@@ -77,7 +113,7 @@ fn run_and_kill(folder: &Path, chance: &mut ChaCha8Rng) -> Vec<Saved> {
     let lines = BufReader::new(writer.stdout.take().unwrap()).lines().map_while(Result::ok);
     let mut said = lines.filter_map(|line| serde_json::from_str(&line).ok());
     let mut saved: Vec<_> = said.by_ref().take(chance.random_range(1..8)).collect();
-    thread::sleep(Duration::from_micros(chance.random_range(0..25_000)));
+    thread::sleep(Duration::from_micros(chance.random_range(0..most_millis * 1000)));
     assert!(writer.try_wait().unwrap().is_none(), "the writer stopped by itself");
     writer.kill().unwrap();
     writer.wait().unwrap();

@@ -3,7 +3,10 @@
 use std::fs;
 
 use super::school::{School, answer, duel, log, roll, rolled};
-use crate::records::{Merged, Progress, RecordsError, Verdict};
+use crate::duel::Seat;
+use crate::lesson::teams::Teams;
+use crate::office::teams::{ClassRecord, keep_teams};
+use crate::records::{Merged, Progress, Records, RecordsError, Status, TimeAllowance, Verdict};
 
 fn merge(into: &School, from: &School) -> Merged {
     into.records.merge(&[from.folder.root()]).unwrap()
@@ -114,4 +117,101 @@ fn one_bad_source_among_several_merges_none() {
     let refused = home.records.merge(&[lab.folder.root(), &letter]);
     assert_eq!(refused, Err(RecordsError::NotOurs(letter)));
     assert_eq!(roll(&home.records, "1B"), rolled(&[("Ana", 0)]));
+}
+
+#[test]
+fn a_student_who_was_deleted_on_one_computer_keeps_her_answers_of_another_in_either_order() {
+    let one = School::of(&["Ana", "Bia"]);
+    let other = copy_of(&one);
+    other.score(other.students[0], "sets", 2, 1);
+    one.records.erase_student(one.students[0]).unwrap();
+    for order in [[&one, &other], [&other, &one]] {
+        let empty = Records::in_memory();
+        order.iter().for_each(|from| _ = empty.merge(&[from.folder.root()]).unwrap());
+        assert_eq!(roll(&empty, "1B"), rolled(&[("Ana", 3), ("Bia", 0)]));
+    }
+}
+
+#[test]
+fn where_a_class_was_typed_on_both_later_changes_arrive_and_none_undoes_another() {
+    let home = School::of(&["Ana", "Bia", "Caio"]);
+    home.records.set_time_allowance(home.students[0], TimeAllowance::Percent(150)).unwrap();
+    let lab = School::of(&["ANA", "Bia", "Caio"]);
+    merge(&home, &lab);
+    lab.records.rename_student(lab.students[0], "Ana Souza").unwrap();
+    lab.records.set_time_allowance(lab.students[1], TimeAllowance::Unlimited).unwrap();
+    lab.records.set_student_status(lab.students[2], Status::Archived).unwrap();
+    lab.records.rename_class(lab.class, "1º B").unwrap();
+    home.records.rename_student(home.students[1], "Beatriz").unwrap();
+    // A form that is saved sets every field, changed or not.
+    home.records.set_time_allowance(home.students[1], TimeAllowance::USUAL).unwrap();
+    merge(&home, &lab);
+    merge(&lab, &home);
+    for School { records, class, .. } in [&home, &lab] {
+        assert_eq!(records.find_class("1º B").unwrap().id, *class);
+        let students = records.all_students(*class).unwrap();
+        assert_eq!(
+            Vec::from_iter(students.iter().map(|it| (&*it.label, it.time, it.status))),
+            [
+                ("Ana Souza", TimeAllowance::Percent(150), Status::Active),
+                ("Beatriz", TimeAllowance::Unlimited, Status::Active),
+                ("Caio", TimeAllowance::USUAL, Status::Archived),
+            ]
+        );
+    }
+}
+
+#[test]
+fn a_name_that_has_passed_to_another_class_or_student_joins_only_the_one_who_bears_it() {
+    let (home, lab) = (School::of(&["Ana"]), School::of(&["Ana", "Bia"]));
+    home.records.rename_class(home.class, "2B").unwrap();
+    let new = home.records.add_class("1B").unwrap();
+    let first = home.records.add_students(new, &["Ana"]).unwrap()[0];
+    home.records.rename_student(first, "Bia").unwrap();
+    lab.score(lab.students[0], "sets", 1, 0);
+    lab.score(lab.students[1], "sets", 2, 0);
+    merge(&home, &lab);
+    assert_eq!(roll(&home.records, "1B"), rolled(&[("Ana", 1), ("Bia", 2)]));
+    assert_eq!(roll(&home.records, "2B"), rolled(&[("Ana", 0)]));
+}
+
+#[test]
+fn last_years_class_is_not_taken_for_this_years_of_its_name() {
+    let mut home = School::of(&[]);
+    home.records
+        .restore(&crate::tests::project_path("tests/fixtures/records/v1.mathduel"))
+        .unwrap();
+    let old = home.records.find_class("Made up").unwrap().id;
+    home.records.set_class_status(old, Status::Archived).unwrap();
+    // An id starts with the time at which it was made: this one is of the year 2527.
+    let lab = Records::in_memory();
+    lab.add_class("Made up").unwrap();
+    let later = "UPDATE classes SET id = x'10000000000070008000000000000000';
+                 UPDATE known_as SET id = x'10000000000070008000000000000000'";
+    lab.database().execute_batch(later).unwrap();
+    assert_eq!(home.records.merge_opened(&[&lab]).unwrap().classes, 1);
+    assert_eq!(home.records.find_class("Made up (2)").unwrap().id, old);
+}
+
+#[test]
+fn teams_cards_and_codes_of_a_class_that_was_typed_on_both_work_here_unless_ours_are_printed() {
+    let [lab, home, printed] = [(); 3].map(|()| School::of(&["Bia", "Caio"]));
+    let cards = |school: &School| {
+        Vec::from_iter(school.records.card_numbers(school.class).unwrap().iter().map(|it| it.1))
+    };
+    let codes = |school: &School| {
+        Vec::from_iter(school.records.passes(school.class).unwrap().into_iter().map(|it| it.code))
+    };
+    lab.records.add_students(lab.class, &["Ana"]).unwrap();
+    let mut teams = Teams::default();
+    teams.put(lab.students[1], Seat::B);
+    keep_teams(&lab.records, lab.class, Some(&teams)).unwrap();
+    let (theirs, ours) = ((cards(&lab), codes(&lab)), codes(&printed));
+    assert_eq!(cards(&printed), [0, 1]);
+    merge(&home, &lab);
+    merge(&printed, &lab);
+    assert_eq!((cards(&home), codes(&home)), theirs);
+    assert_eq!((cards(&printed), &codes(&printed)[1..]), (vec![2, 0, 1], &ours[..]));
+    let kept = ClassRecord::read(&home.records, home.class).unwrap().kept_teams.unwrap();
+    assert_eq!(kept.seat_of(home.students[1]), Some(Seat::B));
 }

@@ -81,8 +81,8 @@ fn what_cannot_be_read_hides_nothing_else_and_the_teacher_can_delete_it() {
         store(&records, kind, 99, "{}");
     }
     Preset::save(&records, "Monday", &Plan::default()).unwrap();
-    let at_no_time = "INSERT INTO duels (id, title, progress, saved, version, snapshot)
-                      VALUES (randomblob(16), 'broken', 'running', 9000000000000000000, 1, '')";
+    let at_no_time = "INSERT INTO duels (id, title, progress, saved, version)
+                      VALUES (randomblob(16), 'broken', 'running', 9000000000000000000, 1)";
     let file = window.folder().join("records.sqlite");
     rusqlite::Connection::open(file).unwrap().execute(at_no_time, []).unwrap();
     drop(records);

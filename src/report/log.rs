@@ -1,0 +1,125 @@
+//! Every answer, as a table for a spreadsheet. It may have a million rows, so whatever repeats is
+//! put into words once.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+
+use super::Report;
+use super::tables::{seconds, text};
+use crate::locale::{Worded, dates, tr};
+use crate::records::{Circumstances, LogLines, LoggedQuestion, RecordsError};
+use crate::sheet::pooled::{Pooled, PooledTable};
+use crate::sheet::write::Value;
+
+const COLUMNS: usize = 18;
+
+type LogTable = PooledTable<COLUMNS>;
+
+impl Report<'_> {
+    /// Nothing, if there are more than `most` answers.
+    pub(super) fn answers(&self, most: usize) -> Result<Option<LogTable>, RecordsError> {
+        let students = Vec::from_iter(self.students.iter().map(|student| student.id));
+        Ok(self.records.log_lines(&students, self.period, most)?.map(|log| self.log_table(&log)))
+    }
+
+    fn log_table(&self, log: &LogLines) -> LogTable {
+        let mut table = PooledTable::new(tr!(self.language, "report-answers"), self.log_headings());
+        let names = Vec::from_iter(self.students.iter().map(|it| table.pool(text(&it.label))));
+        let (mut topics, mut questions) = (HashMap::new(), Vec::new());
+        for LoggedQuestion { topic, prompt, expected, struck_key, .. } in &log.questions {
+            let topic =
+                once(&mut topics, topic, || table.pool(Value::Text(self.topic_name(topic))));
+            let struck_key = struck_key.as_deref().map_or(Value::Empty, text);
+            questions
+                .push((topic, [text(prompt), text(expected), struck_key].map(|it| table.pool(it))));
+        }
+        let (mut moments, mut texts, mut times, mut worded) = Default::default();
+        let empty = table.pool(Value::Empty);
+        table.rows = vec![[empty; COLUMNS]; log.lines.len()];
+        for line in &log.lines {
+            let (topic, [prompt, expected, struck_key]) = questions[line.question];
+            let moment = || table.pool(Value::Moment(dates::local(line.at)));
+            let when = once(&mut moments, line.at.as_second(), moment);
+            let given = once(&mut texts, &line.given, || table.pool(text(&line.given)));
+            let tenths = line.time.map(|time| (time.as_secs_f64() * 10.0).round() as u64);
+            let time = once(&mut times, tenths, || table.pool(seconds(line.time)));
+            let words = || self.in_words(line.circumstances).map(|it| table.pool(it));
+            let [verdict, first, setting, occasion, remark, channel, manner, bearing, hint] =
+                once(&mut worded, line.circumstances, words);
+            let handed_back: Pooled = match &line.handed_back[..] {
+                [] => empty,
+                texts => table.pool(Value::Text(texts.join(" | "))),
+            };
+            table.rows[line.place as usize] = [
+                names[line.student as usize],
+                when,
+                topic,
+                prompt,
+                given,
+                expected,
+                verdict,
+                first,
+                time,
+                setting,
+                occasion,
+                remark,
+                channel,
+                manner,
+                bearing,
+                handed_back,
+                hint,
+                struck_key,
+            ];
+        }
+        table
+    }
+
+    fn log_headings(&self) -> [String; COLUMNS] {
+        let language = self.language;
+        [
+            tr!(language, "report-student"),
+            tr!(language, "report-when"),
+            tr!(language, "report-topic"),
+            tr!(language, "report-question"),
+            tr!(language, "report-given"),
+            tr!(language, "report-expected"),
+            tr!(language, "report-verdict"),
+            tr!(language, "report-first-verdict"),
+            tr!(language, "report-seconds"),
+            tr!(language, "report-setting"),
+            tr!(language, "report-occasion"),
+            tr!(language, "report-remark"),
+            tr!(language, "report-channel"),
+            tr!(language, "report-manner"),
+            tr!(language, "report-bearing"),
+            tr!(language, "report-handed-back"),
+            tr!(language, "report-hint"),
+            tr!(language, "report-struck-key"),
+        ]
+    }
+
+    fn in_words(&self, of: Circumstances) -> [Value; 9] {
+        let language = self.language;
+        let worded = |value: &dyn Worded| value.words(language);
+        [
+            Some(worded(&of.verdict)),
+            (of.first_verdict != of.verdict).then(|| worded(&of.first_verdict)),
+            Some(worded(&of.setting)),
+            Some(worded(&of.occasion)),
+            of.ending.map(|ending| worded(&ending)),
+            of.channel.map(|channel| worded(&channel)),
+            of.manner.map(|manner| worded(&manner)),
+            Some(worded(&of.bearing)),
+            of.after_hint.then(|| tr!(language, "report-after-hint")),
+        ]
+        .map(|words| words.map_or(Value::Empty, Value::Text))
+    }
+}
+
+fn once<Key: Hash + Eq, T: Copy>(
+    made: &mut HashMap<Key, T>,
+    key: Key,
+    make: impl FnOnce() -> T,
+) -> T {
+    *made.entry(key).or_insert_with(make)
+}
