@@ -95,7 +95,7 @@ function screen(state) {
  * @param {State} state
  * @param {import("./types").News} news
  */
-function afterwards({ given, question, right_answer, solution }, news) {
+function afterwards({ given, question, right_answer, steps }, news) {
   const own = given && card("pad-answer", given, `large ${news.tone}`);
   const key = right_answer && (news.tone !== "right" || !given) && card("pad-right-answer", right_answer, "large right");
   return [
@@ -103,8 +103,14 @@ function afterwards({ given, question, right_answer, solution }, news) {
     (own || key) && element("div", { class: "pair" }, own, key),
     hint,
     question && asked(question),
-    solution && card("pad-solution", solution, ""),
+    steps.length > 0 && working(steps),
   ];
+}
+
+/** @param {import("./types").Rich[]} steps */
+function working(steps) {
+  const list = element("ol", { class: "working" }, ...steps.map((step) => element("li", {}, rich(step))));
+  return element("section", { class: "card" }, element("h2", { class: "label" }, say("pad-solution")), list);
 }
 
 /** @param {import("./types").Question} question */

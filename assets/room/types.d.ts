@@ -62,6 +62,7 @@ export interface State {
   news: News | null;
   right_answer: Rich | null;
   solution: Rich | null;
+  steps: Rich[];
   table: Table | null;
 }
 

@@ -54,3 +54,8 @@ pub(super) fn all() -> &'static [&'static Bank] {
     });
     &ALL
 }
+
+#[cfg(test)]
+pub(crate) fn parsed_built_in_banks() -> usize {
+    EMBEDDED.iter().filter(|embedded| embedded.bank.get().is_some()).count()
+}

@@ -151,7 +151,8 @@ impl Dealer {
             let new = { drawn }.find(|dealt| !seen.contains(&dealt.1));
             match new.and_then(|dealt| candidate.pose(dealt, language)) {
                 Some(found) => return Some(found),
-                None if question.is_template() && given > 0 => self.spent.insert(id),
+                // Also one that gave nothing, or its search would hold up every later question.
+                None if question.is_template() => self.spent.insert(id),
                 None => continue,
             };
         }

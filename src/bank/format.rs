@@ -38,6 +38,9 @@ pub(crate) struct Bank {
     pub(crate) years: BTreeMap<Country, Vec<SchoolYear>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) skills: Vec<Skill>,
+    /// The teacher has opened it to practice, which shows its keys to students.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) practice: bool,
     pub(crate) questions: Vec<Question>,
 }
 
@@ -53,6 +56,7 @@ impl Bank {
             exams: Vec::new(),
             years: BTreeMap::new(),
             skills: Vec::new(),
+            practice: false,
             questions: Vec::new(),
         }
     }

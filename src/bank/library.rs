@@ -5,13 +5,15 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use super::{Bank, BankFault, Exception, Posed, built_in, fresh_id};
+use super::{Bank, BankFault, Exception, Fault, Posed, Question, Template, built_in, fresh_id};
 use crate::files::{DataFolder, FileProblem, files_in};
 use crate::locale::Language;
 use crate::math::{self, Verdict};
 
 /// So many questions are tried out at the start, which keeps it quick however large the banks are.
 const MOST_TRIED: usize = 300;
+
+type Trial = fn(&Bank, &Question) -> Result<(), Fault>;
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Library {
@@ -33,18 +35,38 @@ impl Library {
         Self::default()
     }
 
+    /// It reads the formulas of a template, and draws none: a search can take long.
     pub(crate) fn load(folder: &DataFolder) -> Self {
+        Self::read(folder, |bank, question| match question.is_template() {
+            true => Template::new(question, bank.origin(question)).map(drop),
+            false => pose_once(bank, question),
+        })
+    }
+
+    /// Like `load`, and its problems also name the templates that give no question.
+    pub(crate) fn examine(folder: &DataFolder) -> Self {
+        Self::read(folder, pose_once)
+    }
+
+    fn read(folder: &DataFolder, trial: Trial) -> Self {
         let mut library = Self::default();
         let mut tries = MOST_TRIED;
         let loaded: Vec<_> = match files_in(&folder.banks(), "ron") {
-            Ok(files) => files.into_iter().map(|file| library.add(file, &mut tries)).collect(),
+            Ok(files) => {
+                files.into_iter().map(|file| library.add(file, trial, &mut tries)).collect()
+            }
             Err(problem) => vec![Err(problem.map(BankFault::File))],
         };
         library.problems.extend(loaded.into_iter().filter_map(Result::err));
         library
     }
 
-    fn add(&mut self, file: PathBuf, tries: &mut usize) -> Result<(), FileProblem<BankFault>> {
+    fn add(
+        &mut self,
+        file: PathBuf,
+        trial: Trial,
+        tries: &mut usize,
+    ) -> Result<(), FileProblem<BankFault>> {
         let stamp = stamp_of(&file);
         let source = Bank::read_source(&file).map_err(|problem| problem.map(BankFault::File))?;
         let bank = Bank::parse(&file, &source).map_err(|problem| problem.map(BankFault::File))?;
@@ -55,7 +77,7 @@ impl Library {
         *tries -= tried;
         let mut lines = None;
         for (position, question) in bank.questions[..tried].iter().enumerate() {
-            if let Err(fault) = bank.pose(question, 0, Language::English) {
+            if let Err(fault) = trial(&bank, question) {
                 let line = lines.get_or_insert_with(|| bank.lines_in(&source))[position];
                 let fault = BankFault::Question(question.id.clone(), Box::new(fault));
                 self.problems.push(FileProblem::new(&file, fault).at_line(line));
@@ -63,6 +85,20 @@ impl Library {
         }
         self.own.push(Arc::new(Stored { bank, file, stamp }));
         Ok(())
+    }
+
+    /// What students may play with no teacher there. Of a built-in bank that was edited and not
+    /// opened, that is its questions as corrected, without the added ones.
+    pub(crate) fn for_students(&self) -> Self {
+        let open_part = |stored: &Arc<Stored>| {
+            if stored.bank.practice {
+                return Some(Arc::clone(stored));
+            }
+            let (original, mut bank) = (built_in::bank(&stored.bank.id)?, stored.bank.clone());
+            bank.questions.retain(|question| original.question(&question.id).is_some());
+            Some(Arc::new(Stored { bank, file: stored.file.clone(), stamp: stored.stamp }))
+        };
+        Self { own: self.own.iter().filter_map(open_part).collect(), problems: Vec::new() }
     }
 
     /// The teacher's own first. An edited copy of a built-in bank stands in its place.
@@ -171,6 +207,10 @@ impl Stored {
         let copy = fresh_file(self.file.parent().unwrap_or(&self.file), &self.bank.id, "replaced");
         fs::copy(&self.file, &copy).map(drop).map_err(|error| FileProblem::io(&copy, &error))
     }
+}
+
+fn pose_once(bank: &Bank, question: &Question) -> Result<(), Fault> {
+    bank.pose(question, 0, Language::English).map(drop)
 }
 
 fn push_if_new<T: PartialEq>(list: &mut Vec<T>, item: T) {

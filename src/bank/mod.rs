@@ -27,6 +27,7 @@ mod runs;
 mod selection;
 mod shown;
 mod skill;
+mod steps;
 mod syllabus;
 mod template;
 pub(crate) mod text;
@@ -36,6 +37,8 @@ mod wording;
 pub(crate) use answer::{Answer, Choice};
 pub(crate) use brackets::split_outside_brackets;
 pub(crate) use built_in::built_in_sources;
+#[cfg(test)]
+pub(crate) use built_in::parsed_built_in_banks;
 pub(crate) use dealer::Dealer;
 pub(crate) use fault::{BankFault, Cause, Fault, Field};
 pub(crate) use figure::{Figure, PictureData, PosedFigure};

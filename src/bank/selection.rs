@@ -46,6 +46,11 @@ impl Selection {
         Self(banks.map(|bank| (bank.id.clone(), Ticked::All)).collect())
     }
 
+    /// It reads no bank.
+    pub(crate) fn of_bank(id: &str) -> Self {
+        Self([(id.to_owned(), Ticked::All)].into())
+    }
+
     /// With the teacher's own questions that are filed under them. The empty skill stands for all
     /// of its topic.
     pub(crate) fn of_skills(library: &Library, skills: &[SkillId]) -> Self {

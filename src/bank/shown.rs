@@ -51,25 +51,6 @@ impl Posed {
         Shown { origin, language: self.language, prompt, figure: self.figure.clone(), expects }
     }
 
-    /// Rules one wrong answer out, with the mistake behind it. It may hold maths.
-    pub(crate) fn warning(&self) -> Option<String> {
-        let (answer, advice) = match &self.key {
-            Key::Typed(key) => {
-                let mistake = self.mistakes.first()?;
-                let key = TypedKey { expected: mistake.answer.clone(), ..key.clone() };
-                (Self { key: Key::Typed(key), ..self.clone() }.right_answer(), &*mistake.hint)
-            }
-            Key::Choice(choices) | Key::Choices(choices) if choices.len() > 2 => {
-                let advice = |text| self.mistakes.iter().find(|it| it.answer == text);
-                let wrong = choices.iter().filter(|choice| !choice.right);
-                let text = &*wrong.min_by_key(|choice| advice(&*choice.text).is_none())?.text;
-                (text.to_owned(), advice(text).map_or("", |mistake| &mistake.hint))
-            }
-            _ => return None,
-        };
-        Some(tr!(self.language, "bank-warning", answer = answer, advice = advice).trim().to_owned())
-    }
-
     /// Whether two answers, as the log keeps them, say the same.
     pub(crate) fn is_same_answer(&self, one: &str, other: &str) -> bool {
         let unspaced = |text: &str| text.split_whitespace().collect::<String>();

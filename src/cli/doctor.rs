@@ -32,7 +32,7 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Outcome {
     let repaired = arguments.repair && repair(context)?;
     let folder = DataFolder::look_into(root);
     let mut problems = worded(&records::examine(&folder), language);
-    problems.extend(worded(&Library::load(&folder).problems, language));
+    problems.extend(worded(&Library::examine(&folder).problems, language));
     problems.extend(worded(&Collection::load(&folder).problems, language));
     let backup = records::last_good_backup(&folder);
     let findings = Findings {

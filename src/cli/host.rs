@@ -67,6 +67,7 @@ pub(super) fn run(arguments: Arguments, context: &Context) -> Outcome {
     folder.require_write()?;
     let records = Records::open(&folder)?;
     let class = records.find_class(&arguments.class)?.id;
+    records.date_doubt(jiff::Timestamp::now()).inspect(|doubt| context.warn(doubt));
     let start = arguments.start(class, &records, &folder, context)?;
     let slips = records.passes(class)?.into_iter();
     let students = slips.map(|it| Slip { name: it.name, code: it.code.as_str().into() }).collect();

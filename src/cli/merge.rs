@@ -15,7 +15,7 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: Arguments, context: &Context) -> Outcome {
-    context.require_pin()?;
+    context.require_pin_with(arguments.sources.iter().map(PathBuf::as_path))?;
     let records = Records::open(&DataFolder::open(&context.data_dir))?;
     let merged = records.merge(&arguments.sources)?;
     context.report(&merged, |merged| merged.words(context.language));

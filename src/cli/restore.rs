@@ -23,7 +23,7 @@ struct Restored {
 }
 
 pub(super) fn run(arguments: Arguments, context: &Context) -> Outcome {
-    context.require_pin()?;
+    context.require_pin_with([arguments.file.as_path()])?;
     let mut records = Records::open_or_set_aside(&DataFolder::open(&context.data_dir))?;
     let previous = records.restore(&arguments.file)?.map(|file| file.display().to_string());
     let restored = Restored { classes: records.all_classes()?.len(), previous };

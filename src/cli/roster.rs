@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use crate::cli::{Context, Outcome, Status};
 use crate::files::DataFolder;
+use crate::files::scripts::NameTrouble;
 use crate::locale::tr;
 use crate::records::Records;
 use crate::sheet::roster;
@@ -28,6 +29,8 @@ struct Imported {
     /// How many of them were new to the class.
     added: usize,
     skipped: Vec<Skipped>,
+    /// Of names that cannot be shown rightly.
+    notes: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -39,7 +42,7 @@ struct Skipped {
 
 pub(super) fn run(Command::Import { file, class }: Command, context: &Context) -> Outcome {
     let language = context.language;
-    context.require_pin()?;
+    context.require_pin_with([file.as_path()])?;
     let list = roster::read(&file)?;
     let folder = DataFolder::open(&context.data_dir);
     folder.require_write()?;
@@ -48,7 +51,8 @@ pub(super) fn run(Command::Import { file, class }: Command, context: &Context) -
     let skipped = (list.skipped.iter())
         .map(|row| Skipped { place: row.place(language), why: row.reason(language) })
         .collect();
-    context.report(&Imported { students: list.students, added, skipped }, |imported| {
+    let notes = NameTrouble::remarks(&list.students, language);
+    context.report(&Imported { students: list.students, added, skipped, notes }, |imported| {
         let skipped = imported.skipped.iter().map(|row| format!("{}: {}", row.place, row.why));
         let known = imported.students.len() - added;
         let summary =
@@ -58,6 +62,7 @@ pub(super) fn run(Command::Import { file, class }: Command, context: &Context) -
             .iter()
             .cloned()
             .chain(skipped)
+            .chain(imported.notes.iter().cloned())
             .chain([summary])
             .collect::<Vec<_>>()
             .join("\n")

@@ -1,14 +1,16 @@
-//! The embedded fonts, and the glyphs that they give for a text.
+//! The fonts, and the glyphs that they give for a text.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use kurbo::{Affine, BezPath};
+use kurbo::{Affine, BezPath, Vec2};
 use ratex_font::FontId;
 use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
-use super::Colour;
+use super::{Colour, shaping};
 pub(crate) use crate::files::fonts::{DEJAVU, LATO, LATO_BOLD};
+use crate::files::system_fonts::SystemFont;
 
 pub(crate) static PHOSPHOR: &[u8] = include_bytes!("../../assets/fonts/Phosphor-Bold.ttf");
 
@@ -50,6 +52,8 @@ pub(crate) enum Font {
     Symbols,
     Icons,
     Maths(FontId),
+    /// For a script that none of the others has.
+    System(SystemFont),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -59,6 +63,8 @@ pub(crate) struct Glyph {
     pub(crate) character: char,
     /// In ems, with the kerning to the next glyph.
     pub(crate) advance: f64,
+    /// In ems, with y downwards: a mark over or under its letter.
+    pub(crate) offset: Vec2,
 }
 
 /// Glyphs of one font on one line.
@@ -77,24 +83,36 @@ impl Font {
             Self::Bold => Some(LATO_BOLD),
             Self::Symbols => Some(DEJAVU),
             Self::Icons => Some(PHOSPHOR),
+            Self::System(font) => Some(font.bytes()),
             Self::Maths(id) => match ratex_katex_fonts::ttf_bytes(&format!("KaTeX_{id}.ttf"))? {
-                std::borrow::Cow::Borrowed(bytes) => Some(bytes),
-                std::borrow::Cow::Owned(_) => None,
+                Cow::Borrowed(bytes) => Some(bytes),
+                Cow::Owned(_) => None,
             },
         }
     }
 
+    fn face(self) -> Option<Cow<'static, Face<'static>>> {
+        match self {
+            Self::System(font) => font.face().map(Cow::Owned),
+            _ => FACES.get(&self).map(Cow::Borrowed),
+        }
+    }
+
+    pub(super) fn has(self, character: char) -> bool {
+        self.glyph(character).is_some()
+    }
+
     pub(super) fn glyph(self, character: char) -> Option<Glyph> {
-        let face = FACES.get(&self)?;
+        let face = self.face()?;
         let id = face.glyph_index(character)?;
         let advance = f64::from(face.glyph_hor_advance(id)?) / f64::from(face.units_per_em());
-        Some(Glyph { id: id.0, character, advance })
+        Some(Glyph { id: id.0, character, advance, offset: Vec2::ZERO })
     }
 
     /// The outline at one unit an em, with y downwards.
     pub(super) fn outline(self, glyph: Glyph) -> BezPath {
         let mut pen = Outline(BezPath::new());
-        if let Some(face) = FACES.get(&self) {
+        if let Some(face) = self.face() {
             face.outline_glyph(GlyphId(glyph.id), &mut pen);
             let scale = f64::from(face.units_per_em()).recip();
             pen.0.apply_affine(Affine::scale_non_uniform(scale, -scale));
@@ -104,6 +122,13 @@ impl Font {
 
     /// Sets `text`, with a new run wherever another font has to stand in.
     pub(super) fn runs(self, text: &str, size: f64, colour: Colour) -> Vec<Run> {
+        match text.contains(shaping::needs_shaping) {
+            true => shaping::runs(text, self, size, colour),
+            false => self.plain_runs(text, size, colour),
+        }
+    }
+
+    pub(super) fn plain_runs(self, text: &str, size: f64, colour: Colour) -> Vec<Run> {
         let mut runs: Vec<Run> = Vec::new();
         for (font, glyph) in text.chars().filter_map(|character| self.or_stand_in(character)) {
             match runs.last_mut().filter(|run| run.font == font) {
@@ -138,7 +163,8 @@ impl Run {
         let mut path = BezPath::new();
         let mut left = 0.0;
         for &glyph in &self.glyphs {
-            let place = Affine::scale(self.size) * Affine::translate((left, 0.0));
+            let place =
+                Affine::scale(self.size) * Affine::translate(Vec2::new(left, 0.0) + glyph.offset);
             path.extend(place * self.font.outline(glyph));
             left += glyph.advance;
         }

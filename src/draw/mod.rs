@@ -12,7 +12,9 @@ mod markup;
 mod paragraph;
 mod question;
 mod raster;
+mod shaping;
 mod speech;
+mod steps;
 mod style;
 mod svg;
 mod table;
@@ -26,6 +28,7 @@ pub(crate) use paragraph::{label, largest_within, maths, title_within, typeset, 
 pub(crate) use question::{Statement, choice_letter, prompt_within, question};
 pub(crate) use raster::rasterise;
 pub(crate) use speech::{spoken, spoken_maths};
+pub(crate) use steps::{numbered_steps, steps};
 pub(crate) use style::{Align, Style};
 pub(crate) use svg::svg;
 pub(crate) use table::{Cells, Table};

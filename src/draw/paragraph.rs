@@ -9,6 +9,7 @@ use super::formula::Formula;
 use super::markup::{Part, parts};
 use super::style::Piece;
 use super::{Align, Drawing, Style};
+use crate::files::scripts::is_right_to_left;
 use crate::locale::Language;
 
 /// A longer text is cut, and ends in an ellipsis.
@@ -112,9 +113,19 @@ impl Paragraph {
     }
 
     fn add_words(&mut self, text: &str) {
-        for part in text.split_inclusive([' ', '\t', '\n']) {
-            let word: String = part.chars().filter(|&c| c != ' ' && !c.is_control()).collect();
-            self.add_word(&word);
+        let (mut parts, mut word) =
+            (text.split_inclusive([' ', '\t', '\n']).peekable(), String::new());
+        while let Some(part) = parts.next() {
+            word.extend(part.chars().filter(|&c| c != ' ' && !c.is_control()));
+            // Words that run from right to left are set as one, which gives them their order.
+            if word.contains(is_right_to_left)
+                && part.ends_with(' ')
+                && parts.peek().is_some_and(|next| next.starts_with(is_right_to_left))
+            {
+                word.push(' ');
+                continue;
+            }
+            self.add_word(&take(&mut word));
             if part.ends_with('\n') {
                 self.end_line();
             } else if part.ends_with([' ', '\t']) {
@@ -128,9 +139,30 @@ impl Paragraph {
         if piece.width <= self.width {
             return self.word.append(piece);
         }
+        if word.contains(is_right_to_left) {
+            return self.add_right_to_left(word);
+        }
         for letter in word.split_inclusive(|_| true) {
             self.add_piece(Piece::of_words(letter, self.style));
         }
+    }
+
+    /// Too long for a line: each takes as many of its words as fit, the first at the right.
+    fn add_right_to_left(&mut self, words: &str) {
+        let mut line = Piece::default();
+        for word in words.split(' ') {
+            let mut piece = Piece::of_words(word, self.style);
+            let gap = Piece::of_words(" ", self.style);
+            if line.width > 0.0 && piece.width + gap.width + line.width > self.width {
+                self.word.append(take(&mut line));
+                self.end_line();
+            } else if line.width > 0.0 {
+                piece.append(gap);
+                piece.append(line);
+            }
+            line = piece;
+        }
+        self.word.append(line);
     }
 
     fn add_maths(&mut self, latex: &str, source: &str) {

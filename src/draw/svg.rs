@@ -78,7 +78,9 @@ impl Writer {
                 self.define(|id| format!("<path id='d{id}' d='{outline}'/>"))
             });
             self.glyphs.insert((run.font, glyph.id), id);
-            self.body += &format!("<use href='#d{id}' x='{}'/>", left.round());
+            let (x, y) = ((left + glyph.offset.x * GRID).round(), (glyph.offset.y * GRID).round());
+            let raised = if y == 0.0 { String::new() } else { format!(" y='{y}'") };
+            self.body += &format!("<use href='#d{id}' x='{x}'{raised}/>");
             left += glyph.advance * GRID;
         }
         self.body += "</g>";

@@ -6,6 +6,8 @@ pub(crate) mod fonts;
 mod problem;
 mod read;
 pub(crate) mod ron_file;
+pub(crate) mod scripts;
+pub(crate) mod system_fonts;
 mod write;
 
 pub(crate) use decode::decode_text;

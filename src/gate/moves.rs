@@ -28,6 +28,7 @@ pub(crate) enum Move {
     /// The teacher strikes out a student's question, and the bank asks instead.
     Veto,
     NameTopic(String),
+    /// For Insight, or free in practice.
     BuyHint,
     /// Ends the time for working, and draws whose answer decides (E2).
     DrawStudent,
@@ -104,11 +105,17 @@ impl Move {
         matches!(
             self,
             Self::ShowCards(_)
+                | Self::Veto
                 | Self::DrawAgain(_)
                 | Self::Extend(_)
                 | Self::Replace
                 | Self::Overrule(..)
         )
+    }
+
+    /// It is logged as the teacher's, so it needs the PIN in a duel that students have started.
+    pub(crate) fn is_ruling(&self) -> bool {
+        matches!(self, Self::Mark(_) | Self::Settle(_) | Self::Count(_))
     }
 }
 
@@ -358,7 +365,7 @@ impl Gate {
         let (Stage::Working(question) | Stage::Answering(question, _)) = &self.stage else {
             return false;
         };
-        let has_one = || question.posed().and_then(Posed::warning).is_some();
+        let has_one = || question.posed().and_then(Posed::first_step_as_hint).is_some();
         self.purpose.attack().is_some() && !self.allowances.has_hint && has_one()
     }
 }

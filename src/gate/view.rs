@@ -249,7 +249,8 @@ impl Gate {
             Question::Dealt(posed) | Question::Picked(posed) => (posed, false),
             Question::Written(written) => (&written.posed, true),
         };
-        let hint = self.allowances.has_hint.then(|| posed.warning()).flatten();
+        let hint = self.allowances.has_hint.then(|| posed.first_step_as_hint()).flatten();
+        let hint = hint.map(str::to_owned);
         Asking::Shown { question: Box::new(posed.shown()), is_written, hint }
     }
 

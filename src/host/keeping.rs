@@ -97,6 +97,11 @@ fn unreadable(error: serde_json::Error) -> RecordsError {
     RecordsError::Unreadable(error.to_string())
 }
 
+/// Who may resume it with no teacher there.
+pub(crate) fn own_players(records: &Records, duel: DuelId, library: &Library) -> Vec<StudentId> {
+    load(records, duel).map(|lesson| lesson.own_players(library)).unwrap_or_default()
+}
+
 pub(crate) fn replay(records: &Records, duel: DuelId) -> Result<Option<Replay>> {
     load(records, duel).map(Lesson::into_replay)
 }

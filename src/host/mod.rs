@@ -18,7 +18,7 @@ use jiff::Timestamp;
 
 pub(crate) use entrants::{Candidate, Entrants, Start};
 pub(crate) use fault::Fault;
-pub(crate) use keeping::replay;
+pub(crate) use keeping::{own_players, replay};
 pub(crate) use pending::Pending;
 pub(crate) use watch::{Feed, Watch};
 

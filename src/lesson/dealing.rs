@@ -10,7 +10,7 @@ use crate::bank::{Figure, Level, Posed, QuestionRef, Wish};
 use crate::gate::{
     Answering, Classroom, Draft, Gate, Member, Note, Objection, Question, Round, usual_time,
 };
-use crate::school::{Answer, ChallengeId, DocumentId, RoundNote, StudentId};
+use crate::school::{Answer, ChallengeId, DocumentId, RoundNote, Setting, StudentId};
 
 pub(super) struct AtPost<'a> {
     step: &'a mut Step,
@@ -142,6 +142,9 @@ impl Classroom for AtPost<'_> {
     }
 
     fn pay_for_hint(&mut self, gate: &Gate) -> Result<(), Objection> {
+        if self.step.lesson.game.setting() == Setting::Practice {
+            return Ok(());
+        }
         let contest = self.step.lesson.contest_mut().ok_or(Objection::NotNow)?;
         contest.buy_hint(gate.seat).map_err(|_| Objection::TooLittleInsight)
     }

@@ -51,7 +51,8 @@ pub(crate) use review::Review;
 pub(crate) use snapshot::Replay;
 pub(crate) use tables::{Place, TableGame, Tables};
 pub(crate) use view::{
-    Audience, Closing, DuelView, GameView, GateView, Scene, ScreenView, StudentView, View,
+    Audience, Closing, DuelView, GameView, GateView, HintOffer, Scene, ScreenView, StudentView,
+    View,
 };
 
 use crate::bank::{Dealer, Library};
@@ -143,8 +144,9 @@ impl Lesson {
         mut plan: Plan,
         game: Game,
         seed: u64,
-        supplies: Supplies,
+        mut supplies: Supplies,
     ) -> Result<Self, Refusal> {
+        supplies.library = game.share_of(supplies.library);
         if plan.questions(&supplies.library).is_empty() {
             return Err(Objection::NoQuestions.into());
         }
@@ -208,7 +210,7 @@ impl Lesson {
     }
 
     pub(crate) fn use_library(&mut self, library: Library) {
-        self.moment.library = Arc::new(library);
+        self.moment.library = Arc::new(self.game.share_of(library));
     }
 
     pub(crate) fn memory_mut(&mut self) -> &mut Memory {
@@ -225,6 +227,14 @@ impl Lesson {
 
     pub(crate) fn game(&self) -> &Game {
         &self.game
+    }
+
+    /// Who may go on with it by their own codes. Nobody, if that is for the teacher to do.
+    pub(crate) fn own_players(&self, library: &Library) -> Vec<StudentId> {
+        let is_theirs = self.contest().is_some()
+            && self.teams().is_none()
+            && self.plan.is_playable_by_students(library);
+        self.game.members().iter().filter(|_| is_theirs).map(|member| member.id).collect()
     }
 
     pub(crate) fn is_unattended(&self) -> bool {
@@ -320,6 +330,11 @@ impl Game {
             }
             Self::OnScreen(_) | Self::AtTables(_) => Setting::Individual,
         }
+    }
+
+    /// Practice shows keys with nobody watching, so it gets only what is open to students.
+    fn share_of(&self, library: Library) -> Library {
+        if self.setting() == Setting::Practice { library.for_students() } else { library }
     }
 
     pub(crate) fn members(&self) -> Vec<&Member> {

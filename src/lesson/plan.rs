@@ -124,8 +124,8 @@ impl Default for Plan {
 impl Plan {
     pub(crate) const VERSION: u32 = 2;
 
-    pub(crate) fn first(library: &Library) -> Self {
-        Self { topics: Selection::of_topics(library, &[FIRST_TOPIC.to_owned()]), ..Self::default() }
+    pub(crate) fn first() -> Self {
+        Self { topics: Selection::of_bank(FIRST_TOPIC), ..Self::default() }
     }
 
     /// Changes who plays, and with it what suits them: a class needs open hands and a quick game.
@@ -145,6 +145,11 @@ impl Plan {
     pub(crate) fn questions<'a>(&self, library: &'a Library) -> Vec<(&'a Bank, &'a Question)> {
         let chosen = self.script.iter().filter_map(|question| question.find(library));
         chosen.chain(self.topics.questions(library)).collect()
+    }
+
+    /// Whether any of its questions is open to students who play with no teacher there.
+    pub(crate) fn is_playable_by_students(&self, library: &Library) -> bool {
+        !self.questions(&library.for_students()).is_empty()
     }
 
     /// The ids of the topics in play, each once.

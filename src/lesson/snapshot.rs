@@ -75,7 +75,7 @@ impl Lesson {
 
     pub(crate) fn resume(&mut self, supplies: Supplies) {
         self.clock.resume(&self.plan, supplies.now);
-        self.moment = supplies.into();
+        self.moment = Supplies { library: self.game.share_of(supplies.library), ..supplies }.into();
     }
 
     /// To give each back what the log holds of it.

@@ -92,8 +92,7 @@ pub(crate) struct GateView {
     pub(crate) suits_no_cards: bool,
     pub(crate) has_own_numbers: bool,
     pub(crate) timer: Option<Timer>,
-    /// The price of a hint, if there is one to buy, and the attackers' Insight.
-    pub(crate) hint_offer: Option<(u32, u32)>,
+    pub(crate) hint_offer: Option<HintOffer>,
     /// The Insight that the attackers and the defenders get for it.
     pub(crate) earned: [u32; 2],
     /// While the defenders write: the topics in play, and their prepared questions' prompts.
@@ -149,6 +148,12 @@ impl GateView {
     pub(crate) fn is_for_teams(&self) -> bool {
         matches!(self.attackers, Party::Team(..))
     }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub(crate) enum HintOffer {
+    Free,
+    ForInsight { price: u32, held: u32 },
 }
 
 impl Lesson {
@@ -262,7 +267,15 @@ impl Lesson {
         let (gate, duel) = (&post.gate, self.contest().map(|contest| &contest.duel));
         let timer =
             |limit| Timer { limit, left: self.countdown(gate, limit), extra: gate.extra_time() };
-        let price = duel.and_then(|duel| Some((duel.hint_price()?, duel.insight(gate.seat))));
+        let price = match self.game.setting() {
+            Setting::Practice => Some(HintOffer::Free),
+            _ => duel.and_then(|duel| {
+                Some(HintOffer::ForInsight {
+                    price: duel.hint_price()?,
+                    held: duel.insight(gate.seat),
+                })
+            }),
+        };
         let earned = |earning| {
             duel.filter(|it| it.outcome().is_none()).map_or(0, |it| it.insight_for(earning))
         };

@@ -15,7 +15,7 @@ mod solve;
 mod tree;
 mod write;
 
-pub(crate) use evaluate::EvalError;
+pub(crate) use evaluate::{Effort, EvalError};
 pub(crate) use kind::{Form, Kind};
 pub(crate) use marker::{Key, KeyError, Mistake, Retype, Verdict, Wanted};
 pub(crate) use notation::Notation;

@@ -58,6 +58,11 @@ impl SavedDeck {
         records.delete_document(self.id)
     }
 
+    /// Everybody's, unless they are merely newer.
+    pub(crate) fn delete_unreadable(records: &Records) -> Result<()> {
+        records.delete_unreadable_documents(DocumentKind::Deck, Deck::VERSION, |it| Self::read(&it))
+    }
+
     pub(crate) fn save(&self, records: &Records) -> Result<()> {
         let text = ron_file::to_text(Path::new(PLACE), &self.deck, 1)?;
         records.put_document(&Document {

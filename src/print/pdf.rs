@@ -92,7 +92,8 @@ fn draw_text(surface: &mut Surface, run: &Run, fonts: &mut Fonts) {
         let start = text.len();
         text.push(glyph.character);
         let (id, advance) = (GlyphId::new(glyph.id.into()), glyph.advance as f32);
-        glyphs.push(KrillaGlyph::new(id, advance, 0.0, 0.0, 0.0, start..text.len(), None));
+        let (right, up) = (glyph.offset.x as f32, 0.0 - glyph.offset.y as f32);
+        glyphs.push(KrillaGlyph::new(id, advance, right, up, 0.0, start..text.len(), None));
     }
     surface.set_fill(Some(fill(run.colour.into())));
     surface.set_stroke(None);

@@ -62,6 +62,7 @@ fn side(number: u32, about: &str, set: impl Fn(Style, f64) -> Drawing) -> Drawin
 fn answer(posed: &Posed, style: Style, width: f64) -> Drawing {
     let key =
         typeset(&key_text(posed), posed.language, style.sized(1.25 * style.size).bold(), width);
-    let solution = typeset(&posed.solution, posed.language, style.sized(0.8 * style.size), width);
+    let small = style.sized(0.8 * style.size);
+    let solution = draw::steps(&posed.steps(), posed.language, small, Inks::PAPER.accent, width);
     Drawing::stack([key, solution], 0.6 * style.size)
 }

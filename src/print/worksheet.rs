@@ -44,7 +44,8 @@ pub(crate) fn worksheet(
         for (number, posed) in (1..).zip(version) {
             let answer =
                 typeset(&key_text(posed), language, Document::style().sized(11.0).bold(), width);
-            let solution = typeset(&posed.solution, language, Document::aside(), width);
+            let solution =
+                draw::steps(&posed.steps(), language, Document::aside(), Inks::PAPER.accent, width);
             document.add(numbered(number, Drawing::stack([answer, solution], 2.0)));
         }
     }

@@ -93,6 +93,12 @@ impl Records {
         Ok(passes.collect())
     }
 
+    /// No code is that of a student who has not been given one.
+    pub(crate) fn is_code_of(&self, student: StudentId, code: &Code) -> Result<bool> {
+        let sql = "SELECT 1 FROM codes WHERE student = ? AND code = ?";
+        self.read(|db| db.prepare_cached(sql)?.exists(params![student, code.0]))
+    }
+
     /// Whoever joined with the old code is out.
     pub(crate) fn renew_code(&self, student: StudentId) -> Result<Code> {
         self.write(|db| {

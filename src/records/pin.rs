@@ -68,6 +68,24 @@ impl Pin {
         self.file.exists()
     }
 
+    pub(crate) fn folder(&self) -> &Path {
+        self.folder.root()
+    }
+
+    /// The PIN of the data folder that this file or folder lies in, if that has one.
+    pub(crate) fn over(path: &Path) -> Option<Self> {
+        // A file that is yet to be written has no real path, but a folder above it has.
+        let whole = std::path::absolute(path).ok()?;
+        let real = whole.ancestors().find_map(|place| place.canonicalize().ok())?;
+        real.ancestors().map(|place| Self::of(&DataFolder::look_into(place))).find(Self::is_set)
+    }
+
+    /// The same, unless it is this one.
+    pub(crate) fn other_over(&self, path: &Path) -> Option<Self> {
+        Self::over(path)
+            .filter(|it| self.folder().canonicalize().ok().as_deref() != Some(it.folder()))
+    }
+
     /// Sets or replaces the PIN, and gives the new recovery code, which is not kept.
     pub(crate) fn set(&mut self, pin: &str) -> Result<String, PinError> {
         let pin = pin.trim();

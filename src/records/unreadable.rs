@@ -2,11 +2,17 @@
 
 use super::store::Statements;
 use super::{Records, RecordsError, Result};
+use crate::files::{FileFault, FileProblem};
 
 impl RecordsError {
     /// Of an entry of a list: no update of the program will read it either.
     pub(crate) fn is_past_reading(&self) -> bool {
-        matches!(self, Self::Unreadable(_) | Self::Damaged(_))
+        matches!(
+            self,
+            Self::Unreadable(_)
+                | Self::Damaged(_)
+                | Self::File(FileProblem { cause: FileFault::Ron(_), .. })
+        )
     }
 }
 

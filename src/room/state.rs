@@ -31,6 +31,8 @@ pub(super) struct State {
     news: Option<News>,
     right_answer: Option<Rich>,
     solution: Option<Rich>,
+    /// The solution again, line by line.
+    steps: Vec<Rich>,
     table: Option<Table>,
 }
 
@@ -200,6 +202,7 @@ impl Writer<'_> {
                     solution: posed
                         .filter(|it| !it.solution.is_empty())
                         .map(|it| rich(&it.solution)),
+                    steps: posed.into_iter().flat_map(|it| it.steps()).map(rich).collect(),
                     ..state
                 }
             }

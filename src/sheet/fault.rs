@@ -33,6 +33,11 @@ pub(crate) enum SheetFault {
     TooManyNames {
         limit: usize,
     },
+    /// Of a class list.
+    LongRow {
+        row: usize,
+        limit: usize,
+    },
     Unwritable(String),
 }
 
@@ -67,6 +72,9 @@ impl Worded for SheetFault {
             }
             Self::NoNames => tr!(language, "sheet-no-names"),
             Self::TooManyNames { limit } => tr!(language, "sheet-too-many-names", limit = limit),
+            Self::LongRow { row, limit } => {
+                tr!(language, "sheet-long-row", row = row, limit = limit)
+            }
             Self::Unwritable(detail) => tr!(language, "sheet-unwritable", detail = detail),
         }
     }

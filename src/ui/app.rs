@@ -9,6 +9,7 @@ use super::Shared;
 use super::damage::DamageDialog;
 use super::decks::DeckBuilder;
 use super::learn::LearnScreen;
+use super::lock::Identity;
 use super::play::{Entry, PlayScreen, SavedDuels, TournamentScreen};
 use super::settings::SettingsScreen;
 use super::teacher::{FirstClass, Tab, TeacherPanel};
@@ -68,6 +69,10 @@ impl App {
     }
 
     pub(crate) fn go(&mut self, route: Route) {
+        self.go_as(Identity::Unproven, route);
+    }
+
+    fn go_as(&mut self, identity: Identity, route: Route) {
         let shared = &mut self.shared;
         shared.doorway.close();
         shared.host.end();
@@ -75,7 +80,7 @@ impl App {
         self.screen = match route {
             Route::Title => Screen::Title(Box::default()),
             Route::FirstClass => Screen::FirstClass(Box::new(FirstClass::new(shared))),
-            Route::Play(entry) => Screen::Play(PlayScreen::new(entry, shared)),
+            Route::Play(entry) => Screen::Play(PlayScreen::new(entry, identity, shared)),
             Route::Saved => Screen::Saved(Box::default()),
             Route::Tournament => Screen::Tournament(Box::default()),
             Route::Decks => Screen::Decks(Box::new(DeckBuilder::new(shared))),
@@ -126,7 +131,9 @@ impl App {
         let screen =
             UiBuilder::new().id_salt(discriminant(&self.screen)).max_rect(ui.ctx().content_rect());
         if let Some(route) = ui.scope_builder(screen, |ui| self.screen_ui(ui)).inner {
-            self.go(route);
+            // Who comes from behind the PIN is not asked for it again.
+            let is_teacher = matches!(self.screen, Screen::Teacher(_) | Screen::FirstClass(_));
+            self.go_as(if is_teacher { Identity::Teacher } else { Identity::Unproven }, route);
             ui.ctx().request_repaint();
         }
         self.damage.ui(ui, &mut self.shared);

@@ -42,6 +42,8 @@ pub(crate) struct Shared {
     pub(crate) documents: PathBuf,
     /// Whether a file that is dropped on the window reaches it. On Wayland it does not.
     pub(crate) takes_drops: bool,
+    /// The teacher has said that the computer's date is right, unlikely as it looks.
+    pub(crate) trusts_clock: bool,
     /// Every shuffle and draw starts from here, so that a test can repeat them.
     pub(crate) chance: ChaCha8Rng,
     pub(super) toasts: Toasts,
@@ -74,7 +76,7 @@ impl Loaded {
             problems.push(Problem::new(problem));
             None
         });
-        let plan = plan.unwrap_or_else(|| Plan::first(&library));
+        let plan = plan.unwrap_or_else(Plan::first);
         Self { settings, collection, library, plan, problems }
     }
 }
@@ -100,6 +102,7 @@ impl Shared {
             cameras: Cameras::here(),
             documents: documents_folder(),
             takes_drops: true,
+            trusts_clock: false,
             chance: ChaCha8Rng::seed_from_u64(rand::random()),
             toasts: Toasts::default(),
             problems,

@@ -9,10 +9,12 @@ use super::widgets::{self, Button, Confirmation};
 use crate::lesson::Preset;
 use crate::lesson::tournament::Tournament;
 use crate::locale::{Language, Worded, tr};
+use crate::office::SavedDeck;
 use crate::records::RecordsError;
 
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Saved {
+    Deck,
     Duel,
     Preset,
     Tournament,
@@ -45,6 +47,7 @@ impl Unread {
         };
         let cause = problem.words(language);
         let message = match saved {
+            Saved::Deck => tr!(language, "welcome-unread-deck", cause = cause),
             Saved::Duel => tr!(language, "welcome-unread-duel", cause = cause),
             Saved::Preset => tr!(language, "welcome-unread-preset", cause = cause),
             Saved::Tournament => tr!(language, "welcome-unread-tournament", cause = cause),
@@ -65,6 +68,7 @@ impl Unread {
                 == Confirmation::Confirmed
             {
                 shared.change(move |records| match saved {
+                    Saved::Deck => SavedDeck::delete_unreadable(records),
                     Saved::Duel => records.delete_unreadable_duels(),
                     Saved::Preset => Preset::delete_unreadable(records),
                     Saved::Tournament => Tournament::delete_unreadable(records),
@@ -87,6 +91,7 @@ impl Unread {
 impl Saved {
     fn offer(self, language: Language) -> String {
         match self {
+            Self::Deck => tr!(language, "unread-delete-decks"),
             Self::Duel => tr!(language, "unread-delete-duels"),
             Self::Preset => tr!(language, "unread-delete-presets"),
             Self::Tournament => tr!(language, "unread-delete-tournaments"),

@@ -140,3 +140,35 @@ fn a_program_with_a_data_folder_beside_it_keeps_its_records_there() {
     let folder = fs::canonicalize(found["folder"].as_str().unwrap()).unwrap();
     assert_eq!(folder, fs::canonicalize(stick.path().join("mathduel-data")).unwrap());
 }
+
+#[test]
+fn the_files_of_a_guarded_folder_need_its_pin_from_any_data_folder() {
+    let (school, other) = (Program::new(), Program::new());
+    assert_eq!(
+        school.run(&["restore", &test_file("fixtures/records/v1.mathduel")]).status,
+        Some(0)
+    );
+    let text =
+        r#"(version: 1, id: "t", title: "T", questions: [(id: "a", prompt: "?", answer: True)])"#;
+    school.write("data/question_banks/test.ron", text);
+    school.write("loose.ron", text);
+    let path = |name: &str| school.path(name).display().to_string();
+    let [data, bank, records] =
+        ["data", "data/question_banks/test.ron", "data/records.sqlite"].map(path);
+    let guarded: [&[&str]; 7] = [
+        &["bank", "import", &bank],
+        &["bank", "import", &path("loose.ron"), "--out", &path("data/question_banks/new.ron")],
+        &["bank", "lint", &bank],
+        &["bank", "sample", &bank],
+        &["bank", "export", &bank, "--out", "x.gift"],
+        &["merge", &data],
+        &["restore", &records],
+    ];
+    for command in guarded {
+        assert_refused(other.run(command), "has a teacher PIN of its own");
+        assert_refused(school.run(command), "needs the teacher PIN");
+    }
+    assert_eq!(school.run(&["bank", "import", "loose.ron"]).status, Some(0));
+    let merge = |pin| other.command(&["merge", &data]).env("MATHDUEL_OTHER_PIN", pin).output();
+    assert_eq!(["1357", "2468"].map(|pin| merge(pin).unwrap().status.code()), [Some(2), Some(0)]);
+}

@@ -1,7 +1,6 @@
 bank-level-easy = Leicht
 bank-level-medium = Mittel
 bank-level-hard = Schwer
-bank-warning = Es ist nicht { $answer }. { $advice }
 bank-true = Wahr
 bank-false = Falsch
 bank-field-id = Kennung

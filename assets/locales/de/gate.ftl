@@ -56,6 +56,7 @@ gate-stake-none = Kein Angriff, nichts zu verlieren.
 gate-clock-stands = Die Uhr steht.
 gate-hint = Tipp:
 gate-buy-hint = Tipp: { $price } von { $held } (F3)
+gate-free-hint = Tipp (F3)
 gate-rebound-point = { $name } holt einen Punkt für { $team }.
 gate-unchecked-key = Die Lösung des Autors, ungeprüft
 gate-key-withdrawn = Die Lösung des Autors wurde zurückgezogen.

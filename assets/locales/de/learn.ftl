@@ -31,7 +31,9 @@ learn-next = Nächstes Rätsel: { $puzzle }
 
 learn-gate = Verdiene dir den Angriff
 learn-question = Löse { $equation }.
-learn-solution = Ziehe auf beiden Seiten { $term } ab: { $halfway }. Teile durch { $factor }: { $result }.
+learn-solution =
+    Ziehe auf beiden Seiten { $term } ab: { $halfway }.
+    Teile durch { $factor }: { $result }.
 learn-stake-monster = Richtig: Der Angriff findet statt. Falsch: kein Kampf, und dein Monster hat seinen Angriff für diesen Zug verbraucht.
 learn-stake-direct = Ein direkter Angriff ist eine Wette. Richtig: Dein Gegner verliert { $atk } LP. Falsch: Du verlierst { $atk } LP.
 learn-miss-monster = Daneben. Im echten Duell dürfte dieses Monster in diesem Zug nicht mehr angreifen. Hier hast du noch einen Versuch.

@@ -19,3 +19,5 @@ pad-key-power = Potenz
 pad-key-base = Logarithmus zu einer Basis
 pad-right-answer = Richtige Antwort
 pad-solution = Lösungsweg
+pad-next-step = Schritt { $next } von { $count } (F3)
+pad-all-steps = Alle

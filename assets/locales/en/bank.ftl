@@ -1,7 +1,6 @@
 bank-level-easy = Easy
 bank-level-medium = Medium
 bank-level-hard = Hard
-bank-warning = It is not { $answer }. { $advice }
 bank-true = True
 bank-false = False
 bank-field-id = Id

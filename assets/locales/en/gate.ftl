@@ -56,6 +56,7 @@ gate-stake-none = No attack, and nothing to lose.
 gate-clock-stands = The clock stands.
 gate-hint = Hint:
 gate-buy-hint = Hint: { $price } of { $held } (F3)
+gate-free-hint = Hint (F3)
 gate-rebound-point = { $name } wins a point for { $team }.
 gate-unchecked-key = The author’s answer, which nobody has checked
 gate-key-withdrawn = The author’s answer was withdrawn.

@@ -31,7 +31,9 @@ learn-next = Next puzzle: { $puzzle }
 
 learn-gate = Earn your attack
 learn-question = Solve { $equation }.
-learn-solution = Take { $term } from both sides: { $halfway }. Divide by { $factor }: { $result }.
+learn-solution =
+    Take { $term } from both sides: { $halfway }.
+    Divide by { $factor }: { $result }.
 learn-stake-monster = Right: the attack goes ahead. Wrong: no battle, and your monster has used its attack for this turn.
 learn-stake-direct = A direct attack is a bet. Right: your opponent loses { $atk } LP. Wrong: you lose { $atk } LP.
 learn-miss-monster = A miss. In a real duel, this monster could not attack again in this turn. Here you get another go.

@@ -19,3 +19,5 @@ pad-key-power = Power
 pad-key-base = Logarithm to a base
 pad-right-answer = Right answer
 pad-solution = How it is done
+pad-next-step = Step { $next } of { $count } (F3)
+pad-all-steps = All steps

@@ -1,7 +1,6 @@
 bank-level-easy = Fácil
 bank-level-medium = Médio
 bank-level-hard = Difícil
-bank-warning = Não é { $answer }. { $advice }
 bank-true = Verdadeiro
 bank-false = Falso
 bank-field-id = Identificador

@@ -56,6 +56,7 @@ gate-stake-none = Sem ataque, e nada a perder.
 gate-clock-stands = O tempo está parado.
 gate-hint = Dica:
 gate-buy-hint = Dica: { $price } de { $held } (F3)
+gate-free-hint = Dica (F3)
 gate-rebound-point = { $name } ganha um ponto para a { $team }.
 gate-unchecked-key = A resposta do autor, que ninguém conferiu
 gate-key-withdrawn = A resposta do autor foi retirada.

@@ -31,7 +31,9 @@ learn-next = Próximo desafio: { $puzzle }
 
 learn-gate = Conquiste o ataque
 learn-question = Resolva { $equation }.
-learn-solution = Subtraia { $term } dos dois lados: { $halfway }. Divida por { $factor }: { $result }.
+learn-solution =
+    Subtraia { $term } dos dois lados: { $halfway }.
+    Divida por { $factor }: { $result }.
 learn-stake-monster = Acertou: o ataque acontece. Errou: não há batalha, e o seu monstro gasta o ataque deste turno.
 learn-stake-direct = O ataque direto é uma aposta. Acertou: o oponente perde { $atk } PV. Errou: quem perde { $atk } PV é você.
 learn-miss-monster = Não foi. Em um duelo de verdade, este monstro não atacaria mais neste turno. Aqui você tem outra chance.

@@ -19,3 +19,5 @@ pad-key-power = Potência
 pad-key-base = Logaritmo em uma base
 pad-right-answer = Resposta certa
 pad-solution = Resolução
+pad-next-step = Passo { $next } de { $count } (F3)
+pad-all-steps = Ver todos

@@ -35,7 +35,8 @@ pub(super) fn gather(found: Found, title: &str, language: Language) -> Result<Im
     let mut skills = Skills::of(&header);
     let mut import = Import {
         format: found.format,
-        header,
+        // What a colleague has opened to practice may be this teacher's test.
+        header: Bank { practice: false, ..header },
         entries: Vec::with_capacity(found.items.len()),
         skipped: Vec::new(),
         remarks: found.remarks,

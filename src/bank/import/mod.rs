@@ -38,6 +38,7 @@ pub(crate) use remarks::{ImportFault, Note, Place, Reason, Remark};
 /// Of one question's text, choice or solution.
 const MAX_TEXT_BYTES: usize = 20_000;
 const MAX_QUESTIONS: usize = 50_000;
+pub(crate) const MAX_PIXELS_A_SIDE: u32 = 8000;
 
 /// All that a file holds, before any of it is kept.
 #[derive(Debug, Clone)]

@@ -5,19 +5,23 @@ use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 
 use crate::bank::{Cause, Fault, Field, Parameters};
-use crate::math::{Bindings, EvalError, Expr};
+use crate::math::{Bindings, Effort, EvalError, Expr};
 
 /// What stands for the key in later formulas.
 pub(super) const ANSWER: &str = "answer";
 pub(super) const MOST_PARAMETERS: usize = 32;
 /// Keeps parameters that are built from each other from doubling without end.
 const MOST_RESULT_BYTES: usize = 4000;
+/// Putting numbers into so much of a formula is one unit of work.
+const BYTES_A_UNIT: u64 = 8;
 
 pub(super) struct Formulas<'a> {
     names: Vec<&'a str>,
     /// The parameters that make a result decimal, even when they happen to be whole.
     decimal: BTreeSet<&'a str>,
     read: RefCell<HashMap<String, Formula>>,
+    /// Of all of them together.
+    pub(super) effort: Rc<Effort>,
 }
 
 #[derive(Clone)]
@@ -26,6 +30,7 @@ pub(super) struct Formula {
     pub(super) tree: Rc<Expr>,
     /// The tree, asking for decimals if it should.
     to_work_out: Rc<Expr>,
+    effort: Rc<Effort>,
 }
 
 impl<'a> Formulas<'a> {
@@ -46,7 +51,12 @@ impl<'a> Formulas<'a> {
             return Err(Field::Parameter(name.clone()).has(cause));
         }
         names.push(ANSWER);
-        Ok(Self { names, decimal: BTreeSet::new(), read: RefCell::default() })
+        Ok(Self {
+            names,
+            decimal: BTreeSet::new(),
+            read: RefCell::default(),
+            effort: Rc::default(),
+        })
     }
 
     pub(super) fn position(&self, name: &str) -> Option<usize> {
@@ -72,7 +82,8 @@ impl<'a> Formulas<'a> {
         let tree = parse(source)?;
         let decimal = self.is_decimal(&tree).then(|| parse(&format!("decimal({source})")).ok());
         let to_work_out = decimal.flatten().unwrap_or_else(|| Rc::clone(&tree));
-        let formula = Formula { source: source.into(), tree, to_work_out };
+        let formula =
+            Formula { source: source.into(), tree, to_work_out, effort: Rc::clone(&self.effort) };
         self.read.borrow_mut().insert(source.to_owned(), formula.clone());
         Ok(formula)
     }
@@ -80,7 +91,7 @@ impl<'a> Formulas<'a> {
 
 impl Formula {
     pub(super) fn result(&self, numbers: &Bindings) -> Result<Expr, Cause> {
-        let result = self.to_work_out.substitute(numbers).simplify();
+        let result = self.effort().simplify(&self.to_work_out.substitute(numbers));
         self.modest(result.map_err(|error| self.no_value(error))?)
     }
 
@@ -90,12 +101,13 @@ impl Formula {
     }
 
     pub(super) fn number(&self, numbers: &Bindings) -> Result<f64, Cause> {
-        let value = self.tree.evaluate(numbers).map_err(|error| self.no_value(error))?;
+        let value =
+            self.effort().evaluate(&self.tree, numbers).map_err(|error| self.no_value(error))?;
         value.to_f64().filter(|it| it.is_finite()).ok_or(self.no_value(EvalError::NotANumber))
     }
 
     pub(super) fn holds(&self, numbers: &Bindings) -> Result<bool, Cause> {
-        self.tree.holds(numbers).map_err(|error| self.no_value(error))
+        self.effort().holds(&self.tree, numbers).map_err(|error| self.no_value(error))
     }
 
     /// The position from 0 that its value, counted from 1, names among so many.
@@ -103,6 +115,12 @@ impl Formula {
         let number = self.number(numbers)?;
         let named = number.fract() == 0.0 && (1.0..=count as f64).contains(&number);
         if named { Ok(number as usize - 1) } else { Err(self.no_value(EvalError::Undefined)) }
+    }
+
+    /// Also a part that is never worked out has its numbers put in, and that is counted here.
+    fn effort(&self) -> &Effort {
+        self.effort.add(self.source.len() as u64 / BYTES_A_UNIT);
+        &self.effort
     }
 
     fn modest(&self, result: Expr) -> Result<Expr, Cause> {

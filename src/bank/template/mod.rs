@@ -18,7 +18,7 @@ use crate::locale::Language;
 use crate::math::{Bindings, Notation};
 use filling::Filling;
 use formulas::Formulas;
-use search::Search;
+use search::{Allowance, Search};
 
 /// How often numbers are drawn anew because they make a poor question.
 const MOST_DRAWS: usize = 30;
@@ -59,18 +59,18 @@ impl<'a> Template<'a> {
 
     /// What a formula gives in one draw, in key notation.
     pub(crate) fn example(&self, formula: &str) -> Option<String> {
-        let mut steps = search::MOST_STEPS;
-        let numbers = self.search.run(&mut Chance::seed_from_u64(0), &mut steps).ok()?;
+        let mut allowance = Allowance::new(&self.formulas);
+        let numbers = self.search.run(&mut Chance::seed_from_u64(0), &mut allowance).ok()?;
         let filling = Filling::new(self.question, &self.formulas, numbers, Language::English);
         Some(filling.result(formula).ok()?.plain(Notation::Key))
     }
 
     pub(crate) fn draw(&self, seed: u64, language: Language) -> Result<Drawn, Fault> {
         let mut chance = Chance::seed_from_u64(seed);
-        let mut steps = search::MOST_STEPS;
+        let mut allowance = Allowance::new(&self.formulas);
         let mut best = Err(Field::Conditions.has(Cause::Unmet));
         for attempt in 0..if self.question.is_template() { MOST_DRAWS } else { 1 } {
-            let numbers = match self.search.run(&mut chance, &mut steps) {
+            let numbers = match self.search.run(&mut chance, &mut allowance) {
                 Ok(numbers) => numbers,
                 Err(fault) if attempt == 0 => return Err(fault),
                 Err(_) => break,
@@ -86,6 +86,13 @@ impl<'a> Template<'a> {
             }
         }
         best
+    }
+}
+
+#[cfg(test)]
+impl Template<'_> {
+    pub(crate) fn work_done(&self) -> u64 {
+        self.formulas.effort.spent()
     }
 }
 

@@ -10,10 +10,12 @@ use super::Chance;
 use super::formulas::{Formula, Formulas};
 use super::source::{Source, is_decimal};
 use crate::bank::{Cause, Fault, Field, Question};
-use crate::math::{Bindings, EvalError};
+use crate::math::{Bindings, Effort, EvalError};
 
 /// How many values are tried in all. Counted and not timed, so that a seed means the same anywhere.
-pub(super) const MOST_STEPS: u32 = 100_000;
+const MOST_STEPS: u32 = 100_000;
+/// What their formulas may take in all, since a step with long numbers costs a hundred others.
+const MOST_WORK: u64 = 1_000_000;
 const BLIND_DRAWS: u32 = 60;
 /// Each later search starts afresh, with twice the steps.
 const FIRST_SEARCH_STEPS: u32 = 500;
@@ -22,6 +24,13 @@ const FIRST_SEARCH_STEPS: u32 = 500;
 type Blame = u64;
 
 pub(super) struct Search<'a>(Vec<Level<'a>>);
+
+/// What is left for the searches of one draw.
+pub(super) struct Allowance<'a> {
+    steps: u32,
+    effort: &'a Effort,
+    most_effort: u64,
+}
 
 struct Level<'a> {
     name: &'a str,
@@ -42,9 +51,21 @@ enum Stop {
 struct Walk<'a> {
     numbers: Bindings,
     chance: &'a mut Chance,
+    allowance: &'a Allowance<'a>,
     steps: u32,
     /// How many values of each parameter to try.
     breadth: u64,
+}
+
+impl<'a> Allowance<'a> {
+    pub(super) fn new(formulas: &'a Formulas) -> Self {
+        let effort = &*formulas.effort;
+        Self { steps: MOST_STEPS, effort, most_effort: effort.spent() + MOST_WORK }
+    }
+
+    fn is_work_left(&self) -> bool {
+        self.effort.spent() < self.most_effort
+    }
 }
 
 impl<'a> Search<'a> {
@@ -86,17 +107,22 @@ impl<'a> Search<'a> {
         })
     }
 
-    /// Takes the steps that it makes from `steps`.
-    pub(super) fn run(&self, chance: &mut Chance, steps: &mut u32) -> Result<Bindings, Fault> {
+    pub(super) fn run(
+        &self,
+        chance: &mut Chance,
+        allowance: &mut Allowance,
+    ) -> Result<Bindings, Fault> {
         let blind = (0..BLIND_DRAWS).map(|_| (1, MOST_STEPS));
         let thorough = (0..16).map(|round| (u64::MAX, FIRST_SEARCH_STEPS << round));
         for (breadth, allowed) in blind.chain(thorough) {
-            let allowed = allowed.min(*steps);
-            let mut walk = Walk { numbers: Bindings::new(), chance, steps: allowed, breadth };
+            let allowed = allowed.min(allowance.steps);
+            let mut walk =
+                Walk { numbers: Bindings::new(), chance, allowance, steps: allowed, breadth };
             let outcome = self.descend(0, &mut walk);
-            *steps -= allowed - walk.steps;
+            let Walk { numbers, steps, .. } = walk;
+            allowance.steps -= allowed - steps;
             match outcome {
-                Ok(()) => return Ok(walk.numbers),
+                Ok(()) => return Ok(numbers),
                 Err(Stop::Faulty(fault)) => return Err(fault),
                 Err(Stop::DeadEnd(_)) if breadth > 1 => break,
                 Err(_) => {}
@@ -109,7 +135,8 @@ impl<'a> Search<'a> {
         let Some(level) = self.0.get(depth) else { return Ok(()) };
         let (own, mut blamed) = (1 << depth, level.depends);
         for index in shuffled(level.source.count(), walk.breadth, walk.chance) {
-            walk.steps = walk.steps.checked_sub(1).ok_or(Stop::OutOfSteps)?;
+            let left = walk.steps.checked_sub(1).filter(|_| walk.allowance.is_work_left());
+            walk.steps = left.ok_or(Stop::OutOfSteps)?;
             match level.take(index, walk).and_then(|()| self.descend(depth + 1, walk)) {
                 Err(Stop::DeadEnd(blame)) if blame & own != 0 => blamed |= blame,
                 settled => return settled,

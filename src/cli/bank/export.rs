@@ -30,7 +30,6 @@ pub(super) fn run(Arguments { bank, out }: Arguments, context: &Context) -> Outc
     let language = context.language;
     let at_file = |fault| FileProblem::new(&out, fault);
     let format = Format::of_file(&out).map_err(at_file)?;
-    context.require_pin()?;
     let bank = super::named(&bank, context)?;
     let notes = banks::export(&bank, format, &out, language, &Headway::default())?;
     context.report(&Report { file: out.display().to_string(), notes }, |report| {

@@ -60,6 +60,7 @@ struct Skipped {
 
 pub(super) fn run(Arguments { file, out }: Arguments, context: &Context) -> Outcome {
     let language = context.language;
+    context.require_pins_over(&Vec::from_iter(out.iter().chain([&file]).map(PathBuf::as_path)))?;
     let import = Import::read(&file, language)?;
     if let Some(out) = out.filter(|_| !import.entries.is_empty()) {
         write_atomically(&out, import.bank().to_ron(&out)?.as_bytes())?;

@@ -33,6 +33,8 @@ struct Found {
 }
 
 pub(super) fn run(Arguments { files, seeds, strict }: Arguments, context: &Context) -> Outcome {
+    // A fault may quote a key.
+    context.require_pins_over(&Vec::from_iter(files.iter().map(PathBuf::as_path)))?;
     let lint = Lint { seeds, languages: &Language::ALL, strict: strict || files.is_empty() };
     let built_in = built_in_sources().filter(|_| files.is_empty());
     let mut problems: Vec<_> =

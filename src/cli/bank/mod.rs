@@ -45,12 +45,14 @@ fn library(context: &Context) -> Library {
     library
 }
 
-/// The bank with this id, or in this file.
+/// The bank with this id, or in this file. It holds keys, so the PIN is asked for here.
 fn named(name: &str, context: &Context) -> Result<Bank, BadInput> {
     let file = Path::new(name);
     if file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron")) {
+        context.require_pin_with([file])?;
         return Ok(Bank::read(file)?);
     }
+    context.require_pin()?;
     Ok(library(context).bank(name).cloned().ok_or_else(|| Unknown::Bank(name.to_owned()))?)
 }
 

@@ -66,7 +66,6 @@ struct Sample {
 }
 
 pub(super) fn run(arguments: Arguments, context: &Context) -> Outcome {
-    context.require_pin()?;
     let bank = super::named(&arguments.bank, context)?;
     let wanted = |it: &&Question| arguments.question.as_ref().is_none_or(|id| *id == it.id);
     let questions: Vec<_> = bank.questions.iter().filter(wanted).collect();

@@ -2,6 +2,7 @@
 
 use std::io::Cursor;
 
+use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageReader, Limits, RgbaImage};
 use kurbo::{Size, Vec2};
 
@@ -9,9 +10,9 @@ use super::Lettering;
 use crate::draw::{Colour, Drawing, Pen, typeset};
 use crate::locale::tr;
 
-/// A photograph of 24 megapixels passes; a file that only claims to be huge is not unpacked.
+/// Whatever an import takes passes; a file that only claims to be huge is not unpacked.
 const LONGEST_SIDE: u32 = 8192;
-const MOST_BYTES: u64 = 128 << 20;
+const _: () = assert!(LONGEST_SIDE >= crate::bank::import::MAX_PIXELS_A_SIDE);
 /// A larger picture is thinned to this many pixels for each unit that it is shown at.
 const PIXELS_A_UNIT: f64 = 3.0;
 /// A tiny picture is not blown up further than this.
@@ -37,10 +38,15 @@ fn decode(bytes: &[u8], largest: Size) -> Option<RgbaImage> {
     limits.max_image_height = Some(LONGEST_SIDE);
     let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().ok()?;
     reader.limits(limits);
-    let mut decoder = reader.into_decoder().ok().filter(|it| it.total_bytes() <= MOST_BYTES)?;
+    let mut decoder = reader.into_decoder().ok()?;
     // Phones store a photograph sideways, with a note of how to turn it.
     let orientation = decoder.orientation().ok()?;
     let mut picture = DynamicImage::from_decoder(decoder).ok()?;
+    // Turning makes a copy, so a large one is thinned first.
+    let side = largest.max_side().max(1.0) as u32;
+    if orientation != Orientation::NoTransforms && picture.width().max(picture.height()) > side {
+        picture = picture.thumbnail(side, side);
+    }
     picture.apply_orientation(orientation);
     let [width, height] = [largest.width, largest.height].map(|side| side.max(1.0) as u32);
     if picture.width() > width || picture.height() > height {

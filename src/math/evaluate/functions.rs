@@ -71,7 +71,11 @@ fn of_one(function: F, x: &Value, scope: Scope) -> Evaluated {
         F::IsSquare => {
             truth(x.to_integer().is_some_and(|n| !n.is_negative() && n.sqrt().pow(2) == n))
         }
-        F::IsPrime => truth(x.to_integer().map_or(Ok(false), |n| is_prime(&n))?),
+        F::IsPrime => {
+            // Its divisions, up to the root, are paid for like one operation on a long number.
+            scope.budget.spend((1 << (x.bits() / 2).min(17)) / 50)?;
+            truth(x.to_integer().map_or(Ok(false), |n| is_prime(&n))?)
+        }
         _ => Err(EvalError::NotANumber),
     }
 }

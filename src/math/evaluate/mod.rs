@@ -1,5 +1,6 @@
 //! Tree to value: exact where that is possible, and by `meval` where it is not.
 
+mod effort;
 mod functions;
 mod irrational;
 mod value;
@@ -11,6 +12,7 @@ use num_complex::Complex64;
 use super::function::Function;
 use super::tree::{Bindings, Comparison, Constant, Expr, Joint, Sign};
 use crate::locale::{Language, Worded, tr};
+pub(crate) use effort::Effort;
 pub(super) use functions::is_prime;
 pub(crate) use value::Value;
 
@@ -181,12 +183,7 @@ fn constant_value(constant: Constant) -> Evaluated {
 
 impl Expr {
     pub(crate) fn evaluate(&self, bindings: &Bindings) -> Result<Value, EvalError> {
-        Ok(Scope::constants(&Budget::new()).value(&self.substitute(bindings))?.snapped())
-    }
-
-    /// Whether a condition is met.
-    pub(crate) fn holds(&self, bindings: &Bindings) -> Result<bool, EvalError> {
-        Scope::constants(&Budget::new()).holds(&self.substitute(bindings))
+        Effort::default().evaluate(self, bindings)
     }
 
     /// The height of a function's graph, where it has one.

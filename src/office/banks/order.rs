@@ -17,6 +17,7 @@ pub(crate) enum Order {
         keeps: bool,
     },
     Rename(String),
+    OpenToPractice(bool),
     /// A copy of a built-in bank gives way to the original.
     DeleteBank,
 }
@@ -54,6 +55,7 @@ impl Order {
                 remove(&mut bank, &places);
             }
             Self::Rename(title) => bank.title = title.into(),
+            Self::OpenToPractice(is_open) => bank.practice = is_open,
             Self::DeleteBank => return (vec![(bank.id, None)], None),
         }
         changes.push((bank.id.clone(), Some(bank)));

@@ -28,6 +28,7 @@ const OTHERS: &str = "n no nr num numero number id ra rm matricula chamada turma
     geburtsdatum gruppe";
 /// Names stand in the first columns of a list with no header.
 const GUESSED_COLUMNS: usize = 12;
+const MAX_HEADING_BYTES: usize = 400;
 
 /// A later one is preferred as the column of the full name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -62,7 +63,9 @@ pub(super) fn known_headings(row: &Row) -> usize {
 
 pub(super) fn other_headings(row: &Row) -> usize {
     let is_other = |cell: &&Cell| {
-        plain_words(&cell.text()).split(' ').next().is_some_and(|word| among(OTHERS, word))
+        let text = cell.text();
+        text.len() <= MAX_HEADING_BYTES
+            && plain_words(&text).split(' ').next().is_some_and(|word| among(OTHERS, word))
     };
     row.filled().map(|(_, cell)| cell).filter(is_other).count()
 }
@@ -74,6 +77,14 @@ fn among(list: &str, word: &str) -> bool {
 fn heading(cell: &Cell) -> Option<Heading> {
     let Cell::Text(text) = cell else { return None };
     let unbracketed = text.split(['(', '（']).next().unwrap_or(text);
+    // `Student a` is somebody, where `Aluno/a` is a heading.
+    let ends_in_initial =
+        unbracketed.trim_end_matches([' ', '.']).rsplit_once(' ').is_some_and(|(rest, last)| {
+            last.len() == 1 && last.contains(char::is_alphabetic) && !rest.ends_with('/')
+        });
+    if text.len() > MAX_HEADING_BYTES || ends_in_initial {
+        return None;
+    }
     let words = plain_words(unbracketed);
     let names_student = words.split(' ').any(|word| among(STUDENT, word));
     let rest: Vec<_> =

@@ -6,12 +6,16 @@ mod name;
 use std::path::Path;
 
 use super::{Cell, MAX_FILE_BYTES, Row, Sheet, SheetFault, text, web_page};
-use crate::files::{FileProblem, read_bytes};
+use crate::files::{FileFault, FileProblem, read_bytes};
 use crate::locale::{Language, Worded, tr};
 use columns::Columns;
 
 const MAX_STUDENTS: usize = 5000;
 const MAX_NAME_CHARS: usize = 120;
+/// Of its text, with room for a school's many columns beside each name.
+const MAX_LIST_BYTES: usize = 4 << 20;
+/// Two thousand names with commas between them.
+const MAX_ROW_CHARS: usize = 50_000;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Roster {
@@ -36,6 +40,7 @@ enum Reason {
     Total,
     TooLong,
     OtherSheet,
+    AboveHeading,
 }
 
 pub(crate) fn read(file: &Path) -> Result<Roster, FileProblem<SheetFault>> {
@@ -45,15 +50,38 @@ pub(crate) fn read(file: &Path) -> Result<Roster, FileProblem<SheetFault>> {
 }
 
 pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Roster, SheetFault> {
+    if !super::is_workbook(bytes) {
+        require_modest(bytes.len())?;
+    }
     from_sheets(&super::read(bytes, columns::known_headings)?)
 }
 
 pub(crate) fn from_text(pasted: &str) -> Result<Roster, SheetFault> {
+    require_modest(pasted.len())?;
     from_sheets(&[super::from_text(&text::prepare(pasted), columns::known_headings)?])
+}
+
+fn require_modest(bytes: usize) -> Result<(), SheetFault> {
+    let too_large = FileFault::TooLarge { limit_bytes: MAX_LIST_BYTES as u64 };
+    if bytes > MAX_LIST_BYTES { Err(too_large.into()) } else { Ok(()) }
+}
+
+/// Before any cell is searched for names. A small workbook can hold a great deal of text.
+fn require_short_rows(sheets: &[Sheet]) -> Result<(), SheetFault> {
+    let mut total = 0;
+    for row in sheets.iter().flat_map(|sheet| &sheet.rows) {
+        let length: usize = row.filled().map(|(_, cell)| cell.text().chars().count()).sum();
+        if length > MAX_ROW_CHARS {
+            return Err(SheetFault::LongRow { row: row.number, limit: MAX_ROW_CHARS });
+        }
+        total += length;
+    }
+    require_modest(total)
 }
 
 /// A workbook often has a sheet for each class: only the first is read, and the others are named.
 fn from_sheets(sheets: &[Sheet]) -> Result<Roster, SheetFault> {
+    require_short_rows(sheets)?;
     let headed = sheets.iter().filter_map(|sheet| Some((sheet, Columns::by_header(sheet)?)));
     let mut lists: Vec<_> = headed.map(|(sheet, columns)| (sheet, list(sheet, &columns))).collect();
     if lists.is_empty() {
@@ -78,6 +106,15 @@ fn list(sheet: &Sheet, columns: &Columns) -> Roster {
     let mut roster = Roster::default();
     let header = columns.header.map(|at| &sheet.rows[at]);
     let rows = &sheet.rows[columns.header.map_or(0, |at| at + 1)..];
+    // A heading of one cell may be a student, and then so is all that stands above it.
+    if let Some(at) = columns.header.filter(|&at| sheet.rows[at].filled().count() == 1) {
+        let above = sheet.rows[..at].iter().filter(|row| students(row, columns, true).is_ok());
+        roster.skipped.extend(above.map(|row| Skipped {
+            row: row.number,
+            text: text::excerpt(&row.text()),
+            why: Reason::AboveHeading,
+        }));
+    }
     // A list of several pages repeats its header, and a form has numbered rows to spare.
     let is_filler = |row: &Row| {
         header.is_some_and(|header| header.text() == row.text())
@@ -143,6 +180,7 @@ impl Skipped {
             Reason::Total => tr!(language, "sheet-skip-total"),
             Reason::TooLong => tr!(language, "sheet-skip-too-long", limit = MAX_NAME_CHARS),
             Reason::OtherSheet => tr!(language, "sheet-skip-other-sheet"),
+            Reason::AboveHeading => tr!(language, "sheet-skip-above-heading"),
         }
     }
 }

@@ -68,7 +68,6 @@ impl DeckBuilder {
                 shared.choose_class(class);
                 self.shelf = Shelf::new(shared);
             }
-            ShelfAction::Student => self.shelf.reload(shared),
             // A new deck is stored at its first change, so looking leaves nothing behind.
             ShelfAction::Open(saved) => self.workbench = Some(Workbench::new(*saved, shared)),
             ShelfAction::Delete(deck) => shared.change(move |records| deck.delete(records)),

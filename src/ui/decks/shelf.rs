@@ -13,7 +13,9 @@ use crate::office::{Register, SavedDeck};
 use crate::records::{ClassId, Kept, StudentId};
 use crate::ui::Shared;
 use crate::ui::drawn::{Look, paint_card};
+use crate::ui::lock::{Identity, Proof};
 use crate::ui::theme::{CONTROL_HEIGHT, Tone, Type, icon, paint, palette, radius, space};
+use crate::ui::unread::{Saved, Unread};
 use crate::ui::widgets::{self, Button, Confirmation, text};
 
 const TILE_WIDTH: f32 = 400.0;
@@ -26,11 +28,15 @@ pub(super) struct Shelf {
     student: Option<StudentId>,
     decks: Kept<SavedDeck>,
     deleting: Option<SavedDeck>,
+    /// Whose decks are asked for.
+    proving: Option<(StudentId, Proof)>,
+    /// The teacher has given the PIN, and may look at anybody's.
+    is_teachers: bool,
+    unread: Unread,
 }
 
 pub(super) enum ShelfAction {
     Class(ClassId),
-    Student,
     Open(Box<SavedDeck>),
     Delete(Box<SavedDeck>),
 }
@@ -39,15 +45,26 @@ impl Shelf {
     pub(super) fn new(shared: &Shared) -> Self {
         let register = Arc::clone(&shared.register);
         let decks = register.decks(None);
-        Self { register, class: shared.class(), student: None, decks, deleting: None }
+        Self {
+            register,
+            class: shared.class(),
+            student: None,
+            decks,
+            deleting: None,
+            proving: None,
+            is_teachers: false,
+            unread: Unread::default(),
+        }
     }
 
-    pub(super) fn reload(&mut self, shared: &Shared) {
+    fn reload(&mut self, shared: &Shared) {
         self.register = Arc::clone(&shared.register);
         self.decks = self.register.decks(self.student);
     }
 
-    pub(super) fn ui(&mut self, ui: &mut Ui, shared: &Shared) -> Option<ShelfAction> {
+    pub(super) fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<ShelfAction> {
+        self.prove(ui, shared);
+        self.unread.dialog(ui, shared);
         if !Arc::ptr_eq(&self.register, &shared.register) {
             self.reload(shared);
         }
@@ -60,8 +77,26 @@ impl Shelf {
         self.confirm_deleting(ui, shared.language).or(action)
     }
 
+    fn prove(&mut self, ui: &Ui, shared: &mut Shared) -> Option<()> {
+        let identity = self.proving.as_mut()?.1.ui(ui, shared)?;
+        let (student, _) = self.proving.take().filter(|_| identity != Identity::Unproven)?;
+        (self.student, self.is_teachers) = (Some(student), identity == Identity::Teacher);
+        self.reload(shared);
+        Some(())
+    }
+
+    fn choose(&mut self, owner: Option<StudentId>, shared: &Shared) {
+        match owner.filter(|_| !self.is_teachers) {
+            Some(student) => self.proving = Some((student, Proof::of(shared, vec![student]))),
+            None => {
+                self.student = owner;
+                self.reload(shared);
+            }
+        }
+    }
+
     fn owner(&mut self, ui: &mut Ui, shared: &Shared) -> Option<ShelfAction> {
-        let (language, mut action) = (shared.language, None);
+        let (language, mut action, mut owner) = (shared.language, None, self.student);
         ui.horizontal_wrapped(|ui| {
             ui.set_row_height(CONTROL_HEIGHT);
             text::heading(ui, tr!(language, "decks-own"));
@@ -76,15 +111,16 @@ impl Shelf {
             let students: Vec<_> = students.map(|one| (Some(one.id), one.label.clone())).collect();
             let has_students = !students.is_empty();
             let owners = [(None, tr!(language, "decks-guest"))].into_iter().chain(students);
-            if has_students
-                && widgets::dropdown(ui, &tr!(language, "decks-student"), &mut self.student, owners)
-            {
-                action = Some(ShelfAction::Student);
+            if has_students {
+                widgets::dropdown(ui, &tr!(language, "decks-student"), &mut owner, owners);
             }
             if ui.add(Button::secondary(tr!(language, "decks-new")).icon(icon::ADD)).clicked() {
                 action = Some(self.start(tr!(language, "decks-new-name"), language, None));
             }
         });
+        if owner != self.student {
+            self.choose(owner, shared);
+        }
         action
     }
 
@@ -94,9 +130,7 @@ impl Shelf {
 
     fn own_decks(&mut self, ui: &mut Ui, shared: &Shared) -> Option<ShelfAction> {
         let (language, mut action) = (shared.language, None);
-        for problem in &self.decks.problems {
-            widgets::banner(ui, Tone::Bad, &problem.words(language));
-        }
+        self.unread.banner(ui, Saved::Deck, &self.decks.problems, language);
         if self.decks == Kept::default() {
             text::muted(ui, tr!(language, "decks-none"));
         }

@@ -70,7 +70,7 @@ impl Gate {
         };
         widgets::banner(ui, Tone::Warning, &cost);
         question::prompt(ui, &self.posed, Scale::Projector, 64.0);
-        question::solution(ui, &self.posed, Scale::Desk);
+        question::solution_in_steps(ui, &self.posed, Scale::Desk, 340.0);
         widgets::actions(ui, |ui| {
             let again = Button::primary(tr!(language, "learn-answer-again")).icon(icon::REFRESH);
             let again = ui.add(again);

@@ -1,6 +1,10 @@
 //! Stands before whatever only the teacher may do or see.
 
 mod new_pin;
+mod offer;
+mod proof;
+
+use std::path::PathBuf;
 
 use eframe::egui::Ui;
 use jiff::Timestamp;
@@ -11,7 +15,10 @@ use super::waiting::{Attempt, Patience};
 use super::widgets::{self, Button, Confirmation, Dialog, Field, text};
 use crate::host::Pending;
 use crate::locale::{Problem, Worded, tr};
+use crate::records::Pin;
 pub(crate) use new_pin::NewPinDialog;
+pub(crate) use offer::PinOffer;
+pub(crate) use proof::{Identity, Proof};
 
 /// Shown until `ui` gives a passage.
 pub(crate) struct Lock {
@@ -21,7 +28,7 @@ pub(crate) struct Lock {
 
 /// What stands in the way, as the disk has it now.
 struct Guard {
-    has_pin: bool,
+    secret: Option<Secret>,
     must_warn: bool,
 }
 
@@ -54,9 +61,11 @@ struct Prompt {
     problem: Option<Problem>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone)]
 enum Secret {
     Pin,
+    /// Of another data folder.
+    OtherPin(Pin),
     RecoveryCode,
 }
 
@@ -70,19 +79,31 @@ impl Lock {
     pub(crate) fn new(shared: &Shared, purpose: Purpose) -> Self {
         let pin = shared.pin.clone();
         let guard = shared.host.ask(move |records| Guard {
-            has_pin: pin.is_set(),
+            secret: pin.is_set().then_some(Secret::Pin),
             must_warn: purpose == Purpose::Reveal && records.is_mid_duel(),
         });
+        Self::after(guard)
+    }
+
+    /// Before a file is read that may lie in another data folder, with a PIN of its own.
+    pub(crate) fn of_file(shared: &Shared, file: PathBuf) -> Self {
+        let own = shared.pin.clone();
+        Self::after(shared.host.ask(move |_| Guard {
+            secret: own.other_over(&file).map(Secret::OtherPin),
+            must_warn: false,
+        }))
+    }
+
+    fn after(guard: Pending<Guard>) -> Self {
         Self { must_warn: false, step: Step::Look(guard, Patience::default()) }
     }
 
     pub(crate) fn ui(&mut self, ui: &Ui, shared: &mut Shared) -> Option<Passage> {
         if let Step::Look(guard, _) = &self.step
-            && let Some(Guard { has_pin, must_warn }) = guard.take()
+            && let Some(Guard { secret, must_warn }) = guard.take()
         {
             self.must_warn = must_warn;
-            self.step =
-                if has_pin { Step::Ask(Prompt::new(Secret::Pin)) } else { self.after_pin() };
+            self.step = secret.map_or_else(|| self.after_pin(), |it| Step::Ask(Prompt::new(it)));
         }
         let after_pin = self.after_pin();
         let next = match &mut self.step {
@@ -90,8 +111,8 @@ impl Lock {
             Step::Look(_, patience) => {
                 (patience.is_over(ui) && wait(ui, shared)).then_some(Step::Done(Passage::Refused))
             }
-            Step::Ask(prompt) => match (prompt.has_passed(), prompt.secret) {
-                (true, Secret::Pin) => Some(after_pin),
+            Step::Ask(prompt) => match (prompt.has_passed(), &prompt.secret) {
+                (true, Secret::Pin | Secret::OtherPin(_)) => Some(after_pin),
                 (true, Secret::RecoveryCode) => Some(Step::NewPin(NewPinDialog::default())),
                 (false, _) => prompt.ui(ui, shared).and_then(|reply| match reply {
                     Reply::Submit => {
@@ -124,9 +145,10 @@ impl Prompt {
 
     fn submit(&mut self, shared: &mut Shared) {
         if !self.checking.is_running() {
-            let (secret, typed) = (self.secret, std::mem::take(&mut self.typed));
+            let (secret, typed) = (self.secret.clone(), std::mem::take(&mut self.typed));
             self.checking = shared.with_pin(move |pin| match secret {
                 Secret::Pin => pin.check(&typed, Timestamp::now()),
+                Secret::OtherPin(mut other) => other.check(&typed, Timestamp::now()),
                 Secret::RecoveryCode => pin.check_recovery(&typed, Timestamp::now()),
             });
         }
@@ -140,8 +162,12 @@ impl Prompt {
 
     fn ui(&mut self, ui: &Ui, shared: &Shared) -> Option<Reply> {
         let language = shared.language;
-        let (label, advice) = match self.secret {
+        let (label, advice) = match &self.secret {
             Secret::Pin => (tr!(language, "pin-field"), tr!(language, "pin-ask")),
+            Secret::OtherPin(pin) => {
+                let folder = pin.folder().display().to_string();
+                (tr!(language, "pin-field"), tr!(language, "pin-other-folder", folder = folder))
+            }
             Secret::RecoveryCode => (tr!(language, "pin-code"), tr!(language, "pin-ask-code")),
         };
         let shown = Dialog::new(tr!(language, "pin-title")).show(ui, |ui| {
@@ -156,7 +182,7 @@ impl Prompt {
                 let unlock = Button::primary(tr!(language, "pin-unlock")).icon(icon::KEY);
                 let submit = (ui.add(unlock).clicked() || entered) && !self.typed.is_empty();
                 let cancel = ui.add(Button::secondary(tr!(language, "ui-cancel"))).clicked();
-                let forgot = self.secret == Secret::Pin
+                let forgot = matches!(self.secret, Secret::Pin)
                     && ui.add(Button::quiet(tr!(language, "pin-forgot"))).clicked();
                 let replies =
                     [(submit, Reply::Submit), (cancel, Reply::Cancel), (forgot, Reply::Forgot)];

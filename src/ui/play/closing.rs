@@ -131,7 +131,7 @@ fn missed(ui: &mut Ui, review: &Review, shown: &mut usize, language: Language) {
         widgets::tabs(ui, shown, review.missed.iter().enumerate().map(tab));
         if let Some((posed, _)) = review.missed.get(*shown) {
             question::prompt(ui, posed, Scale::Projector, 170.0);
-            question::solution(ui, posed, Scale::Projector);
+            question::solution_in_steps(ui, posed, Scale::Projector, 340.0);
         }
     });
 }

@@ -1,5 +1,6 @@
 //! A lesson on screen, from choosing the players to the closing words.
 
+mod admission;
 mod closing;
 mod desk;
 mod gate;
@@ -21,12 +22,15 @@ use jiff::Timestamp;
 pub(super) use saved::SavedDuels;
 pub(super) use tournament::TournamentScreen;
 
+use super::lock::{Identity, Proof};
 use super::{Route, Shared};
-use crate::host::{Entrants, Start};
+use crate::bank::Library;
+use crate::host::{self, Entrants, Start};
 use crate::lesson::tournament::BoutRef;
 use crate::lesson::{Countdown, Plan, ScreenView};
 use crate::locale::{Language, tr};
-use crate::records::DuelSummary;
+use crate::records::{DuelId, DuelSummary};
+use admission::Admission;
 use running::Running;
 use setup::{Occasion, SetupScreen};
 
@@ -43,11 +47,18 @@ pub(crate) enum Entry {
 
 pub(super) enum PlayScreen {
     Setup(Box<SetupScreen>),
+    /// For the lessons that need no setting up.
+    Admitting(Box<Admission>, Sought),
     Running(Box<Running>),
 }
 
+pub(super) enum Sought {
+    Tables(Box<Plan>),
+    Resume(DuelId),
+}
+
 impl PlayScreen {
-    pub(super) fn new(entry: Entry, shared: &mut Shared) -> Self {
+    pub(super) fn new(entry: Entry, identity: Identity, shared: &mut Shared) -> Self {
         let mut plan = shared.plan().clone();
         plan.class = shared.class();
         let (plan, occasion) = match entry {
@@ -56,15 +67,19 @@ impl PlayScreen {
             Entry::Practice => (plan, Occasion::Practice),
             Entry::Bout(bout) => (plan, Occasion::Bout(bout)),
             Entry::Tables => {
-                let start = shared.start(plan, Entrants::Tables);
-                return Self::running(Running::new(Some(shared.host.begin(start)), shared));
+                let admission = Admission::new(Proof::of(shared, Vec::new()), shared);
+                return Self::Admitting(Box::new(admission), Sought::Tables(Box::new(plan)));
             }
-            Entry::Resume(saved) => {
-                let resumed = shared.host.resume(saved.id, shared.library.clone(), shared.language);
-                return Self::running(Running::new(Some(resumed), shared));
+            Entry::Resume(DuelSummary { id, .. }) => {
+                let library = shared.library.clone();
+                let proof = Proof::of_found(shared, move |it| host::own_players(it, id, &library));
+                return Self::Admitting(
+                    Box::new(Admission::new(proof, shared)),
+                    Sought::Resume(id),
+                );
             }
         };
-        Self::Setup(Box::new(SetupScreen::new(plan, occasion, shared)))
+        Self::Setup(Box::new(SetupScreen::new(plan, occasion, identity, shared)))
     }
 
     fn running(running: Running) -> Self {
@@ -74,10 +89,26 @@ impl PlayScreen {
     pub(super) fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Route> {
         match self {
             Self::Running(running) => ui.push_id("running", |ui| running.ui(ui, shared)).inner,
+            Self::Admitting(admission, sought) => {
+                let starter = admission.ui(ui, shared)?;
+                let starting = match sought {
+                    _ if starter == Identity::Unproven => return Some(Route::Title),
+                    Sought::Tables(plan) => {
+                        let start = shared.start(Plan::clone(plan), Entrants::Tables);
+                        shared.host.begin(start)
+                    }
+                    Sought::Resume(id) => {
+                        shared.host.resume(*id, shared.library_for(starter), shared.language)
+                    }
+                };
+                *self = Self::running(Running::new(Some(starting), starter, shared));
+                ui.ctx().request_repaint();
+                None
+            }
             Self::Setup(setup) => match setup.ui(ui, shared)? {
                 setup::Outcome::Leave(route) => Some(route),
-                setup::Outcome::Begun => {
-                    *self = Self::running(Running::new(None, shared));
+                setup::Outcome::Begun(starter) => {
+                    *self = Self::running(Running::new(None, starter, shared));
                     ui.ctx().request_repaint();
                     None
                 }
@@ -87,6 +118,14 @@ impl PlayScreen {
 }
 
 impl Shared {
+    /// Students on their own get only the banks that the teacher has opened to them.
+    fn library_for(&self, starter: Identity) -> Library {
+        match starter {
+            Identity::Teacher => self.library.clone(),
+            Identity::Students | Identity::Unproven => self.library.for_students(),
+        }
+    }
+
     pub(crate) fn start(&mut self, plan: Plan, entrants: Entrants) -> Start {
         Start {
             plan,

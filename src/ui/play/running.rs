@@ -23,6 +23,7 @@ use crate::records::{AnswerId, DuelId};
 use crate::ui::answer_cards::CardReader;
 use crate::ui::devices::Devices;
 use crate::ui::duel::{self, DuelAction, DuelScreen, Seating, SideAction, SideDecking, Table};
+use crate::ui::lock::{Identity, Lock, Passage, Purpose};
 use crate::ui::theme::Tone;
 use crate::ui::waiting::Attempt;
 use crate::ui::{Route, Shared};
@@ -44,10 +45,17 @@ pub(in crate::ui) struct Running {
     /// The answer that is to be accepted from now on, once its overrule has gone through.
     to_accept: Option<(AnswerId, String)>,
     accepting: Attempt<()>,
+    starter: Identity,
+    /// A move from the screen that is logged as the teacher's, while it waits for the PIN.
+    ruling: Option<(Lock, Command)>,
 }
 
 impl Running {
-    pub(super) fn new(starting: Option<Pending<Result<(), Fault>>>, shared: &Shared) -> Self {
+    pub(super) fn new(
+        starting: Option<Pending<Result<(), Fault>>>,
+        starter: Identity,
+        shared: &Shared,
+    ) -> Self {
         Self {
             link: Link::new(&shared.host),
             starting,
@@ -62,6 +70,8 @@ impl Running {
             devices: Devices::default(),
             to_accept: None,
             accepting: Attempt::default(),
+            starter,
+            ruling: None,
         }
     }
 
@@ -96,7 +106,7 @@ impl Running {
                         self.cards.begin_reading();
                         ui.ctx().request_repaint();
                     }
-                    Some(GateAction::Command(command)) => self.link.send(Actor::Screen, command),
+                    Some(GateAction::Command(command)) => self.send_from_gate(command, shared),
                     Some(GateAction::Cards(cards)) => self
                         .link
                         .send(Actor::Teacher, Command::Gate(gate.id, Move::ShowCards(cards))),
@@ -116,12 +126,32 @@ impl Running {
         if self.desk.is_none() && view.gate.is_none() && pressed(ui, Key::F2) {
             self.desk = Some(Desk::new(shared));
         }
+        self.ruling_ui(ui, shared);
         let route = route.or(self.desk_ui(ui, &view, shared));
         if route.is_some() {
             // Should this fail, the lesson stays as it was last saved.
             drop(shared.host.give(Actor::Screen, Command::Leave));
         }
         route
+    }
+
+    fn send_from_gate(&mut self, command: Command, shared: &Shared) {
+        let is_alone = self.starter != Identity::Teacher;
+        match &command {
+            Command::Gate(_, chosen)
+                if chosen.needs_teacher() || is_alone && chosen.is_ruling() =>
+            {
+                self.ruling = Some((Lock::new(shared, Purpose::Act), command));
+            }
+            _ => self.link.send(Actor::Screen, command),
+        }
+    }
+
+    fn ruling_ui(&mut self, ui: &Ui, shared: &mut Shared) -> Option<()> {
+        let passage = self.ruling.as_mut()?.0.ui(ui, shared)?;
+        let (_, command) = self.ruling.take().filter(|_| passage == Passage::Granted)?;
+        self.link.send(Actor::Teacher, command);
+        Some(())
     }
 
     fn catch_up(&mut self, shared: &mut Shared) {
@@ -136,7 +166,7 @@ impl Running {
             shared.toast(Tone::Bad, fault.words(shared.language));
         }
         if self.accepting.success(shared).is_some() {
-            shared.host.use_library(shared.library.clone());
+            shared.host.use_library(shared.library_for(self.starter));
         }
     }
 

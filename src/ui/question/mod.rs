@@ -7,11 +7,13 @@ mod keys;
 mod pad;
 mod prompt;
 mod reading;
+mod solution;
 
 pub(crate) use choices::choices;
 use eframe::egui::Ui;
 pub(crate) use pad::AnswerPad;
-pub(crate) use prompt::{prompt, solution, solution_within};
+pub(crate) use prompt::prompt;
+pub(crate) use solution::{solution, solution_in_steps};
 
 use super::theme::palette;
 use crate::draw::Inks;

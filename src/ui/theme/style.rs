@@ -8,6 +8,7 @@ use super::{CONTROL_HEIGHT, Palette, Type, radius, space, text};
 /// Call once, before the first frame.
 pub(crate) fn install(context: &Context) {
     context.set_fonts(text::fonts());
+    context.add_font_provider(std::sync::Arc::new(text::system_font));
     // The text scale is a setting, which these keys would bypass.
     context.options_mut(|options| options.zoom_with_keyboard = false);
     for (theme, palette) in [(Theme::Dark, &Palette::DARK), (Theme::Light, &Palette::LIGHT)] {

@@ -2,9 +2,12 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{FontData, FontDefinitions, FontFamily, FontId, FontTweak, RichText};
+use eframe::egui::{
+    FallbackRequest, FontData, FontDefinitions, FontFamily, FontId, FontInsert, FontTweak, RichText,
+};
 
 use crate::draw::fonts::{DEJAVU, LATO, LATO_BOLD, PHOSPHOR};
+use crate::files::system_fonts::SystemFont;
 
 const BOLD: &str = "bold";
 
@@ -75,4 +78,10 @@ pub(super) fn fonts() -> FontDefinitions {
         fonts.families.insert(family, [first, "icons", "signs"].map(String::from).into());
     }
     fonts
+}
+
+/// For a letter that none of those has, as in a student's name.
+pub(super) fn system_font(request: &FallbackRequest<'_>) -> Option<FontInsert> {
+    let font = SystemFont::with(request.cluster.chars().next()?)?;
+    Some(FontInsert::new(font.name(), FontData::from_static(font.bytes()), Vec::new()))
 }

@@ -3,6 +3,8 @@
 use eframe::egui::{Align, Id, Key, Layout, Margin, Response, TextEdit, Ui, Widget, vec2};
 
 use super::text;
+use crate::files::scripts::NameTrouble;
+use crate::locale::{Language, Worded};
 use crate::ui::theme::{CONTROL_HEIGHT, Type, icon, palette, space};
 
 /// Far above any name, answer or pasted list, and low enough for the window to stay quick.
@@ -86,6 +88,12 @@ impl<'a> Field<'a> {
 
     pub(crate) fn problem(self, problem: Option<String>) -> Self {
         Self { problem, ..self }
+    }
+
+    /// It holds a student's name, and says if that cannot be shown rightly.
+    pub(crate) fn of_name(self, language: Language) -> Self {
+        let trouble = NameTrouble::of(self.text).map(|trouble| trouble.words(language));
+        self.problem(trouble)
     }
 
     pub(crate) fn id(self, id: Id) -> Self {

@@ -168,3 +168,35 @@ fn skills_are_ticked_singly_or_all_at_once() {
     single.set_skill(bank, skill, false);
     assert_eq!(single, Selection::default());
 }
+
+const NEVER: &str = r#"(id: "never", prompt: "?", answer: Number("c"),
+    let: { "c": Int(1001, 9999), "r": Pick(["3", "7", "9"]), "n": Int(60, 360) },
+    where: ["is_integer(c*(1+r/100)^n)"])"#;
+
+#[test]
+fn a_template_that_nothing_meets_is_not_drawn_at_the_start_and_its_search_is_short() {
+    let unread = r#"(id: "unread", let: { "a": Is("2 +") }, prompt: "?", answer: True)"#;
+    let (_place, folder) = folder_with(&[("a.ron", &source("mine", &format!("{NEVER},{unread}")))]);
+    let library = Library::load(&folder);
+    assert_eq!(library.problems.len(), 1, "a formula that cannot be read is still named");
+    assert_eq!(Library::examine(&folder).problems.len(), 2);
+    let bank = library.bank("mine").unwrap();
+    let template = crate::bank::Template::new(&bank.questions[0], Default::default()).unwrap();
+    assert_eq!(template.draw(0, English).err().unwrap().cause, crate::bank::Cause::Unmet);
+    assert!(template.work_done() < 1_100_000, "{}", template.work_done());
+}
+
+#[test]
+fn students_get_only_the_banks_and_the_questions_that_were_opened_to_them() {
+    let (_place, folder) = folder_with(&[("test.ron", &source("test", ONE))]);
+    let mut library = Library::load(&folder);
+    let mut edited = library.bank("sets").unwrap().clone();
+    let count = edited.questions.len();
+    edited.questions[0].accepted.push("1".into());
+    edited.questions.extend(bank_of("sets", ONE).questions);
+    library.save(&folder, edited.clone()).unwrap();
+    library.save(&folder, crate::bank::Bank { practice: true, ..bank_of("open", ONE) }).unwrap();
+    let open = Library::load(&folder).for_students();
+    assert!(open.bank("test").is_none() && open.bank("open").is_some());
+    assert_eq!(open.bank("sets").unwrap().questions, edited.questions[..count]);
+}

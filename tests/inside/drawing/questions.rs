@@ -119,3 +119,25 @@ fn a_printed_question_holds_its_figure_and_choices_and_not_which_is_right() {
         assert!(size.width <= 240.01 && size.height > print(&plain).size.height + 20.0);
     }
 }
+
+#[test]
+fn the_largest_picture_that_an_import_takes_is_shown() {
+    use crate::bank::{Figure, PictureData};
+    use crate::draw::{Inks, Lettering, Shape};
+
+    fn has_image(shapes: &[Shape]) -> bool {
+        shapes.iter().any(|shape| match shape {
+            Shape::Moved(_, inner) | Shape::Clipped(_, inner) => has_image(inner),
+            other => matches!(other, Shape::Image(_)),
+        })
+    }
+    let side = crate::bank::import::MAX_PIXELS_A_SIDE;
+    let height = if crate::tests::is_full_run() { side } else { 8 };
+    let mut file = std::io::Cursor::new(Vec::new());
+    image::RgbaImage::new(side, height).write_to(&mut file, image::ImageFormat::Png).unwrap();
+    let data = PictureData(file.into_inner().into());
+    let picture = Figure::Picture { data, description: String::new() };
+    let language = crate::locale::Language::English;
+    let lettering = Lettering { size: 12.0, inks: Inks::PAPER, language };
+    assert!(has_image(crate::draw::figure(&picture, lettering, (400.0, 300.0).into()).shapes()));
+}

@@ -121,3 +121,21 @@ fn german_school_systems_headings_are_known() {
         );
     }
 }
+
+#[test]
+fn a_student_who_reads_like_a_heading_is_not_dropped_in_silence() {
+    assert_eq!(names("Student a\nStudent b"), "Student a + Student b");
+    assert_eq!(names("Aluna A.\nAluno E."), "Aluna A. + Aluno E.");
+    assert_eq!(names("Aluno/a\nAna Lima"), "Ana Lima");
+    let roster = roster::from_text("Ana Lima\nKind\nZoë Weiß").unwrap();
+    let skipped: Vec<_> = roster.skipped.iter().map(|row| row.words(Language::English)).collect();
+    assert_eq!(skipped, ["Row 1, “Ana Lima”: It stands above the heading of the list."]);
+}
+
+#[test]
+fn an_endless_line_is_refused_before_it_is_searched_for_names() {
+    let refusal =
+        |bytes| roster::from_bytes(&b"a".repeat(bytes)).unwrap_err().words(Language::English);
+    assert!(refusal(60 << 20).contains("4 MB"));
+    assert!(refusal(50_001).starts_with("Row 1 has more than"));
+}

@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::classroom::{Classroom, ROOTS, students, team_plan, topic, typed};
+use crate::bank::Selection;
 use crate::gate::{Answering, CardShown, Move, Objection, OwnStage, Purpose, Stage, StageView};
-use crate::lesson::{Actor, Command, Numbers, Outcome, Refusal, Review, Save};
+use crate::lesson::{Actor, Command, HintOffer, Numbers, Outcome, Refusal, Review, Save};
 use crate::school::{Channel, Occasion, Role, Share, StudentId, Verdict};
 
 fn on_devices() -> Classroom {
@@ -156,27 +157,29 @@ fn both_teams_earn_insight_by_their_share_and_none_where_it_is_off() {
 #[test]
 fn insight_buys_one_hint_and_the_log_shows_it() {
     let mut class =
-        Classroom::of(Answering::Hands, |plan| plan.topics = topic("percentages")).at_question();
-    while class.shown().hint_offer.is_none() {
-        class.make(Move::Replace);
-    }
+        Classroom::of(Answering::Hands, |plan| plan.topics = Selection::of_bank("steps"))
+            .at_question();
+    let offer = |class: &Classroom| match class.shown().hint_offer {
+        Some(HintOffer::ForInsight { price, held }) => (price, held),
+        other => panic!("{other:?}"),
+    };
     let buy = |class: &mut Classroom| {
         class.give(Actor::Screen, Command::Gate(class.gate().id, Move::BuyHint))
     };
     assert_eq!(buy(&mut class).unwrap_err(), Objection::TooLittleInsight.into());
-    while class.shown().hint_offer.is_none_or(|(price, held)| held < price) {
+    while offer(&class).1 < offer(&class).0 {
         class.make(Move::DrawStudent);
         class.make(Move::Answer(class.posed().right_response()));
         class.make(Move::Count([17, 17]));
         class.close();
         class.play_cards();
     }
-    let ((price, held), seat) = (class.shown().hint_offer.unwrap(), class.gate().seat);
+    let ((price, held), seat) = (offer(&class), class.gate().seat);
     buy(&mut class).unwrap();
     assert!(buy(&mut class).is_err());
     assert!(matches!(
         class.shown().stage,
-        StageView::Working(crate::gate::Asking::Shown { hint: Some(_), .. }, _)
+        StageView::Working(crate::gate::Asking::Shown { hint: Some(hint), .. }, _) if hint.starts_with("Undo what")
     ));
     class.make(Move::DrawStudent);
     class.make(Move::Answer(class.posed().right_response()));

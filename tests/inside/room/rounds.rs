@@ -86,7 +86,7 @@ fn a_page_that_was_open_before_the_lesson_is_waited_for_and_learns_nothing_until
     assert_eq!(send(&bia, "/api/answer", RIGHT)["status"], "stored");
     let [wrong, right] = pages.each_mut().map(|page| page.stage("marked"));
     assert_eq!([&wrong["news"]["tone"], &right["news"]["tone"]], ["wrong", "right"]);
-    assert_eq!(wrong["solution"][0], "It factors as ");
+    assert_eq!([&wrong["solution"][0], &wrong["steps"][0][0]], ["It factors as "; 2]);
     assert!(!right.to_string().contains("Ana"));
     assert_eq!(send(&classroom.join(2), "/api/answer", RIGHT)["status"], "closed");
 }

@@ -122,3 +122,15 @@ fn a_deck_of_a_newer_version_is_refused_and_kept() {
     assert_eq!(own_decks(&mut window, None), []);
     assert_eq!(window.records().documents(DocumentKind::Deck, 2).unwrap().len(), 1);
 }
+
+#[test]
+fn a_deck_that_cannot_be_read_can_be_deleted_and_a_newer_one_stays() {
+    let mut window = Window::open();
+    store(&mut window, 1, "(version: 1, main: ".to_owned());
+    store(&mut window, 99, "()".to_owned());
+    window.go(Route::Decks);
+    window.click("Delete unreadable decks");
+    window.click("Delete");
+    assert!(window.shows("A deck could not be read") && !window.shows("Delete unreadable decks"));
+    assert_eq!(window.records().documents(DocumentKind::Deck, 99).unwrap().len(), 1);
+}

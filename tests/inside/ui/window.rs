@@ -52,6 +52,8 @@ impl Window {
     fn start(place: TempDir) -> Self {
         let mut shared = Shared::load(DataFolder::open(place.path()), Some(Language::English));
         shared.settings.animations = false;
+        // Fixtures grow older every day.
+        shared.trusts_clock = true;
         shared.chance = ChaCha8Rng::seed_from_u64(1);
         shared.cameras = Cameras::Folder(place.path().join("camera"));
         shared.documents = place.path().join("documents");

@@ -9,12 +9,11 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use image::ImageReader;
 
-use crate::bank::import::{Note, svg};
+use crate::bank::import::{MAX_PIXELS_A_SIDE, Note, svg};
 use crate::bank::{Figure, PictureData};
 use crate::sheet::text::{clean, excerpt};
 
 pub(in crate::bank::import) const MAX_PICTURE_BYTES: usize = 6 << 20;
-const MAX_PIXELS_A_SIDE: u32 = 8000;
 
 type Load<'a> = Box<dyn Fn() -> Option<Vec<u8>> + 'a>;
 

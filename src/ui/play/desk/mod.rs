@@ -73,7 +73,7 @@ impl Desk {
             let (mut order, mut edit) = (None, None);
             let mut controls = |ui: &mut Ui, shared: &Shared| {
                 order = question(ui, view, language)
-                    .or(self.overruling.ui(ui, &view.judged, language))
+                    .or(self.overruling.ui(ui, view, language))
                     .or(lesson(ui, view, shared));
             };
             match &view.teams {

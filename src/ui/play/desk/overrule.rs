@@ -5,9 +5,9 @@ use eframe::egui::Ui;
 use super::Order;
 use crate::bank::{Expects, Shown};
 use crate::gate::{Move, Solution, StageView};
-use crate::lesson::{Command, GateView};
+use crate::lesson::{Command, GateView, ScreenView};
 use crate::locale::{Language, Worded, tr};
-use crate::records::{AnswerId, Verdict};
+use crate::records::{AnswerId, Setting, Verdict};
 use crate::ui::drawn::Typeset;
 use crate::ui::theme::icon;
 use crate::ui::widgets::{self, Button, text};
@@ -32,10 +32,11 @@ impl Overruling {
     pub(super) fn ui(
         &mut self,
         ui: &mut Ui,
-        gates: &[GateView],
+        view: &ScreenView,
         language: Language,
     ) -> Option<Order> {
-        let all: Vec<Judged> = gates.iter().flat_map(|gate| answers(gate, language)).collect();
+        let all: Vec<Judged> =
+            view.judged.iter().flat_map(|gate| answers(gate, language)).collect();
         let judged = all.get(self.chosen).or(all.first())?;
         let heading = tr!(language, "desk-last-answer", name = &judged.label);
         widgets::section(ui, &heading, |ui| {
@@ -43,11 +44,17 @@ impl Overruling {
                 let named = all.iter().map(|it| format!("{}: {}", it.label, it.shown)).enumerate();
                 widgets::dropdown(ui, &tr!(language, "desk-which-answer"), &mut self.chosen, named);
             }
-            self.verdicts(ui, judged, language)
+            self.verdicts(ui, judged, view.setting, language)
         })
     }
 
-    fn verdicts(&mut self, ui: &mut Ui, judged: &Judged, language: Language) -> Option<Order> {
+    fn verdicts(
+        &mut self,
+        ui: &mut Ui,
+        judged: &Judged,
+        setting: Setting,
+        language: Language,
+    ) -> Option<Order> {
         let question = question_of(judged.gate);
         if let Some(question) = &question {
             ui.add(Typeset::text(&question.prompt));
@@ -56,7 +63,11 @@ impl Overruling {
         let is_typed = question.is_some_and(|it| {
             !it.origin.bank.is_empty() && matches!(it.expects, Expects::Typed(_))
         });
-        let can_accept = is_typed && judged.verdict == Verdict::Wrong && !judged.given.is_empty();
+        // In practice it may be the student who has opened these controls.
+        let can_accept = setting != Setting::Practice
+            && is_typed
+            && judged.verdict == Verdict::Wrong
+            && !judged.given.is_empty();
         if can_accept {
             widgets::checkbox(ui, &mut self.accept, &tr!(language, "desk-accept"));
         }

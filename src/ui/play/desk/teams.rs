@@ -53,8 +53,13 @@ impl TeamsPanel {
         let (language, Some(class)) = (shared.language, view.class) else { return };
         ui.horizontal(|ui| {
             let label = tr!(language, "desk-new-student");
-            let field = ui
-                .add(Field::new(&label, &mut self.new_name).hint(&label).unlabelled().width(300.0));
+            let field = ui.add(
+                Field::new(&label, &mut self.new_name)
+                    .of_name(language)
+                    .hint(&label)
+                    .unlabelled()
+                    .width(300.0),
+            );
             let has_name = !self.new_name.trim().is_empty();
             let add = ui.add(
                 Button::secondary(tr!(language, "desk-add-student"))

@@ -7,6 +7,7 @@ use eframe::egui::{Align, Key, Label, Layout, Sense, Ui, vec2};
 use super::{Scene, shortcut};
 use crate::draw::{Face, Stats};
 use crate::gate::{Aim, Asking, Move, Purpose, StageView};
+use crate::lesson::HintOffer;
 use crate::locale::{Worded, tr};
 use crate::ui::drawn::{Look, paint_card};
 use crate::ui::play::{minutes_and_seconds, time_left};
@@ -91,11 +92,15 @@ fn buttons(ui: &mut Ui, scene: &Scene) -> Option<Asked> {
     {
         asked = Some(Asked::GiveUp);
     }
-    if let Some((price, held)) = gate.hint_offer.filter(|(price, held)| held >= price) {
-        let name = tr!(language, "gate-buy-hint", price = price, held = held);
-        if shortcut(ui, Button::secondary(name).icon(icon::IDEA), Key::F3) {
-            asked = Some(Asked::Move(Move::BuyHint));
+    let hint = match gate.hint_offer {
+        Some(HintOffer::Free) => tr!(language, "gate-free-hint"),
+        Some(HintOffer::ForInsight { price, held }) if held >= price => {
+            tr!(language, "gate-buy-hint", price = price, held = held)
         }
+        _ => return asked,
+    };
+    if shortcut(ui, Button::secondary(hint).icon(icon::IDEA), Key::F3) {
+        asked = Some(Asked::Move(Move::BuyHint));
     }
     asked
 }

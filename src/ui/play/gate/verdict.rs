@@ -113,7 +113,7 @@ fn explanation(ui: &mut Ui, scene: &Scene, results: &Results) {
     };
     let solved = |ui: &mut Ui| match &results.solution {
         Solution::Known(posed) | Solution::Corrected(posed, _) => {
-            question::solution_within(ui, posed, scene.scale, height.max(240.0))
+            question::solution_in_steps(ui, posed, scene.scale, height.max(240.0))
         }
         Solution::Unchecked(_, key) => {
             text::label(ui, tr!(language, "gate-unchecked-key"));

@@ -3,9 +3,10 @@
 use eframe::egui::Ui;
 
 use super::{Occasion, SetupScreen};
+use crate::gate::Draft;
 use crate::locale::{Worded, tr};
 use crate::office::prepared;
-use crate::ui::lock::{Lock, Passage, Purpose};
+use crate::ui::lock::{Identity, Lock, Passage, Proof, Purpose};
 use crate::ui::play::writing::{Posing, WritingForm};
 use crate::ui::script::ScriptDialog;
 use crate::ui::theme::Tone;
@@ -15,7 +16,6 @@ use crate::ui::{Shared, topics};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Errand {
-    Start,
     Topics,
     Script,
     Prepare,
@@ -26,6 +26,8 @@ pub(super) struct Overlay {
     lock: Option<Lock>,
     form: Option<WritingForm>,
     script: ScriptDialog,
+    /// A question that waits for its author to prove who they are.
+    signing: Option<(Proof, Draft)>,
     keeping: Attempt<()>,
 }
 
@@ -36,14 +38,14 @@ impl Overlay {
             lock: needs_teacher.then(|| Lock::new(shared, Purpose::Act)),
             form: None,
             script: ScriptDialog::default(),
+            signing: None,
             keeping: Attempt::default(),
         }
     }
 }
 
 impl SetupScreen {
-    /// Gives the errand when it is done, unless the lock has refused it.
-    pub(super) fn overlay_ui(&mut self, ui: &Ui, shared: &mut Shared) -> Option<Errand> {
+    pub(super) fn overlay_ui(&mut self, ui: &Ui, shared: &mut Shared) -> Option<()> {
         let overlay = self.overlay.as_mut()?;
         let errand = overlay.errand;
         if let Some(lock) = &mut overlay.lock
@@ -52,9 +54,10 @@ impl SetupScreen {
             self.overlay = None;
             return None;
         }
-        overlay.lock = None;
+        if overlay.lock.take().is_some() {
+            self.identity = Identity::Teacher;
+        }
         let is_done = match errand {
-            Errand::Start => true,
             Errand::Topics => self.topics_dialog(ui, shared),
             Errand::Script => {
                 let is_done =
@@ -66,7 +69,7 @@ impl SetupScreen {
             }
             Errand::Prepare => self.prepare_dialog(ui, shared)?,
         };
-        self.overlay.take_if(|_| is_done).map(|_| errand)
+        self.overlay.take_if(|_| is_done).map(drop)
     }
 
     fn topics_dialog(&mut self, ui: &Ui, shared: &mut Shared) -> bool {
@@ -75,7 +78,7 @@ impl SetupScreen {
             ui.allocate_ui([ui.available_width(), height.max(120.0)].into(), |ui| {
                 let topics = &mut self.plan.topics;
                 widgets::scroll(ui, "topics", |ui| {
-                    topics::picker(ui, &shared.library, topics, language)
+                    topics::picker(ui, &self.library, topics, language)
                 });
             });
             widgets::actions(ui, |ui| ui.add(Button::primary(tr!(language, "ui-done"))).clicked())
@@ -89,7 +92,8 @@ impl SetupScreen {
     }
 
     fn prepare_dialog(&mut self, ui: &Ui, shared: &mut Shared) -> Option<bool> {
-        let (language, Overlay { form, keeping, .. }) = (shared.language, self.overlay.as_mut()?);
+        let (language, is_teachers) = (shared.language, self.is_teachers());
+        let Overlay { form, signing, keeping, .. } = self.overlay.as_mut()?;
         if keeping.success(shared).is_some() {
             shared.toast(Tone::Good, tr!(language, "setup-prepared"));
             *form = None;
@@ -111,9 +115,15 @@ impl SetupScreen {
         let (written, is_closed) = shown.inner;
         if let Some(draft) = written.filter(|_| !keeping.is_running()) {
             match draft.compose() {
-                Ok(_) => *keeping = shared.attempt(move |records| prepared::keep(records, &draft)),
+                Ok(_) if is_teachers => *signing = Some((Proof::given(), draft)),
+                Ok(_) => *signing = Some((Proof::of(shared, vec![draft.author]), draft)),
                 Err(fault) => form.hand_back(fault.words(language)),
             }
+        }
+        if let Some(identity) = signing.as_mut().and_then(|(proof, _)| proof.ui(ui, shared))
+            && let Some((_, draft)) = signing.take().filter(|_| identity != Identity::Unproven)
+        {
+            *keeping = shared.attempt(move |records| prepared::keep(records, &draft));
         }
         Some(is_closed || shown.dismissed)
     }

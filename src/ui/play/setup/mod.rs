@@ -7,14 +7,18 @@ mod teams;
 
 use eframe::egui::Ui;
 
+use super::admission::Admission;
+use crate::bank::Library;
 use crate::bot::Strength;
 use crate::duel::{PerSeat, Seat, Setup};
 use crate::gate::Asker;
-use crate::host::{Candidate, Entrants, Fault, Pending};
+use crate::host::{Candidate, Entrants, Fault, Pending, Start};
 use crate::lesson::tournament::BoutRef;
 use crate::lesson::{Hands, Plan, Players};
 use crate::locale::{Worded, tr};
 use crate::office::teams::{ClassRecord, keep_teams};
+use crate::records::StudentId;
+use crate::ui::lock::{Identity, Proof};
 use crate::ui::roll::Roll;
 use crate::ui::theme::{Type, icon, palette, space};
 use crate::ui::waiting::Attempt;
@@ -32,13 +36,19 @@ pub(super) enum Occasion {
 }
 
 pub(super) enum Outcome {
-    Begun,
+    /// With who has started it.
+    Begun(Identity),
     Leave(Route),
 }
 
 pub(in crate::ui) struct SetupScreen {
     plan: Plan,
     occasion: Occasion,
+    /// Who is setting it up, as far as that is proven.
+    identity: Identity,
+    /// What the topics are chosen from.
+    library: Library,
+    admission: Option<Admission>,
     roll: Roll,
     record: ClassRecord,
     reading: Attempt<ClassRecord>,
@@ -52,11 +62,26 @@ pub(in crate::ui) struct SetupScreen {
 }
 
 impl SetupScreen {
-    pub(super) fn new(mut plan: Plan, occasion: Occasion, shared: &mut Shared) -> Self {
+    pub(super) fn new(
+        mut plan: Plan,
+        occasion: Occasion,
+        identity: Identity,
+        shared: &mut Shared,
+    ) -> Self {
         if occasion != Occasion::Lesson {
             (plan.players, plan.hands) = (Players::Pair, Hands::Hidden);
         }
+        let mut library = shared.library.clone();
+        if occasion == Occasion::Practice {
+            library = library.for_students();
+            if plan.topics.questions(&library).is_empty() {
+                plan.topics = Plan::first().topics;
+            }
+        }
         let mut screen = Self {
+            identity,
+            library,
+            admission: None,
             roll: Roll::new(plan.class, shared),
             plan,
             occasion,
@@ -133,12 +158,17 @@ impl SetupScreen {
             widgets::footer(ui, |ui| self.footer(ui, shared));
             widgets::scroll(ui, "setup", |ui| self.choices(ui, shared))
         });
+        self.overlay_ui(ui, shared);
         // The teams follow from the class's record, so a start waits for that.
         if !self.reading.is_running()
-            && self.overlay_ui(ui, shared) == Some(Errand::Start)
-            && self.starting.is_none()
+            && let Some(identity) = self.admission.as_mut().and_then(|it| it.ui(ui, shared))
         {
-            self.problem = self.begin(shared).err();
+            self.admission = None;
+            if identity != Identity::Unproven && self.starting.is_none() {
+                self.identity = identity;
+                self.problem = self.begin(shared).err();
+            }
+            ui.ctx().request_repaint();
         }
         route.or(back.then_some(way_back)).map(Outcome::Leave)
     }
@@ -206,10 +236,11 @@ impl SetupScreen {
         let topics = Button::secondary(tr!(language, "setup-topics")).icon(icon::BANK);
         if ui.add(topics).clicked() {
             let is_own_choice = self.occasion == Occasion::Practice;
-            self.overlay = Some(Overlay::new(Errand::Topics, !is_own_choice, shared));
+            self.overlay =
+                Some(Overlay::new(Errand::Topics, !is_own_choice && !self.is_teachers(), shared));
         }
         if self.occasion != Occasion::Practice && script::button(ui, &self.plan, language) {
-            self.overlay = Some(Overlay::new(Errand::Script, true, shared));
+            self.overlay = Some(Overlay::new(Errand::Script, !self.is_teachers(), shared));
         }
         let is_written = self.plan.askers.include(Asker::OpponentWrites);
         let prepare = Button::secondary(tr!(language, "setup-prepare")).icon(icon::EDIT);
@@ -224,19 +255,33 @@ impl SetupScreen {
                 let ink = palette(ui).bad;
                 Type::Strong.text(format!("{} {problem}", icon::WARNING)).color(ink)
             }
-            None => Type::Lead.text(topics::summary(&shared.library, &self.plan.topics, language)),
+            None => Type::Lead.text(topics::summary(&self.library, &self.plan.topics, language)),
         };
         widgets::rest_of_row(ui, words);
     }
 
-    /// Only the teacher adds a student to a class.
+    fn is_teachers(&self) -> bool {
+        self.identity == Identity::Teacher
+    }
+
+    /// With no students, only the teacher passes.
+    fn proof(&self, students: Vec<StudentId>, shared: &Shared) -> Proof {
+        if self.is_teachers() { Proof::given() } else { Proof::of(shared, students) }
+    }
+
+    /// Only the teacher starts teams, adds a student to a class, or plays with closed banks alone.
     fn start(&mut self, shared: &Shared) {
         let count = if self.plan.players == Players::Pair { self.seats().len() } else { 0 };
         let (candidates, students) = (&self.candidates.0[..count], &self.roll.students);
         self.problem =
             Candidate::check(candidates, students).err().map(|it| it.words(shared.language));
-        let adds = candidates.iter().any(|candidate| candidate.among(students).is_none());
-        self.overlay = self.problem.is_none().then(|| Overlay::new(Errand::Start, adds, shared));
+        let known = candidates.iter().map(|candidate| Some(candidate.among(students)?.id));
+        let known: Option<Vec<_>> = known.collect();
+        let is_open = self.occasion == Occasion::Practice
+            || self.plan.is_playable_by_students(&shared.library);
+        let players = known.filter(|_| is_open).unwrap_or_default();
+        self.admission =
+            self.problem.is_none().then(|| Admission::new(self.proof(players, shared), shared));
     }
 
     fn begin(&mut self, shared: &mut Shared) -> Result<(), String> {
@@ -262,14 +307,15 @@ impl SetupScreen {
             Occasion::Bout(bout) => Entrants::Pair([first, second], Some(bout), setup),
             Occasion::Practice => Entrants::Practice(first, self.strength, setup),
         };
-        let start = shared.start(self.plan.clone(), entrants);
+        let library = shared.library_for(self.identity);
+        let start = Start { library, ..shared.start(self.plan.clone(), entrants) };
         self.starting = Some(shared.host.begin(start));
         Ok(())
     }
 
-    /// What was set for a lesson that has begun holds for the next.
+    /// What the teacher has set for a lesson that has begun holds for the next.
     fn remember(&self, shared: &mut Shared) -> Outcome {
-        if self.occasion == Occasion::Lesson {
+        if self.occasion == Occasion::Lesson && self.is_teachers() {
             shared.change_plan(|plan| *plan = self.plan.clone());
         }
         let teams = self.teams.is_kept.then(|| self.teams.teams.clone());
@@ -281,6 +327,6 @@ impl SetupScreen {
             Some(class) => shared.change(move |records| keep_teams(records, class, teams.as_ref())),
             None => shared.refresh(),
         }
-        Outcome::Begun
+        Outcome::Begun(self.identity)
     }
 }

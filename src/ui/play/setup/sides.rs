@@ -92,7 +92,9 @@ impl SetupScreen {
                 }
             }
             Candidate::Typed(name) => {
-                let field = Field::new(&label, name).hint(tr!(language, "setup-name-hint"));
+                let field = Field::new(&label, name)
+                    .of_name(language)
+                    .hint(tr!(language, "setup-name-hint"));
                 let field = ui.add(field.unlabelled().width(300.0).id(name_field(seat)));
                 is_entered |= widgets::submitted(&field);
                 widgets::focus_if_free(&field);

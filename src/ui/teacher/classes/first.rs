@@ -6,7 +6,7 @@ use super::enrolment::{Enrolment, Reply};
 use crate::locale::{Language, Worded, tr};
 use crate::office::team_lesson;
 use crate::records::ClassId;
-use crate::ui::lock::{Lock, Passage, Purpose};
+use crate::ui::lock::{Lock, Passage, PinOffer, Purpose};
 use crate::ui::play::Entry;
 use crate::ui::theme::{Tone, icon};
 use crate::ui::waiting::Attempt;
@@ -15,6 +15,7 @@ use crate::ui::{Route, Shared};
 
 pub(crate) struct FirstClass {
     lock: Lock,
+    pin: PinOffer,
     enrolment: Enrolment,
     saving: Attempt<Option<ClassId>>,
 }
@@ -22,7 +23,7 @@ pub(crate) struct FirstClass {
 impl FirstClass {
     pub(crate) fn new(shared: &Shared) -> Self {
         let (lock, enrolment) = (Lock::new(shared, Purpose::Act), Enrolment::for_first_lesson());
-        Self { lock, enrolment, saving: Attempt::default() }
+        Self { lock, pin: PinOffer::default(), enrolment, saving: Attempt::default() }
     }
 
     pub(crate) fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Route> {
@@ -34,6 +35,7 @@ impl FirstClass {
             widgets::scroll(ui, "first class", |ui| {
                 widgets::column(ui, 1000.0, |ui| {
                     first_steps(ui, false, language);
+                    self.pin.ui(ui, shared);
                     self.enrolment.ui(ui, shared, false)
                 })
             })

@@ -15,6 +15,7 @@ use crate::locale::{Language, Worded, tr};
 use crate::office::{ClassChange as Change, ClassNews, Listing};
 use crate::records::{ClassId, Records, Status};
 use crate::ui::Shared;
+use crate::ui::lock::PinOffer;
 use crate::ui::theme::{Tone, icon};
 use crate::ui::waiting::{Attempt, Reading};
 use crate::ui::widgets::{self, Button};
@@ -37,6 +38,7 @@ pub(super) struct ClassesPage {
     /// Takes the place of the class while a list of names is entered.
     enrolment: Option<Enrolment>,
     task: Option<Task>,
+    pin: PinOffer,
 }
 
 /// Where the change that is under way was asked for.
@@ -206,6 +208,9 @@ impl Page for ClassesPage {
         widgets::scroll(ui, "classes", |ui| {
             if let Some(refusal) = &shared.register.refusal {
                 widgets::banner(ui, Tone::Warning, &refusal.words(language));
+            }
+            if self.listing.classes.is_empty() {
+                self.pin.ui(ui, shared);
             }
             if self.enrolment.is_some() {
                 return self.enrol(ui, shared);

@@ -2,6 +2,7 @@
 
 use eframe::egui::{ScrollArea, Ui};
 
+use crate::files::scripts::NameTrouble;
 use crate::locale::{Language, Worded, tr};
 use crate::records::{Student, already_among};
 use crate::sheet::roster::Roster;
@@ -36,11 +37,12 @@ impl Preview {
                 return Self { names: Vec::new(), remarks: vec![problem.words(language)] };
             }
         };
+        let troubles = NameTrouble::remarks(&students, language);
         let known = already_among(present, &students);
         let candidate = |(name, known): (String, bool)| Candidate { name, known, wanted: !known };
         Self {
             names: students.into_iter().zip(known).map(candidate).collect(),
-            remarks: skipped.iter().map(|row| row.words(language)).collect(),
+            remarks: skipped.iter().map(|row| row.words(language)).chain(troubles).collect(),
         }
     }
 

@@ -7,6 +7,7 @@ use eframe::egui::{
 use super::class_dialog::ClassDialog;
 use super::student_dialog::{StudentDialog, allowance};
 use super::{Action, Change, Enrolment, Task};
+use crate::files::scripts::NameTrouble;
 use crate::locale::{Language, tr};
 use crate::office::{Listing, Member};
 use crate::records::{Class, Status, TimeAllowance};
@@ -67,8 +68,13 @@ impl Roll {
     ) -> Option<Action> {
         let language = shared.language;
         let label = tr!(language, "classes-new-student");
-        let field =
-            ui.add(Field::new(&label, &mut self.name).hint(&label).unlabelled().width(300.0));
+        let field = ui.add(
+            Field::new(&label, &mut self.name)
+                .of_name(language)
+                .hint(&label)
+                .unlabelled()
+                .width(300.0),
+        );
         let entered = widgets::submitted(&field);
         let add = ui.add(Button::primary(tr!(language, "classes-add")).icon(icon::ADD)).clicked();
         let paste = ui.add(Button::secondary(tr!(language, "classes-paste")).icon(icon::PASTE));
@@ -164,9 +170,7 @@ fn ink(Member { student, .. }: &Member, palette: &Palette) -> Color32 {
 
 fn initials(name: &str) -> String {
     let mut letters = name.split(' ').filter_map(|word| word.chars().next());
-    [letters.next(), letters.next_back()]
-        .into_iter()
-        .flatten()
-        .flat_map(char::to_uppercase)
-        .collect()
+    let initials: String = [letters.next(), letters.next_back()].into_iter().flatten().collect();
+    // A font may have a script without its capitals.
+    Some(initials.to_uppercase()).filter(|it| NameTrouble::of(it).is_none()).unwrap_or(initials)
 }

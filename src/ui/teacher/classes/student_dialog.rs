@@ -32,8 +32,10 @@ impl StudentDialog {
 
     pub(super) fn ui(&mut self, ui: &Ui, listing: &Listing, language: Language) -> Option<Outcome> {
         let shown = Dialog::new(&self.member.student.label).width(600.0).show(ui, |ui| {
-            let field =
-                ui.add(Field::new(tr!(language, "classes-student-name"), &mut self.draft.name));
+            let field = ui.add(
+                Field::new(tr!(language, "classes-student-name"), &mut self.draft.name)
+                    .of_name(language),
+            );
             let entered = widgets::submitted(&field);
             widgets::focus_if_free(&field);
             if self.member.student.label != self.member.student.name {

@@ -8,7 +8,7 @@ use crate::locale::{Language, Worded, dates, tr};
 use crate::office::Safekeeping as Job;
 use crate::records::BACKUP_EXTENSION;
 use crate::ui::Shared;
-use crate::ui::lock::NewPinDialog;
+use crate::ui::lock::{Lock, NewPinDialog, Passage};
 use crate::ui::teacher::place::{PlaceDialog, Placed};
 use crate::ui::theme::{Tone, icon};
 use crate::ui::waiting::Attempt;
@@ -18,6 +18,8 @@ pub(super) enum Task {
     NewPin(NewPinDialog),
     RemovePin,
     Place(Job, PlaceDialog),
+    /// The file that was chosen, and the dialog that asked for it.
+    Unlock(Job, PathBuf, Lock, Box<Task>),
     ConfirmRestore(PathBuf),
     /// With the dialog that asked for the place.
     Working(Attempt<String>, Option<Box<Task>>),
@@ -64,6 +66,11 @@ impl Task {
     pub(super) fn ui(mut self, ui: &Ui, shared: &mut Shared) -> Option<Self> {
         let language = shared.language;
         let stays = match &mut self {
+            Self::Unlock(_, _, lock, _) => {
+                let Some(passage) = lock.ui(ui, shared) else { return Some(self) };
+                ui.ctx().request_repaint();
+                return self.after_lock(passage, shared);
+            }
             Self::NewPin(dialog) => !dialog.ui(ui, shared),
             Self::RemovePin => remove_pin(ui, shared).is_none(),
             Self::ConfirmRestore(file) => restore(ui, shared, file).is_none(),
@@ -83,19 +90,39 @@ impl Task {
                 Some(Placed::At(path)) => {
                     ui.ctx().request_repaint();
                     let job = *job;
-                    if job == Job::Restore {
-                        return Some(Self::ConfirmRestore(path));
-                    }
-                    let work = shared.work(job.words(language), move |records| {
-                        job.carry_out(records, &path).map(|receipt| receipt.words(language))
+                    return Some(match job {
+                        Job::Merge | Job::Restore => {
+                            let lock = Lock::of_file(shared, path.clone());
+                            Self::Unlock(job, path, lock, Box::new(self))
+                        }
+                        _ => Self::begin(job, path, Box::new(self), shared),
                     });
-                    return Some(Self::Working(work, Some(Box::new(self))));
                 }
                 Some(Placed::Cancelled) => false,
                 None => true,
             },
         };
         stays.then_some(self)
+    }
+
+    fn after_lock(self, passage: Passage, shared: &mut Shared) -> Option<Self> {
+        let Self::Unlock(job, path, _, asked) = self else { return None };
+        Some(if passage == Passage::Granted {
+            Self::begin(job, path, asked, shared)
+        } else {
+            *asked
+        })
+    }
+
+    fn begin(job: Job, path: PathBuf, asked: Box<Self>, shared: &mut Shared) -> Self {
+        if job == Job::Restore {
+            return Self::ConfirmRestore(path);
+        }
+        let language = shared.language;
+        let work = shared.work(job.words(language), move |records| {
+            job.carry_out(records, &path).map(|receipt| receipt.words(language))
+        });
+        Self::Working(work, Some(asked))
     }
 }
 

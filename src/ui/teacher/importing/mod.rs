@@ -7,11 +7,14 @@ mod preview;
 mod reading;
 mod source;
 
+use std::path::PathBuf;
+
 use eframe::egui::Ui;
 
 use super::{Page, Tab};
 use crate::locale::tr;
 use crate::ui::Shared;
+use crate::ui::lock::{Lock, Passage};
 use crate::ui::theme::{icon, space};
 use crate::ui::waiting::Attempt;
 use crate::ui::widgets::{self, Button};
@@ -37,6 +40,7 @@ enum Direction {
 
 enum Step {
     Choosing,
+    Unlocking(Lock, PathBuf),
     Reading(Reading),
     Previewing(Box<Preview>),
     Done(Receipt),
@@ -55,7 +59,11 @@ impl ImportPage {
 
     fn read(&mut self, source: Source, ui: &Ui, shared: &Shared) {
         self.direction = Direction::In;
-        self.go(Step::Reading(Reading::start(source, shared.language, ui.ctx())), ui);
+        let step = match source {
+            Source::File(file) => Step::Unlocking(Lock::of_file(shared, file.clone()), file),
+            text => Step::Reading(Reading::start(text, shared.language, ui.ctx())),
+        };
+        self.go(step, ui);
     }
 
     fn go(&mut self, step: Step, ui: &Ui) {
@@ -92,6 +100,17 @@ impl Page for ImportPage {
         }
         match &mut self.step {
             Step::Choosing => self.choose(ui, shared),
+            Step::Unlocking(lock, file) => {
+                let step = match lock.ui(ui, shared)? {
+                    Passage::Granted => Step::Reading(Reading::start(
+                        Source::File(file.clone()),
+                        language,
+                        ui.ctx(),
+                    )),
+                    Passage::Refused => Step::Choosing,
+                };
+                self.go(step, ui);
+            }
             Step::Reading(reading) => match reading.ui(ui, language)? {
                 Progress::Read(import) => {
                     let preview = Preview::new(*import, reading.name.clone(), shared);

@@ -191,6 +191,15 @@ fn menu(ui: &mut Ui, Shelf { bank, shared, can_undo }: Shelf) -> Option<Wanted> 
         if exists && widgets::checkbox(ui, &mut ticked, &tr!(language, "editor-ticked")).changed() {
             wanted = Some(Wanted::Tick(ticked));
         }
+        let (mut is_open, name) = (bank.practice, tr!(language, "editor-practice"));
+        if exists
+            && !library.is_built_in(&bank.id)
+            && widgets::checkbox(ui, &mut is_open, &name)
+                .on_hover_text(tr!(language, "editor-practice-advice"))
+                .changed()
+        {
+            wanted = Some(Wanted::Order(Order::OpenToPractice(is_open)));
+        }
     });
     if library.is_built_in(&bank.id) {
         text::small(ui, format!("{} {}", icon::INFO, tr!(language, "editor-built-in")));

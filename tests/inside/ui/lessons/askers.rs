@@ -20,7 +20,7 @@ fn at_first_gate(asker: Asker) -> Window {
 }
 
 impl Window {
-    fn write(&mut self, question: &str, answer: &str) {
+    pub(in crate::tests::ui) fn write(&mut self, question: &str, answer: &str) {
         self.fill("Your question", question);
         self.fill("Its answer", answer);
         self.press(Key::Enter);

@@ -265,6 +265,7 @@ fn at_tables_devices_are_turned_on_behind_the_pin_and_stay_on_with_that_lesson()
 
     let mut window = window.restart();
     window.click("Resume: Table mode");
+    window.give_pin();
     window.await_text("QR code of the address");
     window.press(Key::Enter);
     client.port = window.stranger().port;

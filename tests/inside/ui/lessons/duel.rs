@@ -218,19 +218,13 @@ fn a_match_ends_with_two_wins_and_the_loser_chooses_who_starts() {
 
 #[test]
 fn practice_is_logged_apart_and_the_computer_plays_by_itself() {
-    let mut window = Window::drill(|_| ());
+    let mut window = Window::drill(|plan| plan.topics = Selection::of_bank("steps"));
     window.add_class(2);
     window.click("Practise alone");
     window.click("Strong");
     window.click("Start the duel");
-    while window.lesson().gate().is_none() {
-        window.harness.run_steps(10);
-        let is_students = window.turn_player() == Seat::A;
-        if is_students {
-            window.play_to_question();
-        }
-    }
-    window.answer(ROOTS);
+    window.practise_to_question();
+    window.answer("7");
     assert_eq!(window.log()[0].answer.setting, Setting::Practice);
     let (records, shared) = (window.records(), window.shared());
     let results = records.class_results(shared.class().unwrap(), Default::default()).unwrap();

@@ -17,6 +17,7 @@ pub(super) fn solution(ui: &mut Ui, draft: &mut Draft, parts: Parts) {
             .hint(tr!(language, "editor-solution-hint"))
             .problem(parts.problem(&Faulty::Solution))
     });
+    text::small(ui, tr!(language, "editor-solution-advice"));
     text::label(ui, tr!(language, "bank-field-mistakes"));
     text::small(ui, tr!(language, "editor-mistakes-advice"));
     let add = (tr!(language, "editor-add-mistake"), |_: &[_]| Mistake::default());

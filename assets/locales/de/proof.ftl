@@ -1,0 +1,16 @@
+proof-title = { $name }, bist du das?
+proof-advice = Gib den Code von deinem Zettel ein, damit niemand unter deinem Namen spielt. Hast du keinen, frag deine Lehrkraft.
+proof-code = Dein Code
+proof-wrong = Das ist nicht der Code von { $name }.
+proof-go = Ich bin es
+proof-teacher = Ich bin die Lehrkraft
+pin-offer = Mit einer PIN sieht niemand die Lösungen oder spielt unter fremdem Namen.
+pin-offer-taken = Die PIN ist festgelegt
+pin-other-folder = Die Datei liegt in „{ $folder }“. Dieser Ordner hat eine eigene PIN: Geben Sie diese ein.
+pin-other-needed = „{ $folder }“ hat eine eigene PIN der Lehrkraft. Führen Sie den Befehl in einem Terminal aus oder setzen Sie diese PIN in die Umgebungsvariable { $variable }.
+pin-other-prompt = PIN der Lehrkraft für „{ $folder }“ (beim Tippen sichtbar):
+date-doubt-title = Ist heute wirklich der { $today }?
+date-doubt-unlikely = Laut diesem Computer ist heute der { $today }. Das ist unwahrscheinlich.
+date-doubt-last = Laut diesem Computer ist heute der { $today }, aber die letzte Antwort hier stammt vom { $last }.
+date-doubt-effect = Die Antworten der Stunde bekämen dieses Datum und könnten aus ihrem Zeitraum fallen. Ist es falsch, stellen Sie die Uhr des Computers und starten Sie neu.
+date-doubt-go = Das Datum stimmt

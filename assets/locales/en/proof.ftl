@@ -1,0 +1,16 @@
+proof-title = { $name }, is that you?
+proof-advice = Type the code on your slip, so that nobody else plays as you. If you have none, ask your teacher.
+proof-code = Your code
+proof-wrong = That is not the code of { $name }.
+proof-go = It is me
+proof-teacher = I am the teacher
+pin-offer = With a PIN, students cannot read the answers or play under another’s name.
+pin-offer-taken = The PIN is set
+pin-other-folder = The file lies in “{ $folder }”, which has a PIN of its own. Enter that one.
+pin-other-needed = “{ $folder }” has a teacher PIN of its own. Run the command in a terminal, or put that PIN in the environment variable { $variable }.
+pin-other-prompt = Teacher PIN of “{ $folder }” (it shows as you type):
+date-doubt-title = Is today really { $today }?
+date-doubt-unlikely = This computer says that it is { $today }, which is unlikely.
+date-doubt-last = This computer says that it is { $today }, but the last answer here is from { $last }.
+date-doubt-effect = The lesson’s answers would be filed under that day, and could fall out of their term. If the date is wrong, set the computer’s clock and start again.
+date-doubt-go = The date is right

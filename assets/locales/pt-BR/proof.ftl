@@ -1,0 +1,16 @@
+proof-title = { $name }, é você?
+proof-advice = Digite o código do seu papel, para ninguém jogar no seu lugar. Se não tiver um, peça ao professor.
+proof-code = Seu código
+proof-wrong = Este não é o código de { $name }.
+proof-go = Sou eu
+proof-teacher = Sou o professor
+pin-offer = Com um PIN, os alunos não veem o gabarito nem jogam no nome de um colega.
+pin-offer-taken = PIN criado
+pin-other-folder = O arquivo está em “{ $folder }”, que tem o seu próprio PIN. Digite esse PIN.
+pin-other-needed = “{ $folder }” tem o seu próprio PIN de professor. Execute o comando em um terminal ou coloque esse PIN na variável de ambiente { $variable }.
+pin-other-prompt = PIN do professor de “{ $folder }” (aparece ao digitar):
+date-doubt-title = Hoje é mesmo { $today }?
+date-doubt-unlikely = Este computador diz que hoje é { $today }, o que é improvável.
+date-doubt-last = Este computador diz que hoje é { $today }, mas a última resposta registrada é de { $last }.
+date-doubt-effect = As respostas da aula ficariam com essa data e poderiam cair fora do bimestre. Se a data estiver errada, acerte o relógio do computador e comece de novo.
+date-doubt-go = A data está certa
