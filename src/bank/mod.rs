@@ -31,6 +31,7 @@ mod steps;
 mod syllabus;
 mod template;
 pub(crate) mod text;
+mod unit_words;
 mod wish;
 mod wording;
 

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::unit_words::unit_in_words;
 use super::{Key, Origin, Posed, PosedFigure, Response, TypedKey};
 use crate::locale::{Language, tr};
 use crate::math::{self, Form, Kind, Retype, Wanted};
@@ -88,7 +89,7 @@ impl Shown {
 
 /// What a typed answer must keep to, in a few words each: its unit, its precision, its form.
 pub(crate) fn demands(key: &math::Key, language: Language) -> Vec<String> {
-    let unit = key.shown_unit().map(|unit| tr!(language, "draw-demand-unit", unit = unit));
+    let unit = key.shown_unit().map(|unit| unit_in_words(&unit, language));
     let tolerance = key.tolerance.filter(|tolerance| *tolerance > 0.0).and_then(|tolerance| {
         let tolerance = math::Expr::from_f64(tolerance)?.plain(math::Notation::Local(language));
         Some(tr!(language, "draw-demand-tolerance", tolerance = tolerance))

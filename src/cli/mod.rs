@@ -9,6 +9,7 @@ mod context;
 mod decks;
 mod demo;
 mod doctor;
+mod grades;
 mod host;
 mod merge;
 mod pin;
@@ -63,6 +64,10 @@ enum Command {
     Roster(roster::Command),
     /// Write a class's results as csv, xlsx or pdf
     Report(report::Arguments),
+    /// Give a class's grades for a period, with their working (needs the PIN)
+    Grades(grades::Arguments),
+    /// Give a class's attendance in a period (needs the PIN)
+    Attendance(grades::Scope),
     /// List the cards with their rules text
     Cards(cards::Arguments),
     /// List the decks and the rule sets that allow them
@@ -130,6 +135,8 @@ fn dispatch(command: Command, context: &Context) -> Outcome {
         Command::Bank(command) => bank::run(command, context),
         Command::Roster(command) => roster::run(command, context),
         Command::Report(arguments) => report::run(arguments, context),
+        Command::Grades(arguments) => grades::grades(arguments, context),
+        Command::Attendance(scope) => grades::attendance(scope, context),
         Command::Cards(arguments) => cards::run(arguments, context),
         Command::Decks(arguments) => decks::run(arguments, context),
         Command::Scenario(arguments) => scenario::run(arguments, context),

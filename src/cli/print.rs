@@ -6,13 +6,13 @@ use std::path::PathBuf;
 use clap::value_parser;
 use serde::Serialize;
 
-use crate::bank::{Library, Selection};
+use crate::bank::{Library, QuestionRef, Selection};
 use crate::cards::Collection;
 use crate::cli::{BadInput, Context, Outcome, Status, answer_cards};
 use crate::draw::Finish;
 use crate::files::DataFolder;
 use crate::locale::tr;
-use crate::office::{Handout, HandoutKind};
+use crate::office::{Assignment, Handout, HandoutKind, MOST_ASSIGNED};
 use crate::print::{
     self, Document, Kit, MOST_CARDS, MOST_QUESTIONS, MOST_VERSIONS, Paper, Pool, PrintFault,
 };
@@ -53,6 +53,26 @@ pub(super) enum Command {
     },
     /// Three questions for each student, and the key (needs the PIN)
     ExitTicket(ForClass),
+    /// Homework under a title, and its key (needs the PIN)
+    Homework {
+        #[command(flatten)]
+        order: ForClass,
+        #[command(flatten)]
+        sheet: Sheet,
+        /// These questions in this order, by the ids that `bank sample` shows
+        #[arg(long, value_name = "BANK/QUESTION,…", value_delimiter = ',', conflicts_with_all = ["count", "topics"])]
+        questions: Vec<String>,
+        /// A sheet for each student with numbers of their own, instead of one to copy
+        #[arg(long)]
+        personal: bool,
+    },
+    /// A sheet on their own weak skills for each student who has any, and the key (needs the PIN)
+    Recovery {
+        #[command(flatten)]
+        order: ForClass,
+        #[command(flatten)]
+        sheet: Sheet,
+    },
     /// A sheet for right and wrong answers at the tables (needs the PIN)
     ScoreSheet(ForClass),
     /// A slip for each student, with their code for joining on a device (needs the PIN)
@@ -103,6 +123,16 @@ pub(super) struct ForClass {
     questions: Questions,
 }
 
+#[derive(Debug, clap::Args)]
+pub(super) struct Sheet {
+    /// What stands at the top
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// How many questions
+    #[arg(long, default_value_t = Assignment::default().count, value_parser = value_parser!(u32).range(1..=i64::from(MOST_ASSIGNED)))]
+    count: u32,
+}
+
 #[derive(Serialize)]
 struct Written {
     file: String,
@@ -127,8 +157,26 @@ pub(super) fn run(command: Command, context: &Context) -> Outcome {
             let set = |pool: Pool| print::worksheet(pool, count, versions, output.paper);
             output.write(questions.draw(context, set)?, context)
         }
-        Command::ExitTicket(order) => order.issue(HandoutKind::ExitTicket, context),
-        Command::ScoreSheet(order) => order.issue(HandoutKind::ScoreSheet, context),
+        Command::ExitTicket(order) => {
+            order.issue(HandoutKind::ExitTicket, &Assignment::default(), context)
+        }
+        Command::ScoreSheet(order) => {
+            order.issue(HandoutKind::ScoreSheet, &Assignment::default(), context)
+        }
+        Command::Homework { order, sheet, questions, personal } => {
+            let read = |name: &String| match name.split_once('/') {
+                Some((bank, question)) => {
+                    Ok(QuestionRef { bank: bank.into(), question: question.into() })
+                }
+                None => Err(PrintFault::UnknownQuestion(name.clone())),
+            };
+            let picked = questions.iter().map(read).collect::<Result<_, _>>()?;
+            let assignment = Assignment { picked, is_personal: personal, ..sheet.assignment() };
+            order.issue(HandoutKind::Homework, &assignment, context)
+        }
+        Command::Recovery { order, sheet } => {
+            order.issue(HandoutKind::Recovery, &sheet.assignment(), context)
+        }
         Command::Codes { class, output } => {
             context.require_pin()?;
             let records = Records::open(&DataFolder::open(&context.data_dir))?;
@@ -190,14 +238,24 @@ impl Questions {
     }
 }
 
+impl Sheet {
+    fn assignment(self) -> Assignment {
+        Assignment {
+            title: self.title.unwrap_or_default(),
+            count: self.count,
+            ..Assignment::default()
+        }
+    }
+}
+
 impl ForClass {
-    fn issue(&self, kind: HandoutKind, context: &Context) -> Outcome {
+    fn issue(&self, kind: HandoutKind, assignment: &Assignment, context: &Context) -> Outcome {
         let pages = self.questions.draw(context, |pool| {
             let folder = DataFolder::open(&context.data_dir);
             let records = Records::open(&folder)?;
             let class = records.find_class(&self.class)?.id;
             let Output { out, paper } = &self.output;
-            Handout::for_class(kind, class, usize::MAX, pool, &records)?
+            Handout::for_class(kind, class, usize::MAX, assignment, pool, &records)?
                 .issue(&records, *paper, out)
         })?;
         Ok(self.output.report(pages, context))

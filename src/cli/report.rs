@@ -44,7 +44,7 @@ struct Written {
     students: usize,
 }
 
-enum Refusal {
+pub(super) enum Refusal {
     Format(PathBuf),
     Date(String),
     Backwards,
@@ -89,16 +89,25 @@ impl Arguments {
     }
 
     fn period(&self, language: Language) -> Result<Period, Refusal> {
-        let day = |text: &Option<String>| -> Result<Option<Date>, Refusal> {
-            let read = |text: &String| {
-                dates::read_day(text, language).ok_or_else(|| Refusal::Date(text.clone()))
-            };
-            text.as_ref().map(read).transpose()
+        let (first, last) = read_days(&self.from, &self.to, language)?;
+        Ok(Period::of_days(first, last))
+    }
+}
+
+pub(super) fn read_days(
+    from: &Option<String>,
+    to: &Option<String>,
+    language: Language,
+) -> Result<(Option<Date>, Option<Date>), Refusal> {
+    let day = |text: &Option<String>| {
+        let read = |text: &String| {
+            dates::read_day(text, language).ok_or_else(|| Refusal::Date(text.clone()))
         };
-        match (day(&self.from)?, day(&self.to)?) {
-            (Some(first), Some(last)) if last < first => Err(Refusal::Backwards),
-            (first, last) => Ok(Period::of_days(first, last)),
-        }
+        text.as_ref().map(read).transpose()
+    };
+    match (day(from)?, day(to)?) {
+        (Some(first), Some(last)) if last < first => Err(Refusal::Backwards),
+        days => Ok(days),
     }
 }
 

@@ -8,12 +8,14 @@ use crate::cli::{Context, Outcome, Status};
 use crate::files::DataFolder;
 use crate::files::scripts::NameTrouble;
 use crate::locale::tr;
+use crate::office::line_up;
 use crate::records::Records;
 use crate::sheet::roster;
 
 #[derive(Debug, clap::Subcommand)]
 pub(super) enum Command {
-    /// Add the students of a list to a class; those who are in it already are not doubled
+    /// Add the students of a list to a class; those who are in it already are not doubled,
+    /// and those marked as transferred not added. The class takes the list's numbers and order
     Import {
         /// CSV, xlsx, xls, ods, or a text with one name a line
         file: PathBuf,
@@ -31,6 +33,10 @@ struct Imported {
     skipped: Vec<Skipped>,
     /// Of names that cannot be shown rightly.
     notes: Vec<String>,
+    /// The roll number of each of `students`.
+    numbers: Vec<Option<u16>>,
+    /// Those of `students` whom the list marks as having left.
+    transferred: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -47,20 +53,33 @@ pub(super) fn run(Command::Import { file, class }: Command, context: &Context) -
     let folder = DataFolder::open(&context.data_dir);
     folder.require_write()?;
     let records = Records::open(&folder)?;
-    let added = records.add_missing_students(records.class_named(&class)?, &list.students)?.len();
+    let names = |has_left| -> Vec<String> {
+        let rows = list.students.iter().zip(&list.details);
+        rows.filter(|(_, it)| it.has_left == has_left).map(|(name, _)| name.clone()).collect()
+    };
+    let (id, staying, transferred) = (records.class_named(&class)?, names(false), names(true));
+    let added = records.add_missing_students(id, &staying)?.len();
+    line_up(&records, id, &list)?;
+    let numbers = list.details.iter().map(|details| details.number).collect();
     let skipped = (list.skipped.iter())
         .map(|row| Skipped { place: row.place(language), why: row.reason(language) })
         .collect();
     let notes = NameTrouble::remarks(&list.students, language);
-    context.report(&Imported { students: list.students, added, skipped, notes }, |imported| {
+    let imported =
+        Imported { students: list.students, added, skipped, notes, numbers, transferred };
+    context.report(&imported, |imported| {
         let skipped = imported.skipped.iter().map(|row| format!("{}: {}", row.place, row.why));
-        let known = imported.students.len() - added;
+        let left = imported
+            .transferred
+            .iter()
+            .map(|name| format!("{name}: {}", tr!(language, "classes-left")));
+        let known = staying.len() - added;
         let summary =
             tr!(language, "sheet-roster-imported", class = &class, added = added, known = known);
-        imported
-            .students
+        staying
             .iter()
             .cloned()
+            .chain(left)
             .chain(skipped)
             .chain(imported.notes.iter().cloned())
             .chain([summary])

@@ -12,8 +12,8 @@ use crate::locale::Language;
 use crate::mastery::Basis;
 use crate::office::prepared;
 use crate::records::{
-    DuelId, DuelSave, LoggedAnswer, Progress, Records, RecordsError, Result, Setting, StudentId,
-    Versioned, Write,
+    Calling, DuelId, DuelSave, LoggedAnswer, Progress, Records, RecordsError, Result, Setting,
+    StudentId, Versioned, Write,
 };
 
 /// The rows and the lesson that they led to are one transaction.
@@ -23,7 +23,11 @@ pub(super) fn commit(
     rows: Vec<Change>,
     save: Save,
 ) -> Result<()> {
-    let mut writes = Vec::new();
+    // A lesson that is only opened, or tried at home, makes no school day: a question does.
+    let has_asked = rows.iter().any(|row| matches!(row, Change::Answer(_) | Change::Round(_)));
+    let calling = if has_asked { Calling::Opens } else { Calling::Amends };
+    let roll = (has_asked || save == Save::Snapshot).then(|| lesson.roll_call()).flatten();
+    let mut writes = Vec::from_iter(roll.map(|roll| Write::Roll(roll, calling)));
     for row in rows {
         writes.extend(write_of(records, row)?);
     }

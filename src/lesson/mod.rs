@@ -21,6 +21,7 @@ mod plan;
 mod playing;
 mod preset;
 mod review;
+mod roll;
 mod snapshot;
 mod step;
 mod tables;

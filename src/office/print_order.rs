@@ -4,7 +4,7 @@ use std::path::Path;
 
 use strum::EnumIter;
 
-use super::{AnswerCardOrder, Handout, HandoutKind};
+use super::{AnswerCardOrder, Assignment, Handout, HandoutKind};
 use crate::bank::{Library, Selection};
 use crate::cards::Collection;
 use crate::draw::{Drawing, Finish};
@@ -18,6 +18,8 @@ const SAMPLE: u32 = 8;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, EnumIter)]
 pub(crate) enum Product {
     ExitTicket,
+    Homework,
+    Recovery,
     Worksheet,
     Kit,
     QuestionCards,
@@ -39,6 +41,9 @@ pub(crate) struct PrintOrder {
     pub(crate) versions: u32,
     pub(crate) seed: u64,
     pub(crate) answer_cards: AnswerCardOrder,
+    pub(crate) assignment: Assignment,
+    /// Recovery sheets take weak skills from `topics` alone, and not from all.
+    pub(crate) keeps_to_topics: bool,
 }
 
 /// What pages are made from.
@@ -51,6 +56,8 @@ impl Product {
     pub(crate) fn advice(self, language: Language) -> String {
         match self {
             Self::ExitTicket => tr!(language, "paper-exit-ticket-advice"),
+            Self::Homework => tr!(language, "paper-homework-advice"),
+            Self::Recovery => tr!(language, "paper-recovery-advice"),
             Self::Worksheet => tr!(language, "paper-worksheet-advice"),
             Self::Kit => tr!(language, "paper-kit-advice"),
             Self::CodeSlips => tr!(language, "devices-slips-advice"),
@@ -65,6 +72,8 @@ impl Worded for Product {
     fn words(&self, language: Language) -> String {
         match self {
             Self::ExitTicket => HandoutKind::ExitTicket.words(language),
+            Self::Homework => HandoutKind::Homework.words(language),
+            Self::Recovery => HandoutKind::Recovery.words(language),
             Self::Worksheet => tr!(language, "print-worksheet"),
             Self::Kit => tr!(language, "kit-subtitle"),
             Self::CodeSlips => tr!(language, "devices-slips"),
@@ -89,6 +98,8 @@ impl PrintOrder {
             versions: 1,
             seed,
             answer_cards: AnswerCardOrder::default(),
+            assignment: Assignment::default(),
+            keeps_to_topics: false,
         }
     }
 
@@ -106,6 +117,8 @@ impl PrintOrder {
                 print::worksheet(pool, self.questions, self.versions.min(2), self.paper)
             }
             Product::ExitTicket => handout(HandoutKind::ExitTicket, SAMPLE as usize),
+            Product::Homework => handout(HandoutKind::Homework, 2),
+            Product::Recovery => handout(HandoutKind::Recovery, 1),
             Product::ScoreSheet => handout(HandoutKind::ScoreSheet, usize::MAX),
             Product::AnswerCards => self.answer_cards(SAMPLE as usize, records),
         };
@@ -130,6 +143,8 @@ impl PrintOrder {
                 print::worksheet(pool, self.questions, self.versions, self.paper)?
             }
             Product::ExitTicket => return issue(HandoutKind::ExitTicket),
+            Product::Homework => return issue(HandoutKind::Homework),
+            Product::Recovery => return issue(HandoutKind::Recovery),
             Product::ScoreSheet => return issue(HandoutKind::ScoreSheet),
             Product::AnswerCards => self.answer_cards(usize::MAX, records)?,
         };
@@ -167,7 +182,12 @@ impl PrintOrder {
         records: &Records,
     ) -> Result<Handout, PrintFault> {
         let class = self.class.ok_or(PrintFault::NoStudents)?;
-        Handout::for_class(kind, class, most, self.pool(stock), records)
+        let mut topics = self.topics.clone();
+        if kind == HandoutKind::Recovery && !self.keeps_to_topics {
+            stock.library.banks().for_each(|bank| topics.set_bank(bank, true));
+        }
+        let pool = Pool::new(&stock.library, &topics, self.language, self.seed);
+        Handout::for_class(kind, class, most, &self.assignment, pool, records)
     }
 }
 

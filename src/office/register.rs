@@ -49,12 +49,12 @@ impl Register {
         self.students.iter().find(|student| student.id == id)
     }
 
-    /// By name, without the archived ones.
+    /// In the order of the register, without the archived ones.
     pub(crate) fn students(&self, class: ClassId) -> impl Iterator<Item = &Student> {
         self.all_students(class).filter(|student| student.status == Status::Active)
     }
 
-    /// By name, the archived ones last.
+    /// In the order of the register, the archived ones last.
     pub(crate) fn all_students(&self, class: ClassId) -> impl Iterator<Item = &Student> {
         self.students.iter().filter(move |student| student.class == class)
     }

@@ -17,6 +17,10 @@ pub(crate) enum PrintFault {
     Records(RecordsError),
     NoQuestions,
     NoStudents,
+    NobodyWeak,
+    TooManyQuestions(u32),
+    /// As `bank/question`. It is gone, or none of its numbers meet its conditions.
+    UnknownQuestion(String),
     /// The class has more students than there are answer cards, and these have none.
     NoCardLeft(Vec<String>),
     UnknownTopic {
@@ -48,6 +52,9 @@ impl Worded for PrintFault {
             Self::Records(error) => error.words(language),
             Self::NoQuestions => tr!(language, "print-no-questions"),
             Self::NoStudents => tr!(language, "print-no-students"),
+            Self::NobodyWeak => tr!(language, "print-nobody-weak"),
+            Self::TooManyQuestions(most) => tr!(language, "print-too-many", most = *most),
+            Self::UnknownQuestion(name) => tr!(language, "print-unknown-question", name = name),
             Self::NoCardLeft(names) => tr!(
                 language,
                 "answer-cards-none-left",

@@ -6,14 +6,14 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::PrintFault;
-use crate::bank::{Dealer, Level, Library, Origin, Posed, QuestionRef, Selection, Wish};
+use crate::bank::{Dealer, Level, Library, Origin, Posed, QuestionRef, Selection, SkillId, Wish};
 use crate::locale::Language;
 
 /// So many repeats in a row show that there is nothing new.
 const PATIENCE: usize = 16;
 
 pub(crate) struct Pool<'a> {
-    pub(super) library: &'a Library,
+    pub(crate) library: &'a Library,
     selection: &'a Selection,
     pub(crate) language: Language,
     dealer: Dealer,
@@ -48,19 +48,72 @@ impl<'a> Pool<'a> {
         if dealt.is_empty() { Err(PrintFault::NoQuestions) } else { Ok(dealt) }
     }
 
-    /// A few questions on as many skills as there are, the easier ones first.
-    pub(crate) fn spread(&mut self, count: usize) -> Result<Vec<Posed>, PrintFault> {
-        let mut dealt = self.deal(8 * count)?;
+    /// The easier ones first.
+    pub(crate) fn rising(&mut self, count: usize) -> Result<Vec<Posed>, PrintFault> {
+        let mut dealt = self.deal(count)?;
+        dealt.sort_by_key(|posed| posed.origin.level as u8);
+        Ok(dealt)
+    }
+
+    /// `choose` takes a few of `offered` questions, which come with a new skill each for as long
+    /// as there is one, and the hard ones late. They are given back with the easier ones first.
+    pub(super) fn spread(
+        &mut self,
+        offered: usize,
+        choose: impl FnOnce(Vec<Posed>) -> Vec<Posed>,
+    ) -> Result<Vec<Posed>, PrintFault> {
+        let mut dealt = self.deal(offered)?;
         dealt.sort_by_key(|posed| posed.origin.level == Level::Hard);
         let mut skills = HashSet::new();
         let is_new = |Posed { origin, .. }: &Posed| {
             skills.insert((origin.bank.clone(), origin.skill.clone()))
         };
         let (firsts, others): (Vec<_>, Vec<_>) = dealt.into_iter().partition(is_new);
-        let mut chosen: Vec<_> = firsts.into_iter().chain(others).take(count).collect();
+        let mut chosen = choose([firsts, others].concat());
         chosen.sort_by_key(|posed| posed.origin.level as u8);
         self.used = chosen.iter().map(likeness).collect();
         Ok(chosen)
+    }
+
+    /// With numbers that it has not yet had, if it has any.
+    pub(crate) fn pick(&mut self, wanted: &QuestionRef) -> Result<Posed, PrintFault> {
+        let unknown =
+            || PrintFault::UnknownQuestion(format!("{}/{}", wanted.bank, wanted.question));
+        let (bank, question) = wanted.find(self.library).ok_or_else(unknown)?;
+        let posed =
+            bank.pose(question, self.chance.random(), self.language).map_err(|_| unknown())?;
+        Ok(if self.used.insert(likeness(&posed)) { posed } else { self.own_version(&posed) })
+    }
+
+    /// The same question and never another, with numbers that nobody has while there are any.
+    pub(crate) fn own_version(&mut self, model: &Posed) -> Posed {
+        self.renumbered(&model.origin).unwrap_or_else(|| {
+            let found = QuestionRef::from(&model.origin).find(self.library);
+            let posed = found.map(|(bank, it)| bank.pose(it, self.chance.random(), self.language));
+            posed.and_then(Result::ok).unwrap_or_else(|| model.clone())
+        })
+    }
+
+    /// Whether it draws on this skill.
+    pub(crate) fn covers(&self, skill: &SkillId) -> bool {
+        let questions = Selection::of_skills(self.library, std::slice::from_ref(skill));
+        let questions = questions.questions(self.library);
+        questions.iter().any(|(bank, question)| self.selection.has(&bank.id, &question.skill))
+    }
+
+    /// Up to `count` questions on one skill, from easy to medium, and one more with a solution to
+    /// learn from, if there is one.
+    pub(crate) fn drill(&mut self, skill: &SkillId, count: usize) -> (Option<Posed>, Vec<Posed>) {
+        let selection = Selection::of_skills(self.library, std::slice::from_ref(skill));
+        // Another student may have the same, where a skill has few questions.
+        self.used.clear();
+        let level = |place| if 2 * place < count { Level::Easy } else { Level::Medium };
+        let questions = (0..count).map_while(|place| self.fresh(&selection, Some(level(place))));
+        let mut questions: Vec<_> = questions.collect();
+        questions.sort_by_key(|posed| posed.origin.level as u8);
+        let like_first = questions.first().and_then(|first| self.renumbered(&first.origin));
+        let example = like_first.or_else(|| self.fresh(&selection, Some(Level::Easy)));
+        (example.filter(|posed| !posed.solution.trim().is_empty()), questions)
     }
 
     /// `models`, and then further sets like it, so that all who get one are asked the same things.
@@ -69,7 +122,9 @@ impl<'a> Pool<'a> {
         while versions.len() < count {
             let mut version: Vec<Posed> = Vec::new();
             for model in &models {
-                let fresh = self.renumbered(&model.origin).or_else(|| self.akin(&model.origin));
+                let akin =
+                    |pool: &mut Self| pool.akin(&model.origin).filter(|it| fits_in(it, model));
+                let fresh = self.renumbered(&model.origin).or_else(|| akin(self));
                 version.push(fresh.unwrap_or_else(|| reused(&versions, version.len())));
             }
             versions.push(version);
@@ -98,6 +153,13 @@ impl<'a> Pool<'a> {
         let deal = |_| self.dealer.deal(self.library, selection, &wish, self.language);
         (0..PATIENCE).map_while(deal).find(|posed| self.used.insert(likeness(posed)))
     }
+}
+
+/// Whether it takes about the room of `model` or less, so that it can stand in its place.
+fn fits_in(posed: &Posed, model: &Posed) -> bool {
+    const A_LINE: usize = 100;
+    posed.prompt.len() <= model.prompt.len() + model.prompt.len() / 4 + A_LINE
+        && (posed.figure.is_none() || model.figure.is_some())
 }
 
 /// What stood at this place longest ago. Places share no question, so no set has one twice.

@@ -9,7 +9,7 @@ use crate::locale::{Language, tr};
 pub(crate) const MOST_QUESTIONS: u32 = 100;
 pub(crate) const MOST_VERSIONS: u32 = 26;
 
-const INDENT: f64 = 24.0;
+pub(super) const INDENT: f64 = 24.0;
 const WORKING_ROOM: f64 = 13.0 * MM;
 /// With more topics than this, the title names none.
 const MOST_TOPICS_NAMED: usize = 3;
@@ -21,8 +21,7 @@ pub(crate) fn worksheet(
     paper: Paper,
 ) -> Result<Document, PrintFault> {
     let (language, title) = (pool.language, title(&pool));
-    let mut models = pool.deal(questions as usize)?;
-    models.sort_by_key(|posed| posed.origin.level as u8);
+    let models = pool.rising(questions as usize)?;
     let versions = pool.versions(models, versions as usize);
     let titles = ('A'..='Z').map(|letter| match versions.len() {
         1 => title.clone(),
@@ -42,14 +41,18 @@ pub(crate) fn worksheet(
     for (version, title) in versions.iter().zip(titles) {
         document.title(&tr!(language, "print-key-of", title = title));
         for (number, posed) in (1..).zip(version) {
-            let answer =
-                typeset(&key_text(posed), language, Document::style().sized(11.0).bold(), width);
-            let solution =
-                draw::steps(&posed.steps(), language, Document::aside(), Inks::PAPER.accent, width);
-            document.add(numbered(number, Drawing::stack([answer, solution], 2.0)));
+            document.add(numbered(number, key_entry(posed, width)));
         }
     }
     Ok(document)
+}
+
+/// The right answer over its solution.
+pub(super) fn key_entry(posed: &Posed, width: f64) -> Drawing {
+    let (language, style) = (posed.language, Document::style().sized(11.0).bold());
+    let answer = typeset(&key_text(posed), language, style, width);
+    let steps = draw::steps(&posed.steps(), language, Document::aside(), Inks::PAPER.accent, width);
+    Drawing::stack([answer, steps], 2.0)
 }
 
 fn title(pool: &Pool) -> String {
@@ -62,7 +65,7 @@ fn title(pool: &Pool) -> String {
 }
 
 /// For the student's name, the class and the date.
-fn blanks(width: f64, language: Language) -> Drawing {
+pub(super) fn blanks(width: f64, language: Language) -> Drawing {
     let mut line = Drawing::new((width, 30.0));
     let fields =
         [("print-name", 0.0, 0.56), ("print-class", 0.58, 0.18), ("print-date", 0.78, 0.22)];
@@ -73,7 +76,7 @@ fn blanks(width: f64, language: Language) -> Drawing {
 }
 
 /// A word, and a line to write on after it.
-pub(super) fn blank(name: &str, width: f64) -> Drawing {
+fn blank(name: &str, width: f64) -> Drawing {
     let mut blank = label(name, Document::aside());
     let Drawing { size, .. } = blank;
     blank.line(
@@ -85,18 +88,34 @@ pub(super) fn blank(name: &str, width: f64) -> Drawing {
     blank
 }
 
-fn task(posed: &Posed, width: f64, language: Language) -> Drawing {
+/// A line for the answer, with the sign of its unit where that is written.
+pub(super) fn answer_line(name: &str, posed: &Posed, width: f64) -> Drawing {
+    match posed.typed_key().and_then(|key| key.marker().shown_unit()) {
+        None => blank(name, width),
+        Some(money) if money.ends_with(['$', '£']) => blank(&format!("{name}  {money}"), width),
+        Some(unit) => {
+            let unit = label(&unit, Document::aside()).shrunk((0.3 * width, f64::INFINITY));
+            let left = width - unit.size.width;
+            let mut line = blank(name, left - 3.0);
+            line.place(unit, (left, 0.0));
+            line.size.width = width;
+            line
+        }
+    }
+}
+
+pub(super) fn task(posed: &Posed, width: f64, language: Language) -> Drawing {
     let mut task = draw::question(posed, Document::style().sized(11.0), width);
     task.size.height +=
         if matches!(posed.key, Key::Typed(_)) { WORKING_ROOM } else { WORKING_ROOM / 2.0 };
-    let answer = blank(&tr!(language, "print-answer"), 0.4 * width);
+    let answer = answer_line(&tr!(language, "print-answer"), posed, 0.4 * width);
     let corner = (0.6 * width, task.size.height - answer.size.height);
     task.place(answer, corner);
     task.size = (width, task.size.height + 4.0).into();
     task
 }
 
-fn numbered(number: u32, body: Drawing) -> Drawing {
+pub(super) fn numbered(number: u32, body: Drawing) -> Drawing {
     let mut block = Drawing::new((INDENT + body.size.width, body.size.height));
     let style = Document::style().sized(11.0).bold().coloured(Inks::PAPER.accent);
     block.place(label(&format!("{number}."), style), (0.0, 0.0));

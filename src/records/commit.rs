@@ -7,9 +7,12 @@ use rusqlite::{Connection, params};
 use super::append::{self, INSERT_OVERRULE};
 use super::columns::{Millis, now};
 use super::store::Statements;
-use super::{Document, DuelSave, Records, Result, asked, documents, duels, rounds};
+use super::{
+    Calling, Document, DuelSave, Records, Result, asked, attendance, documents, duels, rounds,
+};
 use crate::school::{
-    Answer, AnswerId, ChallengeId, DocumentId, DuelId, OverruleId, Role, RoundNote, Verdict,
+    Answer, AnswerId, ChallengeId, DocumentId, DuelId, OverruleId, Role, RollCall, RoundNote,
+    Verdict,
 };
 
 #[derive(Debug, Clone)]
@@ -19,6 +22,7 @@ pub(crate) enum Write {
     Drawn(AnswerId),
     Overrule(AnswerId, Verdict),
     Round(Box<RoundNote>),
+    Roll(RollCall, Calling),
     Duel(DuelSave),
     DeleteDuel(DuelId),
     /// The questions of a duel that wait for an answer, and the time used on each (M6).
@@ -47,6 +51,7 @@ impl Write {
                 .run(INSERT_OVERRULE, params![OverruleId::new(), answer, now(), verdict])
                 .map(drop),
             Self::Round(note) => rounds::insert(db, note),
+            Self::Roll(roll, calling) => attendance::call(db, roll, *calling),
             Self::Duel(duel) => duels::save(db, duel),
             Self::DeleteDuel(duel) => duels::delete(db, *duel),
             Self::OpenChallenges(duel, open) => keep_open(db, *duel, open),

@@ -63,6 +63,9 @@ pub(crate) enum DocumentKind {
     PreparedQuestion,
     Deck,
     Teams,
+    Term,
+    Homework,
+    RecoverySheet,
 }
 stored_as!(DocumentKind, String, {
     Preset => "preset",
@@ -72,6 +75,9 @@ stored_as!(DocumentKind, String, {
     PreparedQuestion => "prepared-question",
     Deck => "deck",
     Teams => "teams",
+    Term => "term",
+    Homework => "homework",
+    RecoverySheet => "recovery-sheet",
 });
 
 impl Records {

@@ -7,7 +7,7 @@ use rusqlite::{OptionalExtension, Row, ToSql, params};
 use super::entries::{Kind, id_of, oldest_id};
 use super::known_as::{self, Naming};
 use super::store::Statements;
-use super::{ClassId, Records, Result, Status, StudentId, TimeAllowance, names};
+use super::{ClassId, Listed, Records, Result, Status, StudentId, TimeAllowance, names};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Student {
@@ -18,25 +18,37 @@ pub(crate) struct Student {
     pub(crate) label: String,
     pub(crate) status: Status,
     pub(crate) time: TimeAllowance,
+    pub(crate) listed: Listed,
+}
+
+impl Student {
+    /// `7. Ana`, or the name alone.
+    pub(crate) fn numbered(&self) -> String {
+        self.listed.number.map_or_else(|| self.label.clone(), |it| format!("{it}. {}", self.label))
+    }
+
+    pub(crate) fn register_order(&self) -> impl Ord + use<> {
+        (self.listed.place.unwrap_or(u16::MAX), self.status, names::plain_letters(&self.name))
+    }
 }
 
 impl Records {
-    /// The students of a class who are not archived, by name.
+    /// The students of a class who are not archived, in the order of the register.
     pub(crate) fn students(&self, class: ClassId) -> Result<Vec<Student>> {
         let mut students = self.all_students(class)?;
         students.retain(|student| student.status == Status::Active);
         Ok(students)
     }
 
-    /// By name, the archived ones last.
+    /// In the order of the register, the archived ones last.
     pub(crate) fn all_students(&self, class: ClassId) -> Result<Vec<Student>> {
-        let sql = "SELECT id, class, name, status, time_percent FROM students
+        let sql = "SELECT id, class, name, status, time_percent, number, place
+                   FROM students LEFT JOIN roll_numbers ON student = id
                    WHERE class = ? ORDER BY";
         let sql = format!("{sql} {}", oldest_id(Kind::Student));
         let mut students: Vec<Student> = self.read(|db| db.all(&sql, [class], read_student))?;
         number_namesakes(&mut students);
-        students
-            .sort_by_cached_key(|student| (student.status, names::plain_letters(&student.name)));
+        students.sort_by_cached_key(|student| (student.status, student.register_order()));
         Ok(students)
     }
 
@@ -80,8 +92,9 @@ impl Records {
         class: ClassId,
         names: &[impl AsRef<str>],
     ) -> Result<Vec<String>> {
-        let known = already_among(&self.all_students(class)?, names);
-        let missing = tidy_all(names)?.into_iter().zip(known).filter(|(_, known)| !known);
+        let students = self.all_students(class)?;
+        let known = who_among(&students, names);
+        let missing = tidy_all(names)?.into_iter().zip(known).filter(|(_, known)| known.is_none());
         let missing: Vec<_> = missing.map(|(name, _)| name).collect();
         self.add_students(class, &missing)?;
         Ok(missing)
@@ -117,20 +130,24 @@ impl Records {
     }
 }
 
-/// For each name, whether one of the students has it. Each student answers to it only once.
-pub(crate) fn already_among(students: &[Student], names: &[impl AsRef<str>]) -> Vec<bool> {
-    let mut present = count_names(students);
-    let mut claim = |name: &str| {
-        let count = present.get_mut(&names::identity(&names::tidy(name).ok()?))?;
-        count.checked_sub(1).map(|fewer| *count = fewer)
-    };
-    names.iter().map(|name| claim(name.as_ref()).is_some()).collect()
+/// For each name, the student who has it. Each student answers to it only once.
+pub(crate) fn who_among<'a>(
+    students: &'a [Student],
+    names: &[impl AsRef<str>],
+) -> Vec<Option<&'a Student>> {
+    let mut by_name = HashMap::<_, Vec<_>>::new();
+    for student in students.iter().rev() {
+        by_name.entry(names::identity(&student.name)).or_default().push(student);
+    }
+    let mut claim = |name: &str| by_name.get_mut(&names::identity(&names::tidy(name).ok()?))?.pop();
+    names.iter().map(|name| claim(name.as_ref())).collect()
 }
 
 fn read_student(row: &Row) -> rusqlite::Result<Student> {
     let (id, class, name, status, percent): (_, _, String, _, Option<u16>) = row.try_into()?;
     let time = percent.map_or(TimeAllowance::Unlimited, TimeAllowance::Percent);
-    Ok(Student { id, class, label: name.clone(), name, status, time })
+    let listed = Listed { number: row.get(5)?, place: row.get(6)? };
+    Ok(Student { id, class, label: name.clone(), name, status, time, listed })
 }
 
 fn tidy_all(names: &[impl AsRef<str>]) -> Result<Vec<String>> {

@@ -54,11 +54,27 @@ pub(crate) enum ReportError {
     TooManyRows(PathBuf),
 }
 
+impl Spreadsheet {
+    /// By the file's name.
+    pub(crate) fn of(file: &Path) -> Option<Self> {
+        let extension = file.extension()?;
+        [Self::Xlsx, Self::Csv]
+            .into_iter()
+            .find(|it| extension.eq_ignore_ascii_case(it.extension()))
+    }
+
+    pub(crate) fn extension(self) -> &'static str {
+        match self {
+            Self::Xlsx => "xlsx",
+            Self::Csv => "csv",
+        }
+    }
+}
+
 impl Layout {
     pub(crate) fn extension(self) -> &'static str {
         match self {
-            Self::Gradebook(Spreadsheet::Csv) | Self::Answers(Spreadsheet::Csv) => "csv",
-            Self::Gradebook(Spreadsheet::Xlsx) | Self::Answers(Spreadsheet::Xlsx) => "xlsx",
+            Self::Gradebook(format) | Self::Answers(format) => format.extension(),
             Self::Pages(_) => "pdf",
         }
     }

@@ -11,7 +11,8 @@ use crate::sheet::write::{Table, Value};
 pub(super) const GRADED: [Setting; 2] = [Setting::Individual, Setting::Team];
 
 impl Report<'_> {
-    /// The totals come first, and then two columns for each topic that was asked.
+    /// The totals come first, and then two columns for each topic that was asked, and last
+    /// the roll number, if the class has any.
     pub(super) fn gradebook(&self, results: &ClassResults) -> Table {
         let language = self.language;
         let (asked, right) = (tr!(language, "report-answers"), tr!(language, "report-right"));
@@ -26,6 +27,8 @@ impl Report<'_> {
             let setting = setting.words(language);
             headings.extend([&asked, &share].map(|of| format!("{name} ({setting}): {of}")));
         }
+        let is_numbered = results.students.iter().any(|one| one.student.listed.number.is_some());
+        headings.extend(is_numbered.then(|| tr!(language, "classes-number-short")));
         let mut table = Table::new(tr!(language, "report-gradebook"), headings);
         for one in &results.students {
             let mut row = vec![text(&one.student.label), text(self.class_name)];
@@ -36,6 +39,8 @@ impl Report<'_> {
             for tally in topics.iter().map(|(_, setting, topic)| one.of(*setting).topic(topic)) {
                 row.extend([count(tally.asked), accuracy(tally)]);
             }
+            let number = one.student.listed.number.map_or(Value::Empty, |it| count(it.into()));
+            row.extend(is_numbered.then_some(number));
             table.rows.push(row);
         }
         table

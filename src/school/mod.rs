@@ -5,6 +5,7 @@ mod asked;
 mod ids;
 mod manner;
 mod overruling;
+mod presence;
 mod student;
 mod tally;
 
@@ -17,5 +18,6 @@ pub(crate) use ids::{
 };
 pub(crate) use manner::{Bearing, Manner};
 pub(crate) use overruling::{KeyStanding, Marked, Overruling, Settlement};
+pub(crate) use presence::{Presence, RollCall};
 pub(crate) use student::{TimeAllowance, plain_letters};
 pub(crate) use tally::{ENOUGH_ANSWERS, STRONG_FROM, Standing, Tally, WEAK_BELOW};

@@ -8,8 +8,9 @@ use super::Shared;
 use super::theme::{icon, space};
 use super::widgets::{self, Button, text};
 use crate::gate::Member;
-use crate::locale::{Language, tr};
-use crate::records::{Class, ClassId, Student, StudentId};
+use crate::locale::{Language, dates, tr};
+use crate::records::{Calling, Class, ClassId, Student, StudentId, Write};
+use crate::school::RollCall;
 
 const NAME_WIDTH: f32 = 230.0;
 
@@ -32,6 +33,14 @@ impl Roll {
     pub(super) fn present(&self) -> Vec<Member> {
         let present = self.students.iter().filter(|student| !self.absent.contains(&student.id));
         present.map(Member::from).collect()
+    }
+
+    /// For a lesson that does not know the absent itself.
+    pub(super) fn keep_attendance(&self, shared: &mut Shared) {
+        let (here, away) =
+            self.students.iter().map(|it| it.id).partition(|&id| self.is_present(id));
+        let roll = RollCall { day: dates::today(), here, away };
+        shared.change(|records| records.commit(&[Write::Roll(roll, Calling::Opens)]));
     }
 
     /// Says whether another class was chosen. It shows nothing while there is none.

@@ -13,6 +13,8 @@ use crate::records::plain_letters;
 
 #[derive(Default)]
 pub(super) struct ScriptDialog {
+    /// In place of what it says of a lesson.
+    advice: Option<String>,
     search: String,
     /// With sample numbers, by the ids of bank and question.
     prompts: HashMap<(String, String), String>,
@@ -25,6 +27,10 @@ pub(super) fn button(ui: &mut Ui, plan: &Plan, language: Language) -> bool {
 }
 
 impl ScriptDialog {
+    pub(super) fn saying(advice: String) -> Self {
+        Self { advice: Some(advice), ..Self::default() }
+    }
+
     /// Says whether it is closed.
     pub(super) fn ui(
         &mut self,
@@ -35,7 +41,7 @@ impl ScriptDialog {
     ) -> bool {
         let height = (ui.ctx().content_rect().height() - 380.0).max(140.0);
         let shown = Dialog::new(tr!(language, "script-title")).width(1180.0).show(ui, |ui| {
-            text::muted(ui, tr!(language, "script-advice"));
+            text::muted(ui, self.advice.clone().unwrap_or_else(|| tr!(language, "script-advice")));
             widgets::two_columns(ui, 0.5, [true, false], |ui, is_offer| {
                 widgets::panel(ui, |ui| match is_offer {
                     true => self.offer(ui, plan, library, height, language),

@@ -4,6 +4,7 @@ mod answer_cards;
 mod bank;
 mod check;
 mod game;
+mod grades;
 mod host;
 mod import;
 mod print;

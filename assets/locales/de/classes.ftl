@@ -10,7 +10,7 @@ classes-preview = Vorschau: { $count ->
     [one] { $count } Name
     *[other] { $count } Namen
     }
-classes-preview-empty = Die Namen erscheinen hier so, wie sie gespeichert werden. Nummern und Überschriften fallen weg.
+classes-preview-empty = Die Namen erscheinen hier so, wie sie gespeichert werden. Nummern und Reihenfolge bleiben erhalten.
 classes-known = schon in der Klasse
 classes-create = Klasse anlegen
 classes-add-to = Lernende zu { $class } hinzufügen
@@ -59,3 +59,26 @@ classes-time-usual = Normal
 classes-time-unlimited = Ohne Limit
 classes-move = Klasse (die Daten ziehen mit um)
 classes-results = Ergebnisse ansehen
+
+## The register
+
+classes-number = Nummer in der Klassenliste
+classes-number-short = Nr.
+classes-number-range = Bitte eine Zahl von 1 bis { $highest } eingeben oder leer lassen.
+classes-number-taken = Diese Nummer hat schon { $name }.
+classes-number-by-name = Alphabetisch nummerieren
+classes-number-advice = Das ersetzt alle Nummern. Für die Nummern und die Reihenfolge der Schule deren Liste erneut importieren.
+classes-left = hat die Klasse verlassen
+classes-line-up = Nummern und Reihenfolge übernehmen
+classes-lined-up = Die Klasse hat ihre neuen Nummern und ihre neue Reihenfolge.
+
+## A new school year
+
+year-new = Neues Schuljahr
+year-advice = Klassen, die bei Ihnen bleiben, bitte ankreuzen. Die anderen werden archiviert, und ihre Namen sind frei für die neuen.
+year-goes-on = { $name } bleibt
+year-name = Neuer Name von { $name }
+year-archived = Wird als „{ $name }“ archiviert
+year-keeps = Nichts wird gelöscht: Antworten, Noten und Anwesenheit bleiben. Die Notenzeiträume werden ein Jahr später neu angelegt; die Tage lassen sich anpassen.
+year-start = Neues Jahr beginnen
+year-started = Das neue Schuljahr hat begonnen. Jetzt die Listen der neuen Klassen importieren.

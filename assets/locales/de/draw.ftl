@@ -38,7 +38,39 @@ draw-bad-picture = Dieses Bild ist beschädigt oder zu groß.
 draw-true = Wahr
 draw-false = Falsch
 draw-pick-all = Wähle alle richtigen aus
-draw-demand-unit = In { $unit }
+draw-demand-unit = { $known ->
+    [mm] In Millimetern
+    [cm] In Zentimetern
+    [dm] In Dezimetern
+    [m] In Metern
+    [km] In Kilometern
+    [mm2] In Quadratmillimetern
+    [cm2] In Quadratzentimetern
+    [dm2] In Quadratdezimetern
+    [m2] In Quadratmetern
+    [km2] In Quadratkilometern
+    [ha] In Hektar
+    [cm3] In Kubikzentimetern
+    [dm3] In Kubikdezimetern
+    [m3] In Kubikmetern
+    [ml] In Millilitern
+    [l] In Litern
+    [g] In Gramm
+    [kg] In Kilogramm
+    [s] In Sekunden
+    [min] In Minuten
+    [h] In Stunden
+    [mps] In Metern pro Sekunde
+    [kph] In Kilometern pro Stunde
+    [degrees] In Grad
+    [celsius] In Grad Celsius
+    [rad] Im Bogenmaß
+    [percent] In Prozent
+    [reais] In Real
+    [euros] In Euro
+    [dollars] In Dollar
+    *[other] Einheit: { $unit }
+    }
 draw-demand-tolerance = Auf ±{ $tolerance } genau
 draw-demand-form = { $form ->
     [factored] Vollständig faktorisiert

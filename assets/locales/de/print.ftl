@@ -89,7 +89,7 @@ paper-letter = Letter
 paper-language = Sprache des Ausdrucks
 paper-done = Fertig
 paper-none = Nichts wartet auf Ergebnisse
-paper-none-advice = Exit-Tickets und Punktebögen, die Sie für diese Klasse drucken, erscheinen hier.
+paper-none-advice = Exit-Tickets, Hausaufgaben, Förderblätter und Punktebögen, die Sie für diese Klasse drucken, erscheinen hier.
 paper-older = Ältere zeigen
 paper-progress = Eingetragen: { $marked } von { $students }
 paper-print-again = Noch einmal drucken
@@ -110,3 +110,22 @@ paper-keys =
     Rücktaste: letzten Eintrag zurücknehmen
     Pfeile: zu einem Kästchen. Entf: leeren
     Buchstaben: zu einem Namen springen
+
+## Homework and recovery sheets
+
+print-homework = Hausaufgabe
+print-recovery = Förderblatt
+print-example = Gelöstes Beispiel
+print-nobody-weak = Niemand in dieser Klasse hat in diesen Themen eine Schwäche, oder es gibt dafür noch zu wenige Antworten.
+print-too-many = Auf ein Blatt passen bis zu { $most } Aufgaben. Bitte einige entfernen.
+print-unknown-question = Es gibt keine Aufgabe „{ $name }“, die sich stellen lässt. Eine Aufgabe wird als Sammlung/Aufgabe angegeben.
+paper-homework-advice = Selbst gewählte Aufgaben oder einige aus den Themen, mit Lösungen. Eingetragene Ergebnisse zählen zur Note.
+paper-recovery-advice = Ein Blatt für alle, die eines brauchen: bis zu drei ihrer schwächsten Fertigkeiten, je mit gelöstem Beispiel. Eingetragene Ergebnisse zählen zur Note.
+paper-title = Titel
+paper-pick = { $count ->
+    [0] Aufgaben auswählen
+    *[other] Gewählte Aufgaben: { $count }
+    }
+paper-pick-advice = Das Blatt enthält diese Aufgaben in dieser Reihenfolge. Ohne Auswahl zieht die App einige aus den Themen.
+paper-personal = Für alle andere Zahlen
+paper-keep-to-topics = Nur bestimmte Themen

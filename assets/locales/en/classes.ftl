@@ -10,7 +10,7 @@ classes-preview = Preview: { $count ->
     [one] { $count } student
     *[other] { $count } students
     }
-classes-preview-empty = The names appear here as they will be saved. Numbers and headings are left out.
+classes-preview-empty = The names appear here as they will be saved. Roll numbers and the order are kept.
 classes-known = already in the class
 classes-create = Create the class
 classes-add-to = Add students to { $class }
@@ -59,3 +59,26 @@ classes-time-usual = Usual
 classes-time-unlimited = No timer
 classes-move = Class (the records move too)
 classes-results = See the results
+
+## The register
+
+classes-number = Roll number
+classes-number-short = No.
+classes-number-range = Type a number from 1 to { $highest }, or nothing.
+classes-number-taken = { $name } has this number.
+classes-number-by-name = Number alphabetically
+classes-number-advice = This replaces all roll numbers. For the school's own numbers and order, import its list again.
+classes-left = has left the class
+classes-line-up = Take its numbers and order
+classes-lined-up = The class has its new numbers and order.
+
+## A new school year
+
+year-new = New school year
+year-advice = Tick the classes that stay with you. The others are archived, and their names are free for the new ones.
+year-goes-on = { $name } goes on
+year-name = New name of { $name }
+year-archived = Archived as “{ $name }”
+year-keeps = Nothing is deleted: answers, grades and attendance stay. The grading periods are set up again a year later, for you to adjust their days.
+year-start = Start the new year
+year-started = The new school year has begun. Import the lists of your new classes.

@@ -38,7 +38,39 @@ draw-bad-picture = This picture is damaged or too large to show.
 draw-true = True
 draw-false = False
 draw-pick-all = Pick all that are right
-draw-demand-unit = In { $unit }
+draw-demand-unit = { $known ->
+    [mm] In millimetres
+    [cm] In centimetres
+    [dm] In decimetres
+    [m] In metres
+    [km] In kilometres
+    [mm2] In square millimetres
+    [cm2] In square centimetres
+    [dm2] In square decimetres
+    [m2] In square metres
+    [km2] In square kilometres
+    [ha] In hectares
+    [cm3] In cubic centimetres
+    [dm3] In cubic decimetres
+    [m3] In cubic metres
+    [ml] In millilitres
+    [l] In litres
+    [g] In grams
+    [kg] In kilograms
+    [s] In seconds
+    [min] In minutes
+    [h] In hours
+    [mps] In metres per second
+    [kph] In kilometres per hour
+    [degrees] In degrees
+    [celsius] In degrees Celsius
+    [rad] In radians
+    [percent] As a percentage
+    [reais] In reais
+    [euros] In euros
+    [dollars] In dollars
+    *[other] Unit: { $unit }
+    }
 draw-demand-tolerance = Within ±{ $tolerance }
 draw-demand-form = { $form ->
     [factored] Fully factored

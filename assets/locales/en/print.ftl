@@ -89,7 +89,7 @@ paper-letter = Letter
 paper-language = Language on paper
 paper-done = Done
 paper-none = Nothing waits for results
-paper-none-advice = The exit tickets and score sheets that you print for this class appear here.
+paper-none-advice = The exit tickets, homework, recovery sheets and score sheets that you print for this class appear here.
 paper-older = Show older ones
 paper-progress = Students entered: { $marked } of { $students }
 paper-print-again = Print again
@@ -110,3 +110,22 @@ paper-keys =
     Backspace: take the last mark back
     Arrows: go to a box. Delete: empty it
     Letters: jump to a name
+
+## Homework and recovery sheets
+
+print-homework = Homework
+print-recovery = Recovery sheet
+print-example = A solved example
+print-nobody-weak = Nobody in this class has a weak skill in these topics, or there are too few answers to tell.
+print-too-many = A sheet takes up to { $most } questions. Remove some.
+print-unknown-question = There is no question “{ $name }” that can be asked. A question is named as bank/question.
+paper-homework-advice = Questions that you pick, or some from the topics, with a key. The marks that you enter count towards the grade.
+paper-recovery-advice = A sheet for each student who needs one: up to three of their weakest skills, each with a solved example. The marks that you enter count towards the grade.
+paper-title = Title
+paper-pick = { $count ->
+    [0] Pick the questions
+    *[other] Picked questions: { $count }
+    }
+paper-pick-advice = The sheet has these questions, in this order. With none, the app draws some from the topics.
+paper-personal = Other numbers for each student
+paper-keep-to-topics = Only some topics

@@ -11,7 +11,7 @@ classes-preview = Prévia: { $count ->
     [one] { $count } aluno
     *[other] { $count } alunos
     }
-classes-preview-empty = Os nomes aparecem aqui como serão salvos. Números e cabeçalhos ficam de fora.
+classes-preview-empty = Os nomes aparecem aqui como serão salvos. Os números de chamada e a ordem são mantidos.
 classes-known = já está na turma
 classes-create = Criar a turma
 classes-add-to = Adicionar alunos à turma { $class }
@@ -63,3 +63,26 @@ classes-time-usual = Normal
 classes-time-unlimited = Sem limite
 classes-move = Turma (os registros vão junto)
 classes-results = Ver os resultados
+
+## The register
+
+classes-number = Número de chamada
+classes-number-short = Nº
+classes-number-range = Digite um número de 1 a { $highest }, ou deixe em branco.
+classes-number-taken = Este número é de { $name }.
+classes-number-by-name = Numerar em ordem alfabética
+classes-number-advice = Isto troca todos os números de chamada. Para ter os números e a ordem da escola, importe a lista dela de novo.
+classes-left = saiu da turma
+classes-line-up = Usar os números e a ordem
+classes-lined-up = A turma está com os novos números e a nova ordem.
+
+## A new school year
+
+year-new = Novo ano letivo
+year-advice = Marque as turmas que continuam com você. As outras são arquivadas, e os nomes ficam livres para as novas.
+year-goes-on = { $name } continua
+year-name = Novo nome de { $name }
+year-archived = Será arquivada como “{ $name }”
+year-keeps = Nada é apagado: respostas, notas e frequência ficam guardadas. Os períodos de nota são repetidos um ano depois, para você ajustar as datas.
+year-start = Começar o novo ano
+year-started = O novo ano letivo começou. Importe as listas das novas turmas.

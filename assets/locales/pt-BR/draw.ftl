@@ -38,7 +38,39 @@ draw-bad-picture = Esta imagem está danificada ou é grande demais.
 draw-true = Verdadeiro
 draw-false = Falso
 draw-pick-all = Marque todas as corretas
-draw-demand-unit = Em { $unit }
+draw-demand-unit = { $known ->
+    [mm] Em milímetros
+    [cm] Em centímetros
+    [dm] Em decímetros
+    [m] Em metros
+    [km] Em quilômetros
+    [mm2] Em milímetros quadrados
+    [cm2] Em centímetros quadrados
+    [dm2] Em decímetros quadrados
+    [m2] Em metros quadrados
+    [km2] Em quilômetros quadrados
+    [ha] Em hectares
+    [cm3] Em centímetros cúbicos
+    [dm3] Em decímetros cúbicos
+    [m3] Em metros cúbicos
+    [ml] Em mililitros
+    [l] Em litros
+    [g] Em gramas
+    [kg] Em quilogramas
+    [s] Em segundos
+    [min] Em minutos
+    [h] Em horas
+    [mps] Em metros por segundo
+    [kph] Em quilômetros por hora
+    [degrees] Em graus
+    [celsius] Em graus Celsius
+    [rad] Em radianos
+    [percent] Em porcentagem
+    [reais] Em reais
+    [euros] Em euros
+    [dollars] Em dólares
+    *[other] Unidade: { $unit }
+    }
 draw-demand-tolerance = Margem de ±{ $tolerance }
 draw-demand-form = { $form ->
     [factored] Forma fatorada

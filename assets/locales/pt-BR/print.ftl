@@ -89,7 +89,7 @@ paper-letter = Carta
 paper-language = Idioma da impressão
 paper-done = Pronto
 paper-none = Nada à espera de resultados
-paper-none-advice = Os bilhetes de saída e as folhas de pontuação que você imprimir para esta turma aparecem aqui.
+paper-none-advice = Os bilhetes de saída, as tarefas e as folhas de recuperação e de pontuação que você imprimir para esta turma aparecem aqui.
 paper-older = Mostrar anteriores
 paper-progress = Alunos lançados: { $marked } de { $students }
 paper-print-again = Imprimir de novo
@@ -110,3 +110,22 @@ paper-keys =
     Backspace: desfazer a última marca
     Setas: ir a um quadro. Delete: apagar
     Letras: saltar para um nome
+
+## Homework and recovery sheets
+
+print-homework = Tarefa de casa
+print-recovery = Recuperação
+print-example = Exemplo resolvido
+print-nobody-weak = Ninguém desta turma tem uma habilidade fraca nestes temas, ou ainda há poucas respostas para saber.
+print-too-many = Uma folha comporta até { $most } questões. Tire algumas.
+print-unknown-question = Não há uma questão “{ $name }” que possa ser feita. O nome de uma questão tem a forma banco/questão.
+paper-homework-advice = Questões que você escolhe, ou sorteadas dos temas, com gabarito. Os resultados lançados contam para a nota.
+paper-recovery-advice = Uma folha para cada aluno que precisa: até três das suas habilidades mais fracas, cada uma com um exemplo resolvido. Os resultados lançados contam para a nota.
+paper-title = Título
+paper-pick = { $count ->
+    [0] Escolher as questões
+    *[other] Questões escolhidas: { $count }
+    }
+paper-pick-advice = A folha traz estas questões, nesta ordem. Sem nenhuma, o aplicativo sorteia algumas dos temas.
+paper-personal = Outros números para cada aluno
+paper-keep-to-topics = Só alguns temas

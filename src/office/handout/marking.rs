@@ -135,7 +135,7 @@ impl Marking {
     fn advance(&mut self) {
         let Cursor { row, column } = self.cursor;
         self.go_to(row, column + 1);
-        if self.handout.kind == HandoutKind::ExitTicket && self.box_at(self.cursor).is_none() {
+        if self.handout.kind != HandoutKind::ScoreSheet && self.box_at(self.cursor).is_none() {
             self.go_to(row + 1, 0);
         }
     }

@@ -1,9 +1,11 @@
-//! Paper that comes back with results: exit tickets and score sheets.
+//! Paper that comes back with results: exit tickets, score sheets, homework, recovery sheets.
 //!
 //! Each box on the paper gets the id of its answer when it is printed. So a result is in the log
 //! once, however often and on however many computers it is entered.
 
+mod assignment;
 mod marking;
+mod pages;
 mod pile;
 
 use std::path::Path;
@@ -13,20 +15,23 @@ use serde::{Deserialize, Serialize};
 
 use crate::bank::{Origin, Posed};
 use crate::locale::{Language, Worded, dates, tr};
-use crate::print::{self, Document, Paper, Pool, PrintFault, SCORE_BOXES, Ticket};
+use crate::mastery::Basis;
+use crate::print::{self, Paper, Pool, PrintFault, SCORE_BOXES};
 use crate::records::{
-    self, AnswerId, Asked, Class, ClassId, DocumentId, DocumentKind, Records, StudentId, Versioned,
+    self, AnswerId, Asked, ClassId, DocumentId, DocumentKind, Period, Records, StudentId, Versioned,
 };
+pub(crate) use assignment::{Assignment, MOST_ASSIGNED};
 pub(crate) use marking::{Cursor, Entry, Marking};
 pub(crate) use pile::Pile;
 
 const VERSION: u32 = 1;
-const TICKET_QUESTIONS: usize = 3;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum HandoutKind {
     ExitTicket,
     ScoreSheet,
+    Homework,
+    Recovery,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -41,6 +46,9 @@ pub(crate) struct Handout {
 struct Body {
     made: Timestamp,
     language: Language,
+    /// The teacher's, on homework or a recovery sheet.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    title: String,
     /// What a box with no question counts towards. Empty for mixed topics.
     topic: String,
     /// Each once, since a question may hold a picture.
@@ -52,6 +60,19 @@ struct Body {
 struct Row {
     student: StudentId,
     boxes: Vec<MarkBox>,
+    /// On a recovery sheet.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    openings: Vec<Opening>,
+}
+
+/// The name of a skill, and a solved question on it.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+struct Opening {
+    /// A place in the row's `boxes`.
+    before: usize,
+    skill: String,
+    /// A place in `questions`.
+    example: Option<usize>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -64,17 +85,21 @@ struct MarkBox {
 /// A row whose student is still in the records.
 #[derive(Debug, Clone)]
 struct NamedRow {
-    /// As it was printed, from 1.
+    /// The roll number, or else the row as it was printed, from 1.
     number: usize,
     name: String,
     row: Row,
 }
 
 impl HandoutKind {
+    const ALL: [Self; 4] = [Self::ExitTicket, Self::ScoreSheet, Self::Homework, Self::Recovery];
+
     fn stored(self) -> DocumentKind {
         match self {
             Self::ExitTicket => DocumentKind::ExitTicket,
             Self::ScoreSheet => DocumentKind::ScoreSheet,
+            Self::Homework => DocumentKind::Homework,
+            Self::Recovery => DocumentKind::RecoverySheet,
         }
     }
 }
@@ -84,49 +109,61 @@ impl Worded for HandoutKind {
         match self {
             Self::ExitTicket => tr!(language, "print-exit-ticket"),
             Self::ScoreSheet => tr!(language, "print-score-sheet"),
+            Self::Homework => tr!(language, "print-homework"),
+            Self::Recovery => tr!(language, "print-recovery"),
         }
     }
 }
 
 impl Handout {
-    pub(crate) fn new(
-        kind: HandoutKind,
+    pub(crate) fn exit_tickets(
         class: ClassId,
         students: &[StudentId],
         mut pool: Pool,
     ) -> Result<Self, PrintFault> {
-        if students.is_empty() {
-            return Err(PrintFault::NoStudents);
+        let (mut body, models) = (Body::new(&pool), print::ticket_questions(&mut pool)?);
+        for (&student, own) in students.iter().zip(pool.versions(models, students.len())) {
+            let places: Vec<_> = own.into_iter().map(|posed| body.place_of(posed)).collect();
+            body.add_row(student, places.into_iter().map(Some));
         }
-        let topic = if let [topic] = pool.topics()[..] { topic.to_owned() } else { String::new() };
-        let (made, language) = (Timestamp::now(), pool.language);
-        let mut body = Body { made, language, topic, questions: Vec::new(), rows: Vec::new() };
-        match kind {
-            HandoutKind::ExitTicket => {
-                let models = pool.spread(TICKET_QUESTIONS)?;
-                for (&student, own) in students.iter().zip(pool.versions(models, students.len())) {
-                    let places: Vec<_> =
-                        own.into_iter().map(|posed| body.place_of(posed)).collect();
-                    body.add_row(student, places.into_iter().map(Some));
-                }
-            }
-            HandoutKind::ScoreSheet => {
-                students.iter().for_each(|&student| body.add_row(student, [None; SCORE_BOXES]));
-            }
-        }
-        Ok(Self { id: DocumentId::new(), kind, class, body })
+        Ok(Self::of(HandoutKind::ExitTicket, class, body))
     }
 
-    /// For the first `most` students of the class.
+    fn of(kind: HandoutKind, class: ClassId, body: Body) -> Self {
+        Self { id: DocumentId::new(), kind, class, body }
+    }
+
+    /// For the first `most` students of the class who get one.
     pub(crate) fn for_class(
         kind: HandoutKind,
         class: ClassId,
         most: usize,
+        assignment: &Assignment,
         pool: Pool,
         records: &Records,
     ) -> Result<Self, PrintFault> {
-        let students: Vec<_> = records.students(class)?.iter().take(most).map(|it| it.id).collect();
-        Self::new(kind, class, &students, pool)
+        let students: Vec<_> = records.students(class)?.iter().map(|it| it.id).collect();
+        let first = &students[..most.min(students.len())];
+        let body = match kind {
+            _ if first.is_empty() => return Err(PrintFault::NoStudents),
+            HandoutKind::ExitTicket => return Self::exit_tickets(class, first, pool),
+            HandoutKind::ScoreSheet => {
+                let mut body = Body::new(&pool);
+                first.iter().for_each(|&student| _ = body.add_row(student, [None; SCORE_BOXES]));
+                body
+            }
+            HandoutKind::Homework => assignment.homework(first, pool)?,
+            HandoutKind::Recovery => {
+                let survey = records.survey(class, &students, Period::default(), Basis::Lessons)?;
+                assignment.recovery(&students, &survey, most, pool)?
+            }
+        };
+        Ok(Self::of(kind, class, body))
+    }
+
+    /// The teacher's title, or else its kind.
+    pub(crate) fn title(&self, language: Language) -> String {
+        if self.body.title.is_empty() { self.kind.words(language) } else { self.body.title.clone() }
     }
 
     /// Its marks stay in the log.
@@ -140,7 +177,7 @@ impl Handout {
         class: ClassId,
     ) -> Result<Vec<Result<Self, PrintFault>>, PrintFault> {
         let mut kept = Vec::new();
-        for kind in [HandoutKind::ExitTicket, HandoutKind::ScoreSheet] {
+        for kind in HandoutKind::ALL {
             let documents = records.documents(kind.stored(), VERSION)?;
             kept.extend(documents.iter().filter(|own| own.class == Some(class)).map(|document| {
                 let body = serde_json::from_str(&document.body.text).map_err(unreadable)?;
@@ -197,30 +234,11 @@ impl Handout {
         Ok((marking.progress().0 == 0).then_some(marking.handout))
     }
 
-    pub(crate) fn document(&self, records: &Records, paper: Paper) -> Result<Document, PrintFault> {
-        let Body { made, language, .. } = self.body;
-        let is_own = |class: &Class| class.id == self.class;
-        let class = records.all_classes()?.into_iter().find(is_own).map(|class| class.name);
-        let about = format!("{} · {}", class.unwrap_or_default(), dates::moment(made, language));
-        let mut document = Document::new(self.kind.words(language), language, paper);
-        let rows = self.named_rows(records)?;
-        match self.kind {
-            HandoutKind::ExitTicket => {
-                let tickets: Vec<_> = rows.iter().map(|row| self.body.ticket(row)).collect();
-                print::exit_tickets(&mut document, &tickets, &about, language);
-            }
-            HandoutKind::ScoreSheet => {
-                let names = rows.iter().map(NamedRow::numbered_name).collect();
-                print::score_sheet(&mut document, names, &about, language);
-            }
-        }
-        Ok(document.watched(records.headway()))
-    }
-
     fn named_rows(&self, records: &Records) -> records::Result<Vec<NamedRow>> {
         let mut rows = Vec::new();
         for (number, row) in (1..).zip(&self.body.rows) {
             if let Some(student) = records.student(row.student)? {
+                let number = student.listed.number.map_or(number, usize::from);
                 rows.push(NamedRow { number, name: student.label, row: row.clone() });
             }
         }
@@ -235,16 +253,24 @@ impl NamedRow {
 }
 
 impl Body {
-    fn ticket(&self, row: &NamedRow) -> Ticket<'_> {
-        let questions = row.row.boxes.iter().filter_map(|&own| self.question(own)).collect();
-        Ticket { name: row.numbered_name(), questions }
+    fn new(pool: &Pool) -> Self {
+        let topic = if let [topic] = pool.topics()[..] { topic.to_owned() } else { String::new() };
+        let (made, language, title) = (Timestamp::now(), pool.language, String::new());
+        Self { made, language, title, topic, questions: Vec::new(), rows: Vec::new() }
     }
 
     fn reads_like(&self, other: &Self) -> bool {
         let day = |body: &Self| dates::local(body.made).date();
         let students = |body: &Self| body.rows.iter().map(|row| row.student).collect::<Vec<_>>();
-        (day(self), self.language, &self.topic, &self.questions, students(self))
-            == (day(other), other.language, &other.topic, &other.questions, students(other))
+        (day(self), self.language, &self.title, &self.topic, &self.questions, students(self))
+            == (
+                day(other),
+                other.language,
+                &other.title,
+                &other.topic,
+                &other.questions,
+                students(other),
+            )
     }
 
     fn place_of(&mut self, posed: Posed) -> usize {
@@ -254,9 +280,14 @@ impl Body {
         })
     }
 
-    fn add_row(&mut self, student: StudentId, questions: impl IntoIterator<Item = Option<usize>>) {
+    fn add_row(
+        &mut self,
+        student: StudentId,
+        questions: impl IntoIterator<Item = Option<usize>>,
+    ) -> &mut Row {
         let fresh = |question| MarkBox { answer: AnswerId::new(), question };
-        self.rows.push(Row { student, boxes: questions.into_iter().map(fresh).collect() });
+        let boxes = questions.into_iter().map(fresh).collect();
+        self.rows.push_mut(Row { student, boxes, openings: Vec::new() })
     }
 
     fn question(&self, of: MarkBox) -> Option<&Posed> {

@@ -17,9 +17,10 @@ use super::rounds::Round;
 use crate::bank::{Level, Library};
 use crate::locale::dates;
 use crate::records::{
-    Answer, AnswerId, Asked, ClassId, Ending, LessonId, Occasion, Setting, Source, StudentId,
-    Verdict, append,
+    Answer, AnswerId, Asked, Calling, ClassId, Ending, LessonId, Occasion, Setting, Source,
+    StudentId, Verdict, append, attendance,
 };
+use crate::school::RollCall;
 
 const ANSWERS_A_TOPIC: usize = 400;
 const ANSWERS_A_LESSON: usize = 120;
@@ -68,6 +69,7 @@ impl<'a> Term<'a> {
             let (lesson, progress) = (LessonId::new(), number as f64 / lessons as f64);
             let moment =
                 |share: f64| Moment { lesson, at: start + LESSON_LENGTH.mul_f64(share), progress };
+            attendance::call(db, &self.roll(start, progress), Calling::Opens)?;
             let mut left = count;
             for (place, round) in (0..).zip(Round::of_lesson(lessons - 1 - number)) {
                 left -= self.round(db, *round, moment(0.05 * f64::from(place)), left)?;
@@ -77,6 +79,14 @@ impl<'a> Term<'a> {
             }
         }
         Ok(())
+    }
+
+    fn roll(&self, start: Timestamp, progress: f64) -> RollCall {
+        let who = |is_here| {
+            let those = self.learners.iter().filter(|it| it.is_here(progress) == is_here);
+            those.map(|learner| learner.id).collect()
+        };
+        RollCall { day: dates::local(start).date(), here: who(true), away: who(false) }
     }
 
     fn answer(&mut self, db: &Connection, moment: Moment) -> rusqlite::Result<()> {

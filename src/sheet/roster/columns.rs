@@ -188,6 +188,10 @@ impl Columns {
         }
     }
 
+    pub(super) fn parts(&self) -> &[usize] {
+        &self.parts
+    }
+
     pub(super) fn joint(&self) -> &'static str {
         if self.commas == Commas::BetweenNames { ", " } else { " " }
     }

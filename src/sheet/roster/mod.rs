@@ -1,6 +1,7 @@
 //! Class lists: a school's file, or pasted names.
 
 mod columns;
+mod details;
 mod name;
 
 use std::path::Path;
@@ -9,6 +10,7 @@ use super::{Cell, MAX_FILE_BYTES, Row, Sheet, SheetFault, text, web_page};
 use crate::files::{FileFault, FileProblem, read_bytes};
 use crate::locale::{Language, Worded, tr};
 use columns::Columns;
+pub(crate) use details::{Details, HIGHEST_ROLL_NUMBER};
 
 const MAX_STUDENTS: usize = 5000;
 const MAX_NAME_CHARS: usize = 120;
@@ -21,6 +23,8 @@ const MAX_ROW_CHARS: usize = 50_000;
 pub(crate) struct Roster {
     /// Given name first, in the order of the list. Two may be the same.
     pub(crate) students: Vec<String>,
+    /// One for each student.
+    pub(crate) details: Vec<Details>,
     pub(crate) skipped: Vec<Skipped>,
 }
 
@@ -123,7 +127,13 @@ fn list(sheet: &Sheet, columns: &Columns) -> Roster {
     for row in rows.iter().filter(|row| !is_filler(row)) {
         let may_be_title = header.is_none() && roster.students.is_empty();
         match students(row, columns, may_be_title) {
-            Ok(names) => roster.students.extend(names),
+            Ok(names) => {
+                let details = match names.len() {
+                    1 => Details::of(row, header, columns.parts()),
+                    _ => Details::default(),
+                };
+                names.iter().for_each(|name| roster.add(name, details));
+            }
             Err(why) => {
                 roster.skipped.push(Skipped {
                     row: row.number,
@@ -133,7 +143,16 @@ fn list(sheet: &Sheet, columns: &Columns) -> Roster {
             }
         }
     }
+    details::drop_repeating_numbers(&mut roster.details);
     roster
+}
+
+impl Roster {
+    fn add(&mut self, name: &str, details: Details) {
+        let unmarked = details::without_leaving_mark(name);
+        self.students.push(unmarked.unwrap_or(name).to_owned());
+        self.details.push(Details { has_left: details.has_left || unmarked.is_some(), ..details });
+    }
 }
 
 fn students(row: &Row, columns: &Columns, may_be_title: bool) -> Result<Vec<String>, Reason> {

@@ -3,6 +3,7 @@
 mod classes;
 mod data;
 mod frame;
+mod grades;
 mod importing;
 mod lesson;
 mod paper;
@@ -28,6 +29,7 @@ pub(crate) enum Tab {
     Lesson,
     Classes,
     Results,
+    Grades,
     Questions,
     Import,
     Paper,
@@ -52,6 +54,7 @@ impl Tab {
             Self::Lesson => (icon::TEACHER, tr!(language, "teacher-lesson")),
             Self::Classes => (icon::CLASS, tr!(language, "teacher-classes")),
             Self::Results => (icon::CHART, tr!(language, "teacher-results")),
+            Self::Grades => (icon::CALENDAR, tr!(language, "grades-title")),
             Self::Questions => (icon::BANK, tr!(language, "teacher-questions")),
             Self::Import => (icon::IMPORT, tr!(language, "teacher-import")),
             Self::Paper => (icon::PRINT, tr!(language, "teacher-paper")),
@@ -65,6 +68,7 @@ impl Tab {
             Self::Lesson => Box::new(lesson::LessonPage::new(shared)),
             Self::Classes => Box::new(classes::ClassesPage::new(shared)),
             Self::Results => Box::new(results::ResultsPage::new(shared)),
+            Self::Grades => Box::new(grades::GradesPage::new(shared)),
             Self::Questions => Box::new(questions::QuestionsPage::new(shared)),
             Self::Import => Box::new(importing::ImportPage::new(shared)),
             Self::Paper => Box::new(paper::PaperPage::new(shared)),

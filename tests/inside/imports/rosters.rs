@@ -139,3 +139,47 @@ fn an_endless_line_is_refused_before_it_is_searched_for_names() {
     assert!(refusal(60 << 20).contains("4 MB"));
     assert!(refusal(50_001).starts_with("Row 1 has more than"));
 }
+
+/// Each student's number or a dash, with a star if they have left.
+fn details(list: &str) -> String {
+    let told = |one: &roster::Details| {
+        let number = one.number.map_or("-".to_owned(), |number| number.to_string());
+        if one.has_left { number + "*" } else { number }
+    };
+    roster::from_text(list).unwrap().details.iter().map(told).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn roll_numbers_are_read_and_other_numbers_are_not() {
+    for (list, numbers) in [
+        ("3. Ana Lima\n07 - Zoë Weiß", "3 7"),
+        ("3\tAna Lima\tF\n7\tZoë Weiß\tF", "3 7"),
+        ("Nome;Nº\nAna Lima;3\nZoë Weiß;7", "3 7"),
+        ("Nº;Nº de chamada;Nome\n1;3;Ana Lima\n2;7;Zoë Weiß", "3 7"),
+        ("Lfd. Nr.;Name;Vorname\n3;Lima;Ana\n7;Weiß;Zoë", "3 7"),
+        ("#,Name\n3,Ana Lima\n,Zoë Weiß", "3 -"),
+        ("Idade;Nome\n15;Ana Lima\n16;Zoë Weiß", "- -"),
+        ("Nº;Nome\n2026001;Ana Lima\n2026002;Zoë Weiß", "- -"),
+        ("10\tAna Lima\n10\tZoë Weiß", "- -"),
+        ("10a\tAna Lima\n11b\tZoë Weiß", "- -"),
+    ] {
+        assert_eq!(details(list), numbers, "{list}");
+    }
+}
+
+#[test]
+fn students_who_have_left_are_marked_and_those_who_arrived_are_not() {
+    for list in [
+        "Nº;Nome;Situação\n1;Ana Lima;Ativo\n2;Zoë Weiß;TRANSFERIDA em 12/03",
+        "Nº;Nome;Sit.\n1;Ana Lima;MA\n2;Zoë Weiß;TR",
+        "Nº;Nome;Obs\n1;Ana Lima;Transferida de outra escola\n2;Zoë Weiß;Baixa - Transferência",
+        "Nº;Nome;Transferido\n1;Ana Lima;Não\n2;Zoë Weiß;Sim",
+        "Nº;Nome;Situação\n1;Ana Lima;Recebida por transferência\n2;Zoë Weiß;Remanejada",
+        "No.,Name,Status\n1,Ana Lima,Transferred in\n2,Zoë Weiß,Withdrawn",
+        "Nr.;Name;Austritt\n1;Ana Lima;\n2;Zoë Weiß;31.01.2026",
+        "1. Ana Lima\n2. Zoë Weiß (transferida)",
+        "1 - Ana Lima\n2 - Zoë Weiß - DESISTENTE",
+    ] {
+        assert_eq!((&*details(list), &*names(list)), ("1 2*", "Ana Lima + Zoë Weiß"), "{list}");
+    }
+}

@@ -15,6 +15,7 @@ use crate::host::{Entrants, Fault, Feed, Host, Start};
 use crate::lesson::{Actor, Audience, Command, Lineup, Outcome, Plan, Play, View};
 use crate::locale::Language;
 use crate::records::{ClassId, Progress, Records};
+use crate::school::Presence;
 
 struct School {
     host: Host,
@@ -128,6 +129,27 @@ fn a_lesson_of_35_is_played_to_its_closing_screen_and_outlasts_a_restart_in_an_o
         crate::host::replay(records, records.saved_duels(Progress::Finished).unwrap()[0].id)
     });
     assert!(replay.unwrap().unwrap().journal.steps().last().unwrap().view.outcome.is_some());
+}
+
+#[test]
+fn the_roll_is_kept_from_the_first_answer_on_with_who_comes_late_and_who_leaves() {
+    let school = School::begin(team_plan(Answering::Devices), 35, Entrants::Teams);
+    let (ids, today) =
+        ([0, 1, 2, 3].map(|at| school.students[at].id), crate::locale::dates::today());
+    let roll = || {
+        school.host.wait_for(move |records| {
+            let days = today.yesterday().unwrap()..=today;
+            ids.map(|id| records.attendance(id, &days).unwrap().pop_first().map(|it| it.1.presence))
+        })
+    };
+    ids[1..3].iter().for_each(|&id| school.order(Command::Excuse(id)));
+    school.host.play_cards();
+    assert_eq!(roll(), [None; 4]);
+    school.give_as(0, Command::Gate(school.gate().unwrap().id, typed(ROOTS))).unwrap();
+    school.order(Command::Admit(school.students[2].clone()));
+    school.order(Command::Excuse(ids[3]));
+    let expected = [Presence::Present, Presence::Absent, Presence::Late, Presence::Left];
+    assert_eq!(roll(), expected.map(Some));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod handouts;
 mod pages;
+mod sheets;
 
 use eframe::egui::{Event, Key};
 

@@ -119,7 +119,7 @@ fn the_unit_the_precision_and_the_form_are_stated() {
         form: Some(Form::LowestTerms),
         ..typed(Kind::Number, "1/3")
     }));
-    for demand in ["In cm²", "Within ±0.01", "In lowest terms"] {
+    for demand in ["In square centimetres", "Within ±0.01", "In lowest terms"] {
         asked.expect(demand);
     }
 }

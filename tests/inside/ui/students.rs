@@ -1,6 +1,7 @@
 //! The teacher's classes, results and data, through the window.
 
 mod classes;
+mod grades;
 mod results;
 mod rounds;
 mod trust;

@@ -57,8 +57,10 @@ pub(super) fn ui(
             roll.attendance_ui(ui, language);
             let seat =
                 ui.add(Button::primary(tr!(language, "tables-draw-pairs")).icon(icon::SHUFFLE));
-            seat.clicked()
-                .then(|| TableCommand::Seat(drawn_pairs(free(roll.present(), tables), shared)))
+            seat.clicked().then(|| {
+                roll.keep_attendance(shared);
+                TableCommand::Seat(drawn_pairs(free(roll.present(), tables), shared))
+            })
         }),
         Overlay::Attack(place, typed) => {
             let title = tr!(language, "tables-attacks", name = name(place));

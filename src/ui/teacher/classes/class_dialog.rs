@@ -25,12 +25,23 @@ impl ClassDialog {
             let field = ui.add(Field::new(tr!(language, "classes-name"), &mut self.name));
             let entered = widgets::submitted(&field);
             widgets::focus_if_free(&field);
+            let renumber =
+                Button::secondary(tr!(language, "classes-number-by-name")).icon(icon::LIST);
+            let renumber =
+                ui.add(renumber.small()).clicked().then_some(Change::NumberByName(self.class.id));
+            text::small(ui, tr!(language, "classes-number-advice"));
             ui.separator();
             text::small(ui, tr!(language, "classes-archive-advice"));
             let other = ui.horizontal_wrapped(|ui| self.others(ui, listing, language)).inner;
             let rename = Change::RenameClass(self.class.id, self.name.clone());
             let save = Button::primary(tr!(language, "classes-save")).icon(icon::CHECK);
-            other.or(finish(ui, save, Some(rename), entered, language))
+            other.or(renumber.map(Outcome::Apply)).or(finish(
+                ui,
+                save,
+                Some(rename),
+                entered,
+                language,
+            ))
         });
         shown.inner.or(shown.dismissed.then_some(Outcome::Close))
     }

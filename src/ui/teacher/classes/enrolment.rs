@@ -192,6 +192,9 @@ impl Enrolment {
     fn save_button(&self, language: Language) -> Button {
         let count = self.preview.wanted().count();
         let button = match self.class {
+            Some(_) if count == 0 && self.preview.reorders => {
+                Button::primary(tr!(language, "classes-line-up"))
+            }
             Some(_) => Button::primary(tr!(language, "classes-add-count", count = count)),
             None if self.is_for_lesson => Button::primary(tr!(language, "welcome-go-on")),
             None => Button::primary(tr!(language, "classes-create")),
@@ -202,16 +205,17 @@ impl Enrolment {
     fn is_ready(&self) -> bool {
         let count = self.preview.wanted().count();
         match self.class {
-            Some(_) => count > 0,
+            Some(_) => count > 0 || self.preview.reorders,
             None => !self.class_name.trim().is_empty() && (count >= 2 || !self.is_for_lesson),
         }
     }
 
     fn change(&self) -> Change {
-        let students = self.preview.wanted().cloned().collect();
+        let (students, list) =
+            (self.preview.wanted().cloned().collect(), self.preview.list.clone());
         match self.class {
-            Some(class) => Change::AddStudents(class, students),
-            None => Change::NewClass { name: self.class_name.clone(), students },
+            Some(class) => Change::FollowList { class, students, list },
+            None => Change::NewClass { name: self.class_name.clone(), students, list },
         }
     }
 }

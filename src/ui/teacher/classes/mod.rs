@@ -3,6 +3,7 @@
 mod class_dialog;
 mod enrolment;
 mod first;
+mod new_year;
 mod preview;
 mod roll;
 mod student_dialog;
@@ -11,8 +12,8 @@ mod task;
 use eframe::egui::Ui;
 
 use super::{Page, Tab, results};
-use crate::locale::{Language, Worded, tr};
-use crate::office::{ClassChange as Change, ClassNews, Listing};
+use crate::locale::{Language, Worded, dates, tr};
+use crate::office::{ClassChange as Change, ClassNews, Listing, NewYear};
 use crate::records::{ClassId, Records, Status};
 use crate::ui::Shared;
 use crate::ui::lock::PinOffer;
@@ -78,15 +79,21 @@ impl ClassesPage {
             .collect();
         let bar = ui.horizontal_wrapped(|ui| {
             let new = ui.add(Button::secondary(tr!(language, "classes-new")).icon(icon::ADD));
+            let year = Button::secondary(tr!(language, "year-new")).icon(icon::CALENDAR);
+            let year = archived < classes.len() && ui.add(year).clicked();
             if archived > 0 {
                 let label = tr!(language, "classes-show-archived", count = archived);
                 widgets::toggle(ui, &mut self.show_archived, &label);
             }
-            (new.clicked(), results::segments(ui, 300.0, &mut chosen, options))
+            (new.clicked(), year, results::segments(ui, 300.0, &mut chosen, options))
         });
         match bar.inner {
-            (true, _) => Some(Action::Enrol(Box::new(Enrolment::of_new_class()))),
-            (_, changed) => chosen.filter(|_| changed).map(Action::Choose),
+            (_, true, _) => {
+                let year = NewYear::proposed(classes, dates::today());
+                Some(Action::Open(Box::new(Task::NewYear(year))))
+            }
+            (true, ..) => Some(Action::Enrol(Box::new(Enrolment::of_new_class()))),
+            (.., changed) => chosen.filter(|_| changed).map(Action::Choose),
         }
     }
 
@@ -130,6 +137,11 @@ impl ClassesPage {
                     Origin::Roll(_) => {}
                 }
                 if let Some(news) = news {
+                    let has_class =
+                        self.listing.classes.iter().any(|it| it.status == Status::Active);
+                    if matches!(news, ClassNews::NewYear) && !has_class {
+                        self.enrolment = Some(Enrolment::of_new_class());
+                    }
                     let is_partial = matches!(news, ClassNews::ErasedBut(_));
                     shared.toast(
                         if is_partial { Tone::Bad } else { Tone::Good },

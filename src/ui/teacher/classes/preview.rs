@@ -4,8 +4,9 @@ use eframe::egui::{ScrollArea, Ui};
 
 use crate::files::scripts::NameTrouble;
 use crate::locale::{Language, Worded, tr};
-use crate::records::{Student, already_among};
-use crate::sheet::roster::Roster;
+use crate::office::lined_up;
+use crate::records::{Student, who_among};
+use crate::sheet::roster::{Details, Roster};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{self, text};
 
@@ -16,6 +17,9 @@ pub(super) struct Preview {
     names: Vec<Candidate>,
     /// Rows that were left out, or why nothing could be read.
     remarks: Vec<String>,
+    pub(super) list: Roster,
+    /// It gives a student of the class another number or place.
+    pub(super) reorders: bool,
 }
 
 struct Candidate {
@@ -23,6 +27,7 @@ struct Candidate {
     /// A student of the class has this name. Ticked, it makes a namesake.
     known: bool,
     wanted: bool,
+    details: Details,
 }
 
 impl Preview {
@@ -31,18 +36,23 @@ impl Preview {
         present: &[Student],
         language: Language,
     ) -> Self {
-        let Roster { students, skipped } = match read {
-            Ok(roster) => roster,
+        let list = match read {
+            Ok(list) => list,
             Err(problem) => {
-                return Self { names: Vec::new(), remarks: vec![problem.words(language)] };
+                return Self { remarks: vec![problem.words(language)], ..Self::default() };
             }
         };
-        let troubles = NameTrouble::remarks(&students, language);
-        let known = already_among(present, &students);
-        let candidate = |(name, known): (String, bool)| Candidate { name, known, wanted: !known };
+        let troubles = NameTrouble::remarks(&list.students, language);
+        let known = who_among(present, &list.students);
+        let candidate = |((name, &details), known): ((&String, &Details), Option<_>)| {
+            let (name, known) = (name.clone(), known.is_some());
+            Candidate { name, known, wanted: !known && !details.has_left, details }
+        };
         Self {
-            names: students.into_iter().zip(known).map(candidate).collect(),
-            remarks: skipped.iter().map(|row| row.words(language)).chain(troubles).collect(),
+            names: list.students.iter().zip(&list.details).zip(known).map(candidate).collect(),
+            remarks: list.skipped.iter().map(|row| row.words(language)).chain(troubles).collect(),
+            reorders: !lined_up(present, &list).is_empty(),
+            list,
         }
     }
 
@@ -67,7 +77,11 @@ impl Preview {
         list.show_rows(ui, ROW_HEIGHT, self.names.len(), |ui, rows| {
             for one in &mut self.names[rows] {
                 ui.horizontal(|ui| {
-                    widgets::checkbox(ui, &mut one.wanted, &one.name);
+                    let number = one.details.number.map(|it| format!("{it}. ")).unwrap_or_default();
+                    widgets::checkbox(ui, &mut one.wanted, &(number + &one.name));
+                    if one.details.has_left {
+                        widgets::badge(ui, Tone::Warning, &tr!(language, "classes-left"));
+                    }
                     if one.known {
                         widgets::badge(ui, Tone::Neutral, &tr!(language, "classes-known"));
                     }

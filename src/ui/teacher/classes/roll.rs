@@ -143,7 +143,7 @@ fn tile(ui: &mut Ui, member: &Member, width: f32, language: Language) -> Respons
         painter.text(
             centre,
             Align2::CENTER_CENTER,
-            initials(&student.name),
+            student.listed.number.map_or_else(|| initials(&student.name), |it| it.to_string()),
             Type::Label.font(),
             ink,
         );

@@ -9,6 +9,7 @@ use crate::locale::{Language, tr};
 use crate::office::{Listing, Member};
 use crate::records::{Status, Student, TimeAllowance};
 use crate::report::wording;
+use crate::sheet::roster::HIGHEST_ROLL_NUMBER;
 use crate::ui::theme::{Tone, icon};
 use crate::ui::widgets::{self, Button, Dialog, Field, text};
 
@@ -23,11 +24,14 @@ const ALLOWANCES: [TimeAllowance; 5] = [
 pub(super) struct StudentDialog {
     member: Member,
     draft: Student,
+    /// The roll number, as typed.
+    number: String,
 }
 
 impl StudentDialog {
     pub(super) fn new(member: &Member) -> Self {
-        Self { member: member.clone(), draft: member.student.clone() }
+        let number = member.student.listed.number.map(|it| it.to_string()).unwrap_or_default();
+        Self { member: member.clone(), draft: member.student.clone(), number }
     }
 
     pub(super) fn ui(&mut self, ui: &Ui, listing: &Listing, language: Language) -> Option<Outcome> {
@@ -41,13 +45,36 @@ impl StudentDialog {
             if self.member.student.label != self.member.student.name {
                 widgets::banner(ui, Tone::Info, &tr!(language, "classes-namesake"));
             }
+            let problem = self.read_number(listing, language).err();
+            let number = Field::new(tr!(language, "classes-number"), &mut self.number).width(280.0);
+            let entered = widgets::submitted(&ui.add(number.problem(problem.clone()))) || entered;
             self.time_and_class(ui, listing, language);
             ui.separator();
             let other = ui.horizontal_wrapped(|ui| self.others(ui, listing, language)).inner;
             let save = Button::primary(tr!(language, "classes-save")).icon(icon::CHECK);
-            other.or(finish(ui, save, Some(self.edit(self.draft.status)), entered, language))
+            let change = problem.is_none().then(|| self.edit(self.draft.status));
+            other.or(finish(ui, save, change, entered, language))
         });
         shown.inner.or(shown.dismissed.then_some(Outcome::Close))
+    }
+
+    fn read_number(&mut self, listing: &Listing, language: Language) -> Result<(), String> {
+        let typed = self.number.trim();
+        let number = typed.parse().ok().filter(|it| (1..=HIGHEST_ROLL_NUMBER).contains(it));
+        if number.is_none() && !typed.is_empty() {
+            return Err(tr!(language, "classes-number-range", highest = HIGHEST_ROLL_NUMBER));
+        }
+        let is_new = number.is_some() && number != self.member.student.listed.number;
+        let mut classmates = listing.members.iter().map(|member| &member.student);
+        let holder = classmates.find(|other| {
+            (other.class, other.status, other.listed.number)
+                == (self.draft.class, Status::Active, number)
+        });
+        if let Some(holder) = holder.filter(|_| is_new) {
+            return Err(tr!(language, "classes-number-taken", name = &holder.label));
+        }
+        self.draft.listed.number = number;
+        Ok(())
     }
 
     fn time_and_class(&mut self, ui: &mut Ui, listing: &Listing, language: Language) {

@@ -4,9 +4,10 @@ use eframe::egui::Ui;
 
 use super::Change;
 use super::class_dialog::ClassDialog;
+use super::new_year;
 use super::student_dialog::StudentDialog;
 use crate::locale::{Language, tr};
-use crate::office::Listing;
+use crate::office::{Listing, NewYear};
 use crate::records::StudentId;
 use crate::ui::theme::icon;
 use crate::ui::widgets::{self, Button, Confirmation, Dialog};
@@ -15,6 +16,7 @@ pub(super) enum Task {
     Student(StudentDialog),
     Class(ClassDialog),
     Merge(MergeDialog),
+    NewYear(NewYear),
     Erase { question: String, consequence: String, change: Change },
 }
 
@@ -39,6 +41,7 @@ impl Task {
             Self::Student(dialog) => dialog.ui(ui, listing, language),
             Self::Class(dialog) => dialog.ui(ui, listing, language),
             Self::Merge(dialog) => dialog.ui(ui, language),
+            Self::NewYear(year) => new_year::ui(ui, year, language),
             Self::Erase { question, consequence, change } => {
                 let erase = Button::danger(tr!(language, "classes-erase")).icon(icon::DELETE);
                 Some(match widgets::confirm(ui, language, question, consequence, erase)? {

@@ -219,8 +219,8 @@ impl Entering {
 
     fn keys(&self, language: Language) -> String {
         let next = match self.marking.handout.kind {
-            HandoutKind::ExitTicket => tr!(language, "paper-key-absent"),
             HandoutKind::ScoreSheet => tr!(language, "paper-key-next"),
+            _ => tr!(language, "paper-key-absent"),
         };
         tr!(language, "paper-keys", next = next)
     }

@@ -1,6 +1,7 @@
 //! What is printed, and the results that come back on paper.
 
 mod answer_cards;
+mod assignment;
 mod entering;
 mod grid;
 mod pile;

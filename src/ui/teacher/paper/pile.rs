@@ -1,4 +1,4 @@
-//! The exit tickets and score sheets that were printed for a class.
+//! The handouts that were printed for a class.
 
 use eframe::egui::{Align, Layout, Ui, vec2};
 
@@ -85,6 +85,8 @@ fn row(
     let sign = match marking.handout.kind {
         HandoutKind::ExitTicket => icon::FLAG,
         HandoutKind::ScoreSheet => icon::TABLE,
+        HandoutKind::Homework => icon::BOOK,
+        HandoutKind::Recovery => icon::TARGET,
     };
     let progress = tr!(language, "paper-progress", marked = marked, students = students);
     let size = vec2(ui.available_width(), ListRow::HEIGHT_WITH_DETAIL);
@@ -134,5 +136,5 @@ impl Open {
 }
 
 pub(super) fn title(handout: &Handout, language: Language) -> String {
-    format!("{} · {}", handout.kind.words(language), dates::moment(handout.made(), language))
+    format!("{} · {}", handout.title(language), dates::moment(handout.made(), language))
 }

@@ -7,13 +7,14 @@ use eframe::egui::{ColorImage, Ui};
 use strum::IntoEnumIterator;
 
 use super::preview::Preview;
-use super::{Classes, answer_cards};
+use super::{Classes, answer_cards, assignment};
 use crate::draw::Finish;
 use crate::locale::{Language, Worded, dates, tr};
 use crate::office::{PrintOrder, Product, Stock};
 use crate::print::{MOST_CARDS, MOST_QUESTIONS, MOST_VERSIONS, Paper, PrintFault};
 use crate::records::Records;
 use crate::ui::answer_cards::CameraTrial;
+use crate::ui::script::ScriptDialog;
 use crate::ui::teacher::place::{PlaceDialog, Placed};
 use crate::ui::theme::{Tone, icon, space};
 use crate::ui::waiting::Reading;
@@ -34,6 +35,7 @@ pub(super) struct Printing {
 enum Open {
     Camera(Box<CameraTrial>),
     Topics,
+    Questions(ScriptDialog),
     Place(PlaceDialog),
 }
 
@@ -81,6 +83,14 @@ impl Printing {
         let stays_open = match &mut self.dialog {
             Some(Open::Camera(trial)) => !trial.ui(ui, shared),
             Some(Open::Topics) => !topics_dialog(ui, &mut self.order, shared),
+            Some(Open::Questions(dialog)) => {
+                let mut plan = shared.plan().clone();
+                plan.topics.clone_from(&self.order.topics);
+                plan.script = std::mem::take(&mut self.order.assignment.picked);
+                let is_closed = dialog.ui(ui, &mut plan, &shared.library, language);
+                self.order.assignment.picked = plan.script;
+                !is_closed
+            }
             Some(Open::Place(dialog)) => {
                 let placed = dialog.ui(ui, language);
                 if let Some(Placed::At(file)) = &placed {
@@ -116,6 +126,9 @@ impl Printing {
             text::muted(ui, product.advice(language));
             ui.columns_const(|[left, right]| {
                 self.contents(left, classes, shared);
+                if matches!(product, Product::Homework | Product::Recovery) {
+                    self.topics(right, shared);
+                }
                 self.looks(right, language);
             });
             let fault = self.sample.value().and_then(|page| page.as_ref().err());
@@ -173,8 +186,28 @@ impl Printing {
             Product::ExitTicket | Product::ScoreSheet => {
                 classes.picker(ui, shared);
             }
+            Product::Homework | Product::Recovery => {
+                classes.picker(ui, shared);
+                if assignment::form(ui, &mut order.assignment, order.product, language) {
+                    let advice = tr!(language, "paper-pick-advice");
+                    self.dialog = Some(Open::Questions(ScriptDialog::saying(advice)));
+                }
+                return;
+            }
         }
+        self.topics(ui, shared);
+    }
+
+    fn topics(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let (language, order) = (shared.language, &mut self.order);
         text::label(ui, tr!(language, "paper-topics"));
+        if order.product == Product::Recovery {
+            let label = tr!(language, "paper-keep-to-topics");
+            ui.vertical(|ui| widgets::toggle(ui, &mut order.keeps_to_topics, &label));
+            if !order.keeps_to_topics {
+                return;
+            }
+        }
         ui.label(topics::summary(&shared.library, &order.topics, language));
         if ui
             .add(Button::secondary(tr!(language, "paper-choose-topics")).icon(icon::BANK))
@@ -221,7 +254,7 @@ pub(super) fn write(
     });
 }
 
-fn count(ui: &mut Ui, name: String, value: &mut u32, step: u32, most: u32) {
+pub(super) fn count(ui: &mut Ui, name: String, value: &mut u32, step: u32, most: u32) {
     text::label(ui, &name);
     widgets::stepper(ui, &name, value, step..=most, step, |count| count.to_string());
 }
@@ -244,6 +277,8 @@ fn topics_dialog(ui: &Ui, order: &mut PrintOrder, shared: &Shared) -> bool {
 fn sign(product: Product) -> &'static str {
     match product {
         Product::ExitTicket => icon::FLAG,
+        Product::Homework => icon::BOOK,
+        Product::Recovery => icon::TARGET,
         Product::Worksheet => icon::FILE,
         Product::Kit => icon::CARDS,
         Product::CodeSlips => icon::PHONE,

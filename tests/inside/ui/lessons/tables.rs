@@ -28,6 +28,17 @@ impl Window {
 }
 
 #[test]
+fn seating_the_class_takes_the_roll() {
+    let mut window = seated();
+    let (records, today) = (window.records(), crate::locale::dates::today());
+    let is_absent = |student: &crate::records::Student| {
+        records.attendance(student.id, &(today..=today)).unwrap()[&today].presence.is_absence()
+    };
+    let students = records.students(records.classes().unwrap()[0].id).unwrap();
+    assert_eq!(students.iter().position(is_absent), Some(8));
+}
+
+#[test]
 fn at_several_tables_the_penalty_and_the_log_work_as_in_a_duel() {
     let mut window = seated();
     assert!(window.shows("Table 4") && !window.shows("Table 5") && !window.shows("Student 09"));

@@ -8,7 +8,7 @@ use super::pages::text_of;
 use super::{add_class, marks, one_topic};
 use crate::bank::{Library, Posed};
 use crate::locale::Language;
-use crate::office::{Cursor, Entry, Handout, HandoutKind, Marking};
+use crate::office::{Cursor, Entry, Handout, Marking};
 use crate::print::{Paper, Pool, PrintFault};
 use crate::records::{ClassId, Document, DocumentId, DocumentKind, Records, StudentId, Versioned};
 use crate::tests::project_path;
@@ -17,7 +17,7 @@ fn tickets(class: ClassId, students: &[StudentId], seed: u64) -> Handout {
     let library = Library::built_in();
     let topics = one_topic(&library);
     let pool = Pool::new(&library, &topics, Language::English, seed);
-    Handout::new(HandoutKind::ExitTicket, class, students, pool).unwrap()
+    Handout::exit_tickets(class, students, pool).unwrap()
 }
 
 fn questions(marking: &mut Marking, row: usize) -> [Posed; 3] {

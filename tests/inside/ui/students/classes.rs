@@ -20,7 +20,7 @@ fn a_first_class_is_pasted_and_a_namesake_typed() {
     window.fill("Name of a new student", "Ana Lima");
     window.press(Key::Enter);
     window.expect("Ana Lima (2)");
-    let expected = [("Ana Lima (1)", 0), ("Ana Lima (2)", 0), ("João Souza", 0)];
+    let expected = [("Ana Lima (1)", 0), ("João Souza", 0), ("Ana Lima (2)", 0)];
     assert_eq!(roll(&window.records(), "1B"), rolled(&expected));
 }
 
