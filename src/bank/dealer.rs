@@ -185,7 +185,9 @@ impl Posed {
         choices.sort_unstable();
         let figure = match &self.figure {
             Some(Figure::Picture { data, .. }) => data.0.to_vec(),
-            figure => serde_json::to_vec(figure).unwrap_or_default(),
+            figure => {
+                serde_json::to_vec(&figure.as_ref().map(Figure::unshuffled)).unwrap_or_default()
+            }
         };
         hash([self.prompt.as_bytes(), &figure].into_iter().chain(choices))
     }

@@ -54,6 +54,18 @@ pub(crate) enum Cause {
     /// Only advice, since a question may ask which of them is in lowest terms.
     EqualValues(String),
     NoTriangle,
+    /// Too large to draw, or not positive where it is a length.
+    FigureNumber,
+    OffScale,
+    /// Of points, coordinates or values.
+    WrongCount {
+        found: usize,
+        wanted: usize,
+    },
+    /// A part of a figure that cannot stand where it does.
+    Misplaced,
+    /// A label that lies on a line or on another label.
+    Crowded(String),
     Latex(String),
     /// The part of the prompt that is right when typed back.
     GivesAway(String),
@@ -85,7 +97,11 @@ impl Cause {
     pub(crate) fn is_advice(&self) -> bool {
         matches!(
             self,
-            Self::EqualValues(_) | Self::GivesAway(_) | Self::Unfinished(_) | Self::Blemish(_)
+            Self::EqualValues(_)
+                | Self::GivesAway(_)
+                | Self::Unfinished(_)
+                | Self::Blemish(_)
+                | Self::Crowded(_)
         )
     }
 }
@@ -149,6 +165,13 @@ impl Worded for Cause {
             }
             Self::EqualValues(text) => tr!(language, "bank-fault-equal-values", text = text),
             Self::NoTriangle => tr!(language, "bank-fault-no-triangle"),
+            Self::FigureNumber => tr!(language, "figure-fault-number"),
+            Self::OffScale => tr!(language, "figure-fault-off-scale"),
+            Self::WrongCount { found, wanted } => {
+                tr!(language, "figure-fault-count", found = *found, wanted = *wanted)
+            }
+            Self::Misplaced => tr!(language, "figure-fault-misplaced"),
+            Self::Crowded(text) => tr!(language, "figure-fault-crowded", text = shortened(text)),
             Self::Latex(text) => tr!(language, "bank-fault-latex", text = shortened(text)),
             Self::GivesAway(text) => tr!(language, "bank-fault-gives-away", text = shortened(text)),
             Self::Unfinished(text) => {

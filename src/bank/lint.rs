@@ -6,7 +6,8 @@ use std::path::Path;
 use super::blemish::has_blemish;
 use super::text::{Span, split_delimited};
 use super::{
-    Answer, Bank, BankFault, Cause, Drawn, Fault, Field, Posed, Question, Template, Wording,
+    Answer, Bank, BankFault, Cause, Drawn, Fault, Field, Figure, Posed, PosedFigure, Question,
+    Template, Wording,
 };
 use crate::files::FileProblem;
 use crate::locale::Language;
@@ -15,6 +16,8 @@ use crate::math::Verdict;
 const FEWEST_DRAWS: usize = 40;
 /// Enough to meet each of forty draws, even if some are five times rarer than the others.
 const MOST_COUNTING_SEEDS: u64 = 1500;
+/// Drawing a figure costs far more than posing it.
+const MOST_DRAWN_SEEDS: u64 = 12;
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Lint<'a> {
@@ -45,6 +48,29 @@ impl Lint<'_> {
             }
         }
         problems
+    }
+
+    /// The labels that find no free place. `crowded` draws a figure, which this module cannot.
+    pub(crate) fn figures(
+        self,
+        file: &Path,
+        source: &str,
+        crowded: impl Fn(&PosedFigure, Language) -> Option<String>,
+    ) -> Vec<FileProblem<BankFault>> {
+        let Ok(bank) = Bank::parse(file, source) else { return Vec::new() };
+        let problem = |(question, line): (&Question, Option<usize>)| {
+            question.figure.as_ref()?;
+            let template = Template::new(question, bank.origin(question)).ok()?;
+            let mut draws =
+                (0..self.seeds.min(MOST_DRAWN_SEEDS)).zip(self.languages.iter().cycle());
+            let label = draws.find_map(|(seed, language)| {
+                crowded(&template.draw(seed, *language).ok()?.posed.figure?, *language)
+            })?;
+            let fault = Box::new(Field::Figure.has(Cause::Crowded(label)));
+            let fault = BankFault::Question(question.id.clone(), fault);
+            Some(FileProblem::new(file, fault).at_line(line))
+        };
+        bank.questions.iter().zip(bank.lines_in(source)).filter_map(problem).collect()
     }
 
     /// Whether the problem fails the bank, or is only advice.
@@ -114,7 +140,9 @@ fn faults_of(Drawn { posed, flaw, .. }: &Drawn, is_template: bool) -> Vec<Fault>
         faults.push(Field::Answer.has(Cause::OwnAnswer(posed.plain_response(&response), verdict)));
     }
     let right_answer = posed.right_answer();
-    for (field, text) in texts_of(posed).chain([(Field::Answer, &right_answer)]) {
+    let labels = posed.figure.as_ref().map(Figure::texts).unwrap_or_default();
+    let labels = labels.iter().map(|label| (Field::Figure, label));
+    for (field, text) in texts_of(posed).chain(labels).chain([(Field::Answer, &right_answer)]) {
         for span in split_delimited(text) {
             let Span::Latex(latex) = span else { continue };
             if ratex_parser::parse(latex).is_err() {
@@ -128,10 +156,8 @@ fn faults_of(Drawn { posed, flaw, .. }: &Drawn, is_template: bool) -> Vec<Fault>
 }
 
 fn texts_of(posed: &Posed) -> impl Iterator<Item = (Field, &String)> {
-    let labels = posed.figure.iter().flat_map(|figure| figure.texts());
     [(Field::Prompt, &posed.prompt), (Field::Solution, &posed.solution)]
         .into_iter()
-        .chain(labels.map(|label| (Field::Figure, label)))
         .chain(posed.choices().iter().map(|choice| (Field::Answer, &choice.text)))
         .chain(posed.mistakes.iter().map(|mistake| (Field::Mistakes, &mistake.hint)))
 }
@@ -140,8 +166,8 @@ fn texts_of(posed: &Posed) -> impl Iterator<Item = (Field, &String)> {
 fn omissions(question: &Question) -> Vec<Fault> {
     let mut wordings =
         vec![(Field::Prompt, &question.prompt), (Field::Solution, &question.solution)];
-    let labels = question.figure.iter().flat_map(|figure| figure.texts());
-    wordings.extend(labels.map(|label| (Field::Figure, label)));
+    let labels = question.figure.as_ref().map(Figure::texts).unwrap_or_default();
+    wordings.extend(labels.iter().map(|label| (Field::Figure, label)));
     wordings.extend(question.answer.choices().iter().map(|it| (Field::Answer, it.text())));
     wordings.extend(question.mistakes.iter().map(|mistake| (Field::Mistakes, &mistake.hint)));
     if let Answer::Text(text) = &question.answer {

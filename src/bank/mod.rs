@@ -10,7 +10,7 @@ mod built_in;
 mod dealer;
 pub(crate) mod export;
 mod fault;
-mod figure;
+pub(crate) mod figure;
 mod format;
 mod four_choices;
 pub(crate) mod import;

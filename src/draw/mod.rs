@@ -22,7 +22,10 @@ mod table;
 pub(crate) use colour::{Colour, Finish, Inks, Paint, Pen};
 pub(crate) use drawing::{Drawing, Shape, arrowhead, polygon, polyline};
 pub(crate) use face::{CARD_SIZE, Face, NIGHT, Stats};
-pub(crate) use figure::{Lettering, described, figure, figure_png};
+pub(crate) use figure::{
+    Lettering, PHONE_LETTERS, crowded_label, described, figure, figure_png, is_large, phone_room,
+    png_file,
+};
 pub(crate) use flow::{Flowing, flow, flow_maths};
 pub(crate) use paragraph::{label, largest_within, maths, title_within, typeset, words};
 pub(crate) use question::{Statement, choice_letter, prompt_within, question};

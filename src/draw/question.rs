@@ -2,7 +2,9 @@
 
 use kurbo::{Circle, Rect, Size};
 
-use super::{Drawing, Inks, Lettering, Pen, Style, figure, label, largest_within, typeset, words};
+use super::{
+    Drawing, Inks, Lettering, Pen, Style, figure, is_large, label, largest_within, typeset, words,
+};
 use crate::bank::{Figure, Key, Posed, PosedFigure, Shown, demands};
 use crate::locale::{Language, tr};
 use crate::math::{self, Form};
@@ -36,7 +38,11 @@ pub(crate) fn question(posed: &Posed, style: Style, width: f64) -> Drawing {
     let inks = Inks { text: style.colour, ..Inks::PAPER };
     let lettering = Lettering { size: 0.95 * style.size, inks, language };
     let shown = posed.figure.as_ref().map(|shown| {
-        let ems = if matches!(shown, Figure::Table(_)) { 40.0 } else { PRINTED_FIGURE };
+        let ems = match shown {
+            Figure::Table(_) => 40.0,
+            shown if is_large(shown) => 1.6 * PRINTED_FIGURE,
+            _ => PRINTED_FIGURE,
+        };
         let room = Size::new(width, ems * style.size);
         figure(shown, lettering, room).centred_in(width)
     });
@@ -115,7 +121,8 @@ pub(crate) fn prompt_within<'a>(
         Lettering { size: smallest.max(share * largest), inks, language: posed.language };
     let gap = lettering.size;
     if stands_beside(shown, lettering, room) {
-        let figure = figure(shown, lettering, Size::new(0.48 * room.width, room.height));
+        let share = if is_large(shown) { 0.62 } else { 0.48 };
+        let figure = figure(shown, lettering, Size::new(share * room.width, room.height));
         let width = room.width - figure.size.width - 1.5 * gap;
         return side_by_side(largest_within(room.height, sizes, |it| text(it, width)), figure, gap);
     }

@@ -3,6 +3,7 @@
 mod answer_cards;
 mod document;
 mod fault;
+mod figure_sheet;
 mod grid;
 mod key;
 mod kit;
@@ -19,6 +20,7 @@ mod worksheet;
 pub(crate) use answer_cards::{AnswerCard, CardSize, ClassCards, answer_cards};
 pub(crate) use document::Document;
 pub(crate) use fault::PrintFault;
+pub(crate) use figure_sheet::figure_sheet;
 pub(crate) use key::key_text;
 pub(crate) use kit::Kit;
 pub(crate) use paper::Paper;

@@ -3,7 +3,6 @@
 use std::collections::{BTreeSet, VecDeque};
 use std::sync::{Arc, Mutex};
 
-use kurbo::Size;
 use ratex_font::FontId;
 use serde::Serialize;
 
@@ -18,8 +17,6 @@ const INKS: Inks = Inks { text: Colour::hex(0xf2f5ff), accent: Colour::hex(0x86c
 const EM: f64 = 20.0;
 /// What a line of the narrowest phone holds.
 const LINE: f64 = 14.0 * EM;
-const FIGURE_ROOM: Size = Size::new(330.0, 250.0);
-const FIGURE_LETTERS: f64 = 16.0;
 const TEXTS_KEPT: usize = 32;
 const FIGURES_KEPT: usize = 4;
 
@@ -57,8 +54,8 @@ impl Typesetter {
     }
 
     pub(super) fn figure(&self, figure: &PosedFigure, language: Language) -> Arc<str> {
-        let lettering = Lettering { size: FIGURE_LETTERS, inks: INKS, language };
-        let set = || draw::svg(&draw::figure(figure, lettering, FIGURE_ROOM)).into();
+        let lettering = Lettering { size: draw::PHONE_LETTERS, inks: INKS, language };
+        let set = || draw::svg(&draw::figure(figure, lettering, draw::phone_room(figure))).into();
         self.figures.get((figure.clone(), language), set)
     }
 }

@@ -123,6 +123,7 @@ editor-mistake-hint = Hinweis { $number }
 editor-level = Schwierigkeit
 editor-skill-hint = Quadratische Ergänzung
 editor-skill-advice = Aufgaben derselben Kompetenz lassen sich gemeinsam für eine Stunde wählen, und was falsch war, kommt wieder.
+editor-figure-kept = Diese Abbildung ist in der Datei der Sammlung festgelegt und bleibt, wie sie ist. Eine Auswahl oben ersetzt sie.
 editor-figure-none = Keine
 editor-figure-picture = Bild
 editor-figure-table = Tabelle

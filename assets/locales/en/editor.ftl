@@ -123,6 +123,7 @@ editor-mistake-hint = Hint { $number }
 editor-level = Difficulty
 editor-skill-hint = Completing the square
 editor-skill-advice = Questions with the same skill can be ticked together for a lesson, and a missed skill comes back.
+editor-figure-kept = This figure is set out in the bank's file, and stays as it is. Choosing a kind above replaces it.
 editor-figure-none = None
 editor-figure-picture = Picture
 editor-figure-table = Table

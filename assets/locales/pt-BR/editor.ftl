@@ -123,6 +123,7 @@ editor-mistake-hint = Dica { $number }
 editor-level = Dificuldade
 editor-skill-hint = Completar quadrados
 editor-skill-advice = Questões com a mesma habilidade podem ser marcadas juntas para a aula, e a habilidade que o aluno errou volta depois.
+editor-figure-kept = Esta figura foi definida no arquivo do banco e continua como está. Escolher um tipo acima a substitui.
 editor-figure-none = Nenhuma
 editor-figure-picture = Imagem
 editor-figure-table = Tabela

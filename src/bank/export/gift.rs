@@ -26,9 +26,10 @@ pub(super) fn write(
 
 fn question(shown: &Shown, paint: Painter) -> String {
     let picture = html::picture(&shown.posed, paint);
-    let address =
-        picture.map(|it| format!("data:{};base64,{}", it.format.to_mime_type(), it.base64));
-    let mut prompt = html::prompt(&shown.posed, address.as_deref());
+    let address = picture
+        .as_ref()
+        .map(|it| format!("data:{};base64,{}", it.format.to_mime_type(), it.base64));
+    let mut prompt = html::prompt(&shown.posed, picture.as_ref().zip(address.as_deref()));
     // GIFT has no units, so the student is told which one the number is in.
     prompt.extend(shown.unit().map(|unit| format!("<p>({})</p>", html::escaped(&one_line(unit)))));
     let (opening, mut lines) = answers(shown);

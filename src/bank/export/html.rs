@@ -12,6 +12,8 @@ use crate::sheet::text::clean;
 pub(super) struct Picture {
     pub(super) format: ImageFormat,
     pub(super) base64: String,
+    /// For those who cannot see it.
+    pub(super) words: String,
 }
 
 /// Also for XML.
@@ -28,28 +30,25 @@ pub(super) fn text(text: &str) -> String {
 }
 
 pub(super) fn picture(posed: &Posed, paint: Painter) -> Option<Picture> {
-    let bytes = match posed.figure.as_ref()? {
+    let (bytes, words) = match posed.figure.as_ref()? {
         Figure::Table(_) => return None,
-        Figure::Picture { data, .. } => data.0.to_vec(),
+        Figure::Picture { data, description } => (data.0.to_vec(), plain_text(description)),
         drawn => paint(drawn, posed.language)?,
     };
-    Some(Picture { format: image::guess_format(&bytes).ok()?, base64: STANDARD.encode(bytes) })
+    Some(Picture {
+        format: image::guess_format(&bytes).ok()?,
+        base64: STANDARD.encode(bytes),
+        words,
+    })
 }
 
-/// `address` is where its picture is found, if it has one.
-pub(super) fn prompt(posed: &Posed, address: Option<&str>) -> String {
-    let figure = match (&posed.figure, address) {
+/// With its picture, if it has one, and the address at which that is found.
+pub(super) fn prompt(posed: &Posed, picture: Option<(&Picture, &str)>) -> String {
+    let figure = match (&posed.figure, picture) {
         (Some(Figure::Table(rows)), _) => table(rows),
-        (figure, Some(address)) => {
-            let words = if let Some(Figure::Picture { description, .. }) = figure {
-                description.as_str()
-            } else {
-                ""
-            };
-            format!(
-                "<p><img src=\"{address}\" alt=\"{}\"></p>",
-                escaped(&plain_text(words)).replace('"', "&quot;")
-            )
+        (_, Some((picture, address))) => {
+            let words = escaped(&picture.words).replace('"', "&quot;");
+            format!("<p><img src=\"{address}\" alt=\"{words}\"></p>")
         }
         (_, None) => String::new(),
     };

@@ -26,8 +26,8 @@ pub(crate) enum Format {
     Gift,
 }
 
-/// Makes a PNG file of a drawn figure, which this module cannot do by itself.
-pub(crate) type Painter = fn(&PosedFigure, Language) -> Option<Vec<u8>>;
+/// Makes a PNG file of a drawn figure and puts it into words, which this module cannot do by itself.
+pub(crate) type Painter = fn(&PosedFigure, Language) -> Option<(Vec<u8>, String)>;
 
 pub(crate) struct Export {
     pub(crate) bytes: Vec<u8>,

@@ -34,7 +34,9 @@ pub(super) fn write(
 }
 
 fn texts(shown: &Shown, paint: Painter) -> Vec<String> {
-    let (address, file) = html::picture(&shown.posed, paint)
+    let picture = html::picture(&shown.posed, paint);
+    let (address, file) = picture
+        .as_ref()
         .map(|picture| {
             let name =
                 format!("figure.{}", picture.format.extensions_str().first().unwrap_or(&"png"));
@@ -45,7 +47,7 @@ fn texts(shown: &Shown, paint: Painter) -> Vec<String> {
             (format!("@@PLUGINFILE@@/{name}"), file)
         })
         .unzip();
-    let prompt = data(&html::prompt(&shown.posed, address.as_deref()));
+    let prompt = data(&html::prompt(&shown.posed, picture.as_ref().zip(address.as_deref())));
     vec![
         format!("<name>{}</name>", plain(&shown.question.id)),
         format!(

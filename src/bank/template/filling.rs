@@ -6,8 +6,8 @@ use super::Chance;
 use super::formulas::{ANSWER, Formulas};
 use super::shown::{currency, padded};
 use crate::bank::{
-    Answer, Cause, Choice, Fault, Field, Figure, Key, Mistake, Order, Origin, Posed, PosedChoice,
-    PosedFigure, PosedMistake, Question, TypedKey, Wording,
+    Answer, Cause, Choice, Fault, Field, Key, Mistake, Order, Origin, Posed, PosedChoice,
+    PosedMistake, Question, TypedKey, Wording,
 };
 use crate::locale::Language;
 use crate::math::{self, Bindings, Expr, Kind, Notation, Verdict};
@@ -57,7 +57,10 @@ impl<'a> Filling<'a> {
                 Err(cause) => return Err(Field::Mistakes.has(cause)),
             }
         }
-        Ok(Posed { origin, language: self.language, prompt, figure, key, solution, mistakes })
+        let language = self.language;
+        let mut posed = Posed { origin, language, prompt, figure, key, solution, mistakes };
+        posed.shuffle_panels(chance).map_err(|cause| Field::Answer.has(cause))?;
+        Ok(posed)
     }
 
     /// Worked out, unless it starts with `show:`.
@@ -166,28 +169,8 @@ impl<'a> Filling<'a> {
         is_wrong.then(|| Ok(PosedMistake { answer, hint: self.text(&mistake.hint)? })).transpose()
     }
 
-    fn number(&self, source: &str) -> Result<f64, Cause> {
+    pub(super) fn number(&self, source: &str) -> Result<f64, Cause> {
         self.formulas.read(source)?.number(&self.numbers)
-    }
-
-    fn figure(&self, figure: &Figure) -> Result<PosedFigure, Cause> {
-        let curve = |source: &str| {
-            let tree = self.formulas.read(source)?.tree.substitute(&self.numbers);
-            match tree.variables().into_iter().find(|letter| letter != "x") {
-                Some(letter) => Err(Cause::UnknownName(letter)),
-                None => Ok(tree.tidy().plain(Notation::Key)),
-            }
-        };
-        match figure.try_map(|it| self.number(it), |it| self.text(it), curve)? {
-            Figure::Graph { x, y, .. } if x.0 >= x.1 || y.0 >= y.1 => Err(Cause::EmptyRange),
-            Figure::Triangle { sides: [a, b, c], .. } if a + b <= c || b + c <= a || a + c <= b => {
-                Err(Cause::NoTriangle)
-            }
-            Figure::Picture { data, .. } if data.0.is_empty() => Err(Cause::Empty),
-            Figure::Table(rows) if rows.iter().all(Vec::is_empty) => Err(Cause::Empty),
-            Figure::Bars { bars, .. } if bars.is_empty() => Err(Cause::Empty),
-            figure => Ok(figure),
-        }
     }
 }
 

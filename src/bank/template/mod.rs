@@ -1,6 +1,7 @@
 //! Poses a question: `search` draws its numbers, `fill` puts them into its texts, and `filling`
 //! works out its key, its choices and its figure.
 
+mod figure;
 mod fill;
 mod filling;
 mod fit;

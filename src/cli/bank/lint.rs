@@ -1,12 +1,13 @@
 //! `mathduel bank lint`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
 use crate::bank::lint::Lint;
 use crate::bank::{Bank, BankFault, built_in_sources};
 use crate::cli::{Context, Outcome, Status};
+use crate::draw::crowded_label;
 use crate::locale::{Language, Worded, tr};
 
 #[derive(Debug, clap::Args)]
@@ -37,12 +38,15 @@ pub(super) fn run(Arguments { files, seeds, strict }: Arguments, context: &Conte
     context.require_pins_over(&Vec::from_iter(files.iter().map(PathBuf::as_path)))?;
     let lint = Lint { seeds, languages: &Language::ALL, strict: strict || files.is_empty() };
     let built_in = built_in_sources().filter(|_| files.is_empty());
+    let problems_of = |file: &Path, source: &str| {
+        lint.file(file, source).into_iter().chain(lint.figures(file, source, crowded_label))
+    };
     let mut problems: Vec<_> =
-        built_in.flat_map(|(file, source)| lint.file(file, source)).collect();
+        built_in.flat_map(|(file, source)| problems_of(file, source)).collect();
     let mut unread = false;
     for file in &files {
         match Bank::read_source(file) {
-            Ok(source) => problems.extend(lint.file(file, &source)),
+            Ok(source) => problems.extend(problems_of(file, &source)),
             Err(problem) => {
                 unread = true;
                 problems.push(problem.map(BankFault::File));

@@ -1,6 +1,7 @@
 //! `mathduel bank …`
 
 mod export;
+mod figures;
 mod import;
 mod lint;
 mod list;
@@ -26,6 +27,8 @@ pub(super) enum Command {
     Import(import::Arguments),
     /// Write a bank in the format that the file's extension names
     Export(export::Arguments),
+    /// Draw each figure once, on a contact sheet
+    Figures(figures::Arguments),
 }
 
 pub(super) fn run(command: Command, context: &Context) -> Outcome {
@@ -34,6 +37,7 @@ pub(super) fn run(command: Command, context: &Context) -> Outcome {
         Command::Lint(arguments) => lint::run(arguments, context),
         Command::Sample(arguments) => sample::run(arguments, context),
         Command::Import(arguments) => import::run(arguments, context),
+        Command::Figures(arguments) => figures::run(arguments, context),
         Command::Export(arguments) => export::run(arguments, context),
     }
 }

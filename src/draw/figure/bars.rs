@@ -19,7 +19,8 @@ pub(super) fn draw(
     let width = slot * bars.len() as f64;
     let title = typeset(title, language, lettering.style().bold().centred(), room.width)
         .shrunk((room.width, 0.25 * room.height));
-    let names = names(bars, lettering, Size::new(0.94 * slot, 0.25 * room.height));
+    let names: Vec<String> = bars.iter().map(|(name, _)| name.clone()).collect();
+    let names = category_names(&names, lettering, Size::new(0.94 * slot, 0.25 * room.height));
     let names_height = names.iter().map(|name| name.size.height).fold(0.0, f64::max);
 
     let heights = || bars.iter().map(|(_, height)| *height).filter(|height| height.is_finite());
@@ -52,17 +53,17 @@ pub(super) fn draw(
 }
 
 /// All at one size, which the longest word decides.
-fn names(bars: &[(String, f64)], lettering: Lettering, room: Size) -> Vec<Drawing> {
-    let words = bars.iter().flat_map(|(name, _)| name.split(' '));
+pub(super) fn category_names(names: &[String], lettering: Lettering, room: Size) -> Vec<Drawing> {
+    let words = names.iter().flat_map(|name| name.split(' '));
     let longest = words.map(|word| lettering.label(word).size.width).fold(0.0, f64::max);
     let size = lettering.size * (0.98 * room.width / longest).clamp(0.6, 1.0);
     let style = lettering.style().sized(size).centred();
-    let name = |(name, _): &(String, f64)| {
+    let name = |name: &String| {
         if name.contains(['$', '^', '\\']) {
             typeset(name, lettering.language, style, room.width).shrunk(room)
         } else {
             title_within(name, style, room)
         }
     };
-    bars.iter().map(name).collect()
+    names.iter().map(name).collect()
 }

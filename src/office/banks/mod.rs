@@ -12,7 +12,7 @@ pub(crate) use order::Order;
 
 use crate::bank::export::{Export, Format};
 use crate::bank::{Bank, Library, Posed, Question, fresh_id};
-use crate::draw::figure_png;
+use crate::draw::{described, figure_png};
 use crate::files::{FileProblem, write_atomically};
 use crate::headway::{Headway, Stage};
 use crate::locale::{Language, Problem, Worded};
@@ -38,8 +38,10 @@ pub(crate) fn export(
     headway: &Headway,
 ) -> Result<Vec<String>, Problem> {
     headway.begin(Stage::Writing, 1).map_err(Problem::new)?;
-    let export = Export::new(bank, format, language, figure_png)
-        .map_err(|fault| Problem::new(FileProblem::new(file, fault)))?;
+    let export = Export::new(bank, format, language, |figure, language| {
+        Some((figure_png(figure, language)?, described(figure, language)))
+    })
+    .map_err(|fault| Problem::new(FileProblem::new(file, fault)))?;
     headway.commit(Stage::Writing, 1).map_err(Problem::new)?;
     write_atomically(file, &export.bytes).map_err(Problem::new)?;
     Ok(export.notes.iter().map(|note| note.words(language)).collect())

@@ -2,6 +2,7 @@
 
 use std::io::Cursor;
 
+use crate::bank::figure::Graph;
 use crate::bank::{Figure, Key, Origin, PictureData, Posed, PosedChoice, PosedFigure, TypedKey};
 use crate::locale::Language;
 use crate::math::Kind;
@@ -39,7 +40,7 @@ pub(crate) fn png(width: u32, height: u32) -> PictureData {
 
 pub(crate) fn graph(curves: &[&str], x: (f64, f64), y: (f64, f64)) -> PosedFigure {
     let curves = curves.iter().map(|curve| (*curve).to_owned()).collect();
-    Figure::Graph { curves, x, y, points: vec![(2.0, 0.0, "$P$".into())] }
+    Figure::Graph(Graph { points: vec![(2.0, 0.0, "$P$".into())], ..Graph::new(curves, x, y) })
 }
 
 pub(crate) fn triangle(sides: [f64; 3]) -> PosedFigure {

@@ -16,7 +16,7 @@ use crate::tests::project_path;
 const FOR_OTHERS: [Format; 3] = [Format::Gift, Format::MoodleXml, Format::Workbook];
 
 fn exported(bank: &Bank, format: Format, language: Language) -> Vec<u8> {
-    Export::new(bank, format, language, |_, _| Some(png(2))).unwrap().bytes
+    Export::new(bank, format, language, |_, _| Some((png(2), String::new()))).unwrap().bytes
 }
 
 /// The file after each line or cell has been changed, and saved by a program that knows nothing of ours.

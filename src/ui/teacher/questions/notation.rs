@@ -1,5 +1,8 @@
 //! Between the notation that a bank stores and the one that its teacher types in.
 
+use std::convert::Infallible;
+
+use crate::bank::figure::{Named, Recast, Written};
 use crate::bank::{Figure, Wording};
 use crate::locale::Language;
 use crate::math::{Key, Kind};
@@ -68,12 +71,27 @@ impl Rewriter {
     }
 
     pub(super) fn figure(self, figure: &Figure) -> Figure {
-        let Ok(figure) = figure.try_map::<_, _, std::convert::Infallible>(
-            |number| Ok(self.formula(number)),
-            |text| Ok(self.wording(text)),
-            |curve| Ok(self.formula(curve)),
-        );
+        let Ok(figure) = figure.recast::<Written, Infallible>(&self);
         figure
+    }
+}
+
+impl Recast<Written, Written, Infallible> for Rewriter {
+    fn number(&self, number: &String) -> Result<String, Infallible> {
+        Ok(self.formula(number))
+    }
+
+    fn text(&self, text: &Wording) -> Result<Wording, Infallible> {
+        Ok(self.wording(text))
+    }
+
+    /// No form shows them, and their commas and semicolons must stay.
+    fn points(&self, points: &String, _: &Named<Written>) -> Result<String, Infallible> {
+        Ok(points.clone())
+    }
+
+    fn curve(&self, curve: &str) -> Result<String, Infallible> {
+        Ok(self.formula(curve))
     }
 }
 

@@ -5,6 +5,7 @@ use std::mem::discriminant;
 use eframe::egui::Ui;
 
 use super::parts::{Parts, line, share};
+use crate::bank::figure::Graph;
 use crate::bank::{Field as Faulty, Figure, Wording};
 use crate::locale::{Language, tr};
 use crate::ui::theme::icon;
@@ -32,7 +33,7 @@ pub(super) fn ui(ui: &mut Ui, figure: &mut Option<Figure>, parts: Parts) -> bool
             parts.wording(ui, description, tr!(language, "editor-picture-description"), |it| it);
         }
         Some(Figure::Table(rows)) => table(ui, rows, parts),
-        Some(Figure::Graph { curves, x, y, points }) => {
+        Some(Figure::Graph(Graph { curves, x, y, points, .. })) => {
             let add = (tr!(language, "editor-add-curve"), |_: &[_]| "x".to_owned());
             parts.rows(ui, curves, add, |ui, curve, number| {
                 line(ui, |ui| {
@@ -87,6 +88,9 @@ pub(super) fn ui(ui: &mut Ui, figure: &mut Option<Figure>, parts: Parts) -> bool
                 });
             });
         }
+        Some(_) => {
+            text::muted(ui, tr!(language, "editor-figure-kept"));
+        }
     }
     parts.warn(ui, &Faulty::Figure);
     chooses
@@ -98,8 +102,7 @@ fn starters(language: Language) -> [(Option<Figure>, String); 6] {
     let range = || ("-5".to_owned(), "5".to_owned());
     let picture = Figure::Picture { data: Default::default(), description: Wording::default() };
     let table = Figure::Table(vec![three(["x", "1", "2"]).into(), three(["y", "3", "5"]).into()]);
-    let graph =
-        Figure::Graph { curves: vec!["x^2 - 2".into()], x: range(), y: range(), points: vec![] };
+    let graph = Figure::Graph(Graph::new(vec!["x^2 - 2".into()], range(), range()));
     let triangle = Figure::Triangle {
         sides: ["3", "4", "5"].map(String::from),
         side_labels: three(["3", "4", "x"]),
