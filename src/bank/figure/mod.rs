@@ -30,9 +30,9 @@ impl<T: Debug + Clone + PartialEq + Serialize + DeserializeOwned> Value for T {}
 
 /// What the values of a figure are, before and after a question is posed.
 pub(crate) trait Stage: Debug + Clone + PartialEq + Default {
-    type Number: Value;
+    type Number: Value + Default;
     type Text: Value + Default;
-    type Points: Value;
+    type Points: Value + Default;
 }
 
 /// Formulas, wordings, and points as in `"0, 0; a, b"`.
