@@ -117,7 +117,7 @@ function working(steps) {
 function asked({ prompt, figure }) {
   const text = element("p", { id: "prompt" }, rich(prompt));
   text.dataset.spoken = prompt.map((piece) => (typeof piece === "string" ? piece : piece.spoken)).join("");
-  const picture = figure && element("img", { class: "figure", src: figure.url, alt: figure.spoken });
+  const picture = figure && element("img", { class: figure.large ? "figure large" : "figure", src: figure.url, alt: figure.spoken });
   picture?.addEventListener("error", () => {
     setTimeout(() => picture.isConnected && picture.setAttribute("src", figure?.url ?? ""), FIGURE_RETRY_MS);
   });

@@ -28,7 +28,7 @@ export interface Choices {
 export type Question = (Typed | Choices) & {
   text: string;
   prompt: Rich;
-  figure: { url: string; spoken: string } | null;
+  figure: { url: string; spoken: string; large: boolean } | null;
 };
 
 export interface Clock {

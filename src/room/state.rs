@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::Shared;
 use super::typeset::Rich;
 use crate::bank::{Expects, Shown, plain_text};
-use crate::draw::{choice_letter, described};
+use crate::draw::{choice_letter, described, is_large};
 use crate::duel::Seat;
 use crate::gate::{Aim, OwnRound, OwnStage, Purpose, Solution};
 use crate::lesson::{Countdown, StudentView, TableGame};
@@ -67,6 +67,8 @@ struct Question {
 pub(super) struct Figure {
     pub(super) url: String,
     spoken: String,
+    /// It would be unreadable at the usual height.
+    large: bool,
 }
 
 #[derive(Serialize)]
@@ -302,9 +304,10 @@ impl Writer<'_> {
 impl Figure {
     /// Its address changes with it, so that a browser may keep it.
     pub(super) fn of(OwnRound { id, question, .. }: &OwnRound) -> Option<Self> {
-        let spoken = described(question.figure.as_ref()?, question.language);
+        let figure = question.figure.as_ref()?;
+        let (spoken, large) = (described(figure, question.language), is_large(figure));
         let mut fingerprint = DefaultHasher::new();
         (id, &question.prompt, &spoken).hash(&mut fingerprint);
-        Some(Self { url: format!("/api/figure?{:x}", fingerprint.finish()), spoken })
+        Some(Self { url: format!("/api/figure?{:x}", fingerprint.finish()), spoken, large })
     }
 }

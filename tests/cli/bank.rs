@@ -84,3 +84,13 @@ fn a_sample_of_a_file_gives_choices_and_parameters() {
     let unknown = program.run(&["bank", "sample", "nothing"]);
     assert!(unknown.status == Some(2) && unknown.err.contains("no bank “nothing”"));
 }
+
+#[test]
+fn the_contact_sheet_lists_each_figure_with_its_words_and_refuses_other_endings() {
+    let (program, bank) = (Program::new(), test_file("fixtures/banks/figures.ron"));
+    let report = program.run(&["bank", "figures", &bank, "--out", "sheet.pdf", "--json"]).json();
+    assert_eq!(report["files"], json!(["sheet.pdf"]));
+    assert_eq!(report["figures"][0]["question"], "figures/lines");
+    assert!(report["figures"][0]["description"].as_str().unwrap().contains("Rain (mm), 0 to 100"));
+    assert_eq!(program.run(&["bank", "figures", &bank, "--out", "sheet.ron"]).status, Some(2));
+}

@@ -131,9 +131,10 @@ fn check_graph(graph: &Graph<Worked>) -> Checked {
     let is_near = |it: &Place| (it[0] - graph.x.0).abs() < across && (it[1] - graph.y.0).abs() < up;
     let is_modest = |mark: &Mark<Worked>| match mark {
         Mark::Polygon(at) => at.iter().all(is_near),
-        Mark::Circle(at, r) | Mark::Arc(at, r, ..) | Mark::Sector(at, r, ..) | Mark::Regular(at, r, _) => {
-            is_near(&at[0]) && *r < across.min(up)
-        }
+        Mark::Circle(at, r)
+        | Mark::Arc(at, r, ..)
+        | Mark::Sector(at, r, ..)
+        | Mark::Regular(at, r, _) => is_near(&at[0]) && *r < across.min(up),
         _ => true,
     };
     require(Mark::all(&graph.draw).into_iter().all(is_modest), Cause::OffScale)

@@ -166,8 +166,10 @@ impl Body {
                             && offset.y < depth
                             && outline.contains(Point::new(offset.x, z))
                     }
-                    Form::Ball { middle, radius } => offset.hypot().hypot(z - middle) < WITHIN * radius,
- _ if self.is_round() => offset.hypot() < WITHIN * self.radius(z),
+                    Form::Ball { middle, radius } => {
+                        offset.hypot().hypot(z - middle) < WITHIN * radius
+                    }
+                    _ if self.is_round() => offset.hypot() < WITHIN * self.radius(z),
                     _ => outline.contains((offset / self.radius(z)).to_point()),
                 }
         }

@@ -44,7 +44,8 @@ fn axes(graph: &Graph, figures: Lettering, room: Size) -> (Axis, Axis) {
     let (x, y) = (Axis::new(graph.x), Axis::new(graph.y));
     let size = figures.size;
     let margins = (widest_figure(y, figures) + 0.6 * size, 1.5 * size);
-    let (left, below) = if graph.ticks == Ticks::Hidden { (0.3 * size, 0.3 * size) } else { margins };
+    let (left, below) =
+        if graph.ticks == Ticks::Hidden { (0.3 * size, 0.3 * size) } else { margins };
     let height = (room.height - 1.9 * size - below).max(size);
     let width = (room.width - left - 1.9 * size).clamp(size, 1.7 * height);
     let unit = (width / x.span()).min(height / y.span());
@@ -61,7 +62,9 @@ fn axes(graph: &Graph, figures: Lettering, room: Size) -> (Axis, Axis) {
         )
     };
     let least = if Mark::all(&graph.draw).iter().any(has_shape) { (0.2, 0.2) } else { (0.55, 0.7) };
-    let roomy = graph.ticks != Ticks::Pi && square.width > least.0 * width && square.height > least.1 * height;
+    let roomy = graph.ticks != Ticks::Pi
+        && square.width > least.0 * width
+        && square.height > least.1 * height;
     let Size { width, height } = if roomy { square } else { Size::new(width, height) };
     (Axis { start: 0.0, end: width, ..x }, Axis { start: height, end: 0.0, ..y })
 }
@@ -119,7 +122,8 @@ fn number_axis(sketch: &mut Sketch, mut numbers: Vec<(Tag, Point)>, side: Vec2, 
     // Where the axes cross inside the picture, a zero would be struck through.
     let is_struck = |tag: &Tag| tag.text == "0" && other.low < 0.0 && other.high > 0.0;
     let moves = numbers.iter().filter(|(tag, _)| !is_struck(tag));
-    let moves: Option<Vec<usize>> = moves.map(|(tag, point)| sketch.tick_moves(tag, *point, side)).collect();
+    let moves: Option<Vec<usize>> =
+        moves.map(|(tag, point)| sketch.tick_moves(tag, *point, side)).collect();
     let fits = moves.is_some_and(|moves| moves.iter().filter(|it| **it > 0).count() <= MOST_MOVED);
     numbers.retain(|(tag, _)| !(fits && is_struck(tag)));
     let to_edge = if fits { 0.0 } else { (other.start - other.origin()).abs() };

@@ -112,7 +112,8 @@ impl Captions<'_> {
                 .shrunk((room.width, 0.2 * room.height))
         };
         let style = lettering.sized(0.85 * lettering.size).style();
-        let mut title = set(self.title, lettering.sized(0.9 * lettering.size).style().bold().centred());
+        let mut title =
+            set(self.title, lettering.sized(0.9 * lettering.size).style().bold().centred());
         title.size.height *= 1.15;
         let (y_title, x_title) = (set(self.y_title, style), set(self.x_title, style.centred()));
         let texts = [&title, &self.legend, &y_title, &x_title];

@@ -191,9 +191,13 @@ impl Sketch {
     /// The middle of a wide gap between the lines that meet at a point, and rather towards `wished`.
     pub(super) fn open_side(&self, point: Point, wished: Vec2) -> Vec2 {
         let em = self.lettering.size;
-        let meeting = self.lines.iter().filter(|it| it.nearest(point, 1e-3).distance_sq < (0.06 * em).powi(2));
+        let meeting = self
+            .lines
+            .iter()
+            .filter(|it| it.nearest(point, 1e-3).distance_sq < (0.06 * em).powi(2));
         let arms = meeting.flat_map(|line| [line.p0 - point, line.p1 - point]);
-        let mut turns: Vec<f64> = arms.filter(|arm| arm.hypot() > 0.1 * em).map(Vec2::atan2).collect();
+        let mut turns: Vec<f64> =
+            arms.filter(|arm| arm.hypot() > 0.1 * em).map(Vec2::atan2).collect();
         turns.sort_by(f64::total_cmp);
         turns.extend(turns.first().map(|first| first + TAU));
         let gaps = turns.windows(2).map(|pair| {

@@ -46,3 +46,16 @@ fn every_question_is_drawn_within_its_width() {
         }
     }
 }
+
+#[test]
+fn no_label_of_a_figure_lies_on_a_line() {
+    let lint = Lint {
+        seeds: if is_full_run() { 200 } else { 1 },
+        languages: &Language::ALL,
+        strict: true,
+    };
+    let problems = built_in_sources()
+        .flat_map(|(file, source)| lint.figures(file, source, draw::crowded_label));
+    let problems: Vec<_> = problems.map(|problem| problem.words(Language::English)).collect();
+    assert!(problems.is_empty(), "{problems:#?}");
+}

@@ -2,6 +2,7 @@
 
 mod art;
 mod as_written;
+pub(super) mod figures;
 mod questions;
 pub(super) mod samples;
 mod svg;

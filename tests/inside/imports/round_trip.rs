@@ -228,3 +228,17 @@ fn the_first_export_format_still_opens_and_a_newer_bank_is_refused() {
     assert!(super::refusal("a.ron", source.replace("version: 1", "version: 99")).contains("newer"));
     assert_eq!(questions(&import("a.txt", source)).len(), sample_bank().questions.len());
 }
+
+#[test]
+fn every_kind_of_figure_comes_back_whole_and_goes_out_with_its_words() {
+    let bank = crate::tests::drawing::figures::gallery();
+    for format in FOR_OTHERS {
+        let export = Export::new(&bank, format, Language::English, |figure, language| {
+            Some((png(2), crate::draw::described(figure, language)))
+        });
+        let bytes = export.unwrap().bytes;
+        let has_words = String::from_utf8_lossy(&bytes).contains("Venn diagram of Football");
+        assert!(has_words || format == Format::Workbook, "{format:?}");
+        assert!(import("renamed", bytes).bank() == bank, "{format:?}");
+    }
+}

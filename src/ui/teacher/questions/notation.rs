@@ -118,3 +118,21 @@ pub(super) fn placeholder_names(text: &str) -> impl Iterator<Item = &str> {
         name.starts_with(char::is_alphabetic) && name.chars().all(char::is_alphanumeric)
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_kind_of_figure_passes_through_the_editor_unchanged() {
+        let source = include_str!("../../../../tests/fixtures/banks/figures.ron");
+        let bank = crate::bank::Bank::parse("figures.ron".as_ref(), source).unwrap();
+        let rewriter = |to| Rewriter { language: Language::Portuguese, to, is_template: true };
+        for figure in bank.questions.iter().filter_map(|question| question.figure.as_ref()) {
+            assert_eq!(
+                &rewriter(Side::Bank).figure(&rewriter(Side::Teacher).figure(figure)),
+                figure
+            );
+        }
+    }
+}
