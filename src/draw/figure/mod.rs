@@ -114,7 +114,12 @@ pub(crate) fn is_large(figure: &PosedFigure) -> bool {
 
 /// For letters of `PHONE_LETTERS`.
 pub(crate) fn phone_room(figure: &PosedFigure) -> Size {
-    Size::new(330.0, if is_large(figure) { 400.0 } else { 250.0 })
+    let height = match figure {
+        Figure::Beside(_) => 480.0,
+        figure if is_large(figure) => 400.0,
+        _ => 250.0,
+    };
+    Size::new(330.0, height)
 }
 
 /// A label that lies on a line or on another label, on a phone or in a projector's flat room.

@@ -11,7 +11,7 @@ use crate::draw::{Drawing, Pen, label};
 const GAP: f64 = 0.35;
 const NUMERAL: Size = Size::new(1.5, 1.1);
 /// How much more room than a single figure the panels beside it get.
-const PANELS_WEIGHT: f64 = 2.6;
+const PANELS_WEIGHT: f64 = 2.2;
 
 /// In the grid that leaves each the most room.
 pub(super) fn numbered(figures: &[PosedFigure], lettering: Lettering, room: Size) -> Sketched {

@@ -103,7 +103,7 @@ impl Sketch {
 
     pub(super) fn grid_line(&mut self, from: impl Into<Point>, to: impl Into<Point>) {
         let Lettering { size, inks, .. } = self.lettering;
-        self.backdrop.line(from, to, Pen::new(0.045 * size, inks.text.faded(0.28)));
+        self.backdrop.line(from, to, Pen::new(0.045 * size, inks.text.faded(0.33)));
     }
 
     pub(super) fn arrow(&mut self, from: impl Into<Point>, to: impl Into<Point>, pen: Pen) {
@@ -187,6 +187,11 @@ impl Sketch {
             };
             let area = Rect::from_center_size(spot.centre, label.tag.size);
             if let Some(leader) = self.leader(spot, area) {
+                // It may cross other lines, so its end is marked.
+                self.dots.fill(
+                    Circle::new(leader.p0, 0.12 * self.lettering.size),
+                    self.lettering.inks.text,
+                );
                 self.stroke(
                     leader,
                     Pen { width: 0.04 * self.lettering.size, ..self.lettering.thin() },

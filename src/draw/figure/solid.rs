@@ -14,9 +14,8 @@ use crate::draw::{Pen, polygon, polyline};
 
 type Part = crate::bank::figure::Part<Worked>;
 
-/// How far round solids are seen from above, and how far one with corners is then turned.
-const TILT: f64 = 0.3;
-const TURN: f64 = 0.42;
+/// How far solids that are not slanted are seen from above.
+const TILT: f64 = 0.33;
 /// One step to the back, where the front keeps its true shape.
 pub(super) const SLANT: Vec2 = Vec2::new(0.42, -0.3);
 
@@ -78,12 +77,22 @@ fn covering(patches: &[Vec<Spot>], view: View) -> BezPath {
     patches.iter().flat_map(|patch| oriented(polygon(patch.iter().map(|it| view.at(it))))).collect()
 }
 
-/// Slanted as in school books, unless that would lay circles askew.
+/// Slanted as in school books, unless that would lay circles askew or edges over each other.
 fn ways(bodies: &[Body]) -> [Vec2; 3] {
-    if !bodies.iter().any(Body::is_round) {
-        return [Vec2::new(1.0, 0.0), SLANT, Vec2::new(0.0, -1.0)];
-    }
-    let (sine, cosine) = if bodies.iter().all(Body::is_round) { 0.0 } else { TURN }.sin_cos();
+    let corners = |body: &Body| match &body.form {
+        Form::Upright { corners, .. } => corners.len(),
+        Form::Ball { .. } => 0,
+        Form::Block { .. } => 4,
+    };
+    let turn = match bodies.iter().map(corners).max() {
+        _ if bodies.iter().all(|body| corners(body) == 4) => {
+            return [Vec2::new(1.0, 0.0), SLANT, Vec2::new(0.0, -1.0)];
+        }
+        None | Some(0) => 0.0,
+        // Halfway between two views in which a back edge lies behind a front one.
+        Some(count) => PI / (count * if count % 2 == 0 { 2 } else { 4 }) as f64,
+    };
+    let (sine, cosine) = turn.sin_cos();
     let down = TILT.sin();
     [Vec2::new(cosine, sine * down), Vec2::new(sine, -cosine * down), Vec2::new(0.0, -TILT.cos())]
 }
@@ -167,11 +176,7 @@ impl Measures<'_> {
             _ => Vec::new(),
         };
         let front_edge = |height| [0, 1].map(|at| body.rim(corners[at], height));
-        // Seen slanted, what lies further back is also further right.
-        let rightmost = |ways: Vec<Vec2>| {
-            let reach = |way: &Vec2| way.x + SLANT.x * way.y;
-            ways.into_iter().max_by(|a, b| reach(a).total_cmp(&reach(b))).unwrap_or(right)
-        };
+        let rightmost = corners.iter().max_by(|a, b| a.dot(right).total_cmp(&b.dot(right)));
         match part {
             Part::Cuboid { labels: [width, depth, height], .. } => {
                 self.block(&[width.clone(), String::new(), String::new(), height.clone()], depth);
@@ -179,7 +184,7 @@ impl Measures<'_> {
             Part::Block { sides, length, .. } => self.block(sides, length),
             Part::Prism { edge, height, .. } => {
                 self.edge(front_edge(low), edge);
-                self.edge(flank(rightmost(corners.clone())), height);
+                self.edge(flank(*rightmost.unwrap_or(&right)), height);
             }
             Part::Pyramid { edge, height, slant, top_edge, .. } => {
                 self.edge(front_edge(low), edge);
@@ -195,7 +200,7 @@ impl Measures<'_> {
                 self.across(if *r > 0.0 { low } else { high }, radius, diameter);
                 self.across(high, top_radius, "");
                 self.inner(axis, height);
-                self.edge(flank(right), slant);
+                self.inner(flank(right), slant);
             }
             Part::Sphere { radius, diameter, .. } => {
                 self.across(low.midpoint(high), radius, diameter)

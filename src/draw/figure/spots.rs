@@ -143,7 +143,7 @@ impl Sketch {
     pub(super) fn label_beside(&mut self, tag: Tag, line: Line, side: Vec2) {
         let (em, mut spots) = (self.lettering.size, Vec::new());
         for (gap, shares) in [
-            (0.2, &[0.5, 0.42, 0.58][..]),
+            (0.26, &[0.5, 0.42, 0.58][..]),
             (0.2, &[0.34, 0.66, 0.26, 0.74, 0.8, 0.2]),
             (0.5, &[0.5, 0.35, 0.65]),
         ] {

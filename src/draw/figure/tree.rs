@@ -52,7 +52,9 @@ fn grow(sketch: &mut Sketch, branches: &[Branch], fork: Point, widths: &[f64], s
         let side = if line.p1.y > fork.y + 1e-6 { below } else { -below };
         let outer = Line::new(line.p0.lerp(line.p1, 0.15), line.p1);
         sketch.label_beside(lettering.sized(0.92 * lettering.size).tag(&branch.1), outer, side);
-        sketch.label_fixed(lettering.tag(&branch.0), line.p1 + Vec2::new(gap + width / 2.0, 0.0));
+        let end = lettering.tag(&branch.0);
+        let taken = if branch.2.is_empty() { end.size.width } else { *width };
+        sketch.label_fixed(end, line.p1 + Vec2::new(gap + taken / 2.0, 0.0));
         let past = if *width > 0.0 { width + 2.0 * gap } else { 0.0 };
         grow(sketch, &branch.2, line.p1 + Vec2::new(past, 0.0), further, step);
         top += height;
