@@ -48,6 +48,7 @@ fn axes(graph: &Graph, figures: Lettering, room: Size) -> (Axis, Axis) {
         if graph.ticks == Ticks::Hidden { (0.3 * size, 0.3 * size) } else { margins };
     let height = (room.height - 1.9 * size - below).max(size);
     let width = (room.width - left - 1.9 * size).clamp(size, 1.7 * height);
+    let height = height.min(1.25 * width);
     let unit = (width / x.span()).min(height / y.span());
     let square = Size::new(unit * x.span(), unit * y.span());
     let has_shape = |mark: &&Mark| {
