@@ -39,10 +39,9 @@ struct Entry {
 }
 
 pub(super) fn run(Arguments { banks, out, seed }: Arguments, context: &Context) -> Outcome {
-    context.require_pin()?;
     let language = context.language;
     let banks: Vec<_> = match &banks[..] {
-        [] => Library::built_in().banks().cloned().collect(),
+        [] => context.require_pin().map(|()| Library::built_in().banks().cloned().collect())?,
         names => names.iter().map(|name| super::named(name, context)).collect::<Result<_, _>>()?,
     };
     let mut figures: Vec<(String, PosedFigure)> = Vec::new();
