@@ -10,6 +10,7 @@ mod decks;
 mod demo;
 mod doctor;
 mod grades;
+mod help;
 mod host;
 mod merge;
 mod pin;
@@ -102,6 +103,7 @@ fn language(tag: &str) -> Result<Language, String> {
 pub(crate) fn run() -> ExitCode {
     let Arguments { data_dir, lang, json, window, command } = match Arguments::try_parse() {
         Ok(arguments) => arguments,
+        Err(error) if help::is_asked_for(&error) => return help::show(&error, usage::language()),
         Err(error) => {
             let Some(words) = usage::words(&error, usage::language()) else { error.exit() };
             let _ = writeln!(io::stderr(), "{words}");

@@ -14,7 +14,7 @@ pub(super) fn language() -> Language {
     asked.and_then(Language::from_tag).unwrap_or_else(Language::of_system)
 }
 
-/// Nothing where clap's own text is the better one: for help, and in English.
+/// Nothing where clap's own text is the better one, as in English.
 pub(super) fn words(error: &clap::Error, language: Language) -> Option<String> {
     let part = |kind| error.get(kind).map(ToString::to_string).filter(|text| !text.is_empty());
     let name = part(ContextKind::InvalidArg).or(part(ContextKind::InvalidSubcommand))?;

@@ -67,7 +67,7 @@ mat-attack = Jeder Angriff
 
 paper-print = Drucken
 paper-results = Ergebnisse eintragen
-paper-exit-ticket-advice = Drei Aufgaben pro Schüler zum Stundenende: für alle dieselben Fertigkeiten, mit eigenen Zahlen. Die Lösungen stehen auf den letzten Seiten. Danach tragen Sie jede Antwort mit einer Taste ein.
+paper-exit-ticket-advice = Drei Aufgaben pro Schüler zum Stundenende: für alle dieselben Kompetenzen, mit eigenen Zahlen. Die Lösungen stehen auf den letzten Seiten. Danach tragen Sie jede Antwort mit einer Taste ein.
 paper-worksheet-advice = Aufgaben von leicht bis schwer, mit Platz zum Rechnen. Jede Gruppe hat andere Zahlen. Die Lösungen mit Rechenweg stehen auf den letzten Seiten.
 paper-kit-advice = Das Spiel für zwei am Tisch: zwei Decks mit Schnittmarken, zwei Spielpläne und die Regeln. Die erste Seite erklärt das Drucken.
 paper-question-cards-advice = Für Duelle am Tisch: vorn die Aufgabe, hinten die Antwort mit Rechenweg. Drucken Sie beidseitig über die lange Kante.
@@ -120,7 +120,7 @@ print-nobody-weak = Niemand in dieser Klasse hat in diesen Themen eine Schwäche
 print-too-many = Auf ein Blatt passen bis zu { $most } Aufgaben. Bitte einige entfernen.
 print-unknown-question = Es gibt keine Aufgabe „{ $name }“, die sich stellen lässt. Eine Aufgabe wird als Sammlung/Aufgabe angegeben.
 paper-homework-advice = Selbst gewählte Aufgaben oder einige aus den Themen, mit Lösungen. Eingetragene Ergebnisse zählen zur Note.
-paper-recovery-advice = Ein Blatt für alle, die eines brauchen: bis zu drei ihrer schwächsten Fertigkeiten, je mit gelöstem Beispiel. Eingetragene Ergebnisse zählen zur Note.
+paper-recovery-advice = Ein Blatt für alle, die eines brauchen: bis zu drei ihrer schwächsten Kompetenzen, je mit gelöstem Beispiel. Eingetragene Ergebnisse zählen zur Note.
 paper-title = Titel
 paper-pick = { $count ->
     [0] Aufgaben auswählen

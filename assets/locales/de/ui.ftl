@@ -46,7 +46,7 @@ title-practice = Allein üben
 title-saved = Gespeicherte Duelle
 title-tables = Tischmodus
 title-tournament = Turnier
-topics-search = Themen, Fertigkeiten oder Codes suchen
+topics-search = Themen, Kompetenzen oder Codes suchen
 topics-count = { $count ->
     [one] 1 Aufgabe im Spiel
     *[other] { $count } Aufgaben im Spiel
@@ -55,7 +55,7 @@ topics-clear = Alle abwählen
 topics-not-found = Kein Thema enthält diese Wörter.
 topics-none = Kein Thema gewählt
 topics-and-more = { $first } und { $more } weitere
-topics-skills-of = Fertigkeiten zu { $topic }
+topics-skills-of = Kompetenzen zu { $topic }
 roll-class = Klasse
 roll-present = Anwesend: { $present } von { $all }
 roll-nobody = Alle abwählen

@@ -5,9 +5,9 @@ gate-stake-monster = Se errar, você perde este ataque.
 gate-stake-rebound = Rebote: vale um ponto, e não há nada a perder.
 gate-teacher = Professor (F2)
 gate-veto = Vetar (F8)
-gate-give-up = Desistir
-gate-give-up-question = Desistir desta questão?
-gate-give-up-yes = Sim, desistir
+gate-give-up = Não sei
+gate-give-up-question = Deixar sem resposta? Conta como erro.
+gate-give-up-yes = Sim, não sei
 gate-pick = { $name }, escolha a questão
 gate-pick-this = Questão { $number }
 gate-write = { $name }, escreva a questão
@@ -33,7 +33,11 @@ gate-answer-of = Resposta de { $name }
 gate-attack = Atacar!
 gate-continue = Continuar
 gate-dispute = Tem certeza de que acertou? Chame o professor.
-gate-rebound = Rebote para { $name }
+gate-rebound = Rebote para { $noun ->
+    [Equipe] a { $name }
+    [Time] o { $name }
+    *[other] { $name }
+    }
 gate-show-solution = Mostrar a resolução
 gate-rebound-won = Acertou no rebote!
 gate-rebound-lost = O rebote também não entrou
@@ -57,7 +61,11 @@ gate-clock-stands = O tempo está parado.
 gate-hint = Dica:
 gate-buy-hint = Dica: { $price } de { $held } (F3)
 gate-free-hint = Dica (F3)
-gate-rebound-point = { $name } ganha um ponto para a { $team }.
+gate-rebound-point = { $name } ganha um ponto para { $noun ->
+    [Equipe] a { $team }
+    [Time] o { $team }
+    *[other] a equipe { $team }
+    }.
 gate-unchecked-key = A resposta do autor, que ninguém conferiu
 gate-key-withdrawn = A resposta do autor foi retirada.
 dispute-title = Duas respostas. O professor decide.

@@ -92,7 +92,10 @@ closing-rebounds = { $count ->
 closing-praise = Parabéns
 closing-praise-why = Acertaram o que tinham errado antes:
 closing-missed = Vale rever
-closing-missed-tab = Nº { $number } · errada { $times }×
+closing-missed-tab = Nº { $number } · { $times ->
+    [one] { $times } erro
+    *[other] { $times } erros
+    }
 closing-flawless = Nada para rever
 closing-harder = Hora de questões mais difíceis.
 closing-no-answers = Nenhuma questão foi respondida.
@@ -194,9 +197,9 @@ script-button = { $count ->
     *[other] Questões escolhidas: { $count }
     }
 script-title = Escolha as questões e a ordem
-script-advice = Estas vêm primeiro, cada uma com números novos. Depois o aplicativo escolhe entre os assuntos marcados.
-script-search = Buscar nos assuntos marcados
-script-nothing = Nenhuma questão assim nos assuntos marcados.
+script-advice = Estas vêm primeiro, cada uma com números novos. Depois o aplicativo escolhe entre os temas marcados.
+script-search = Buscar nos temas marcados
+script-nothing = Nenhuma questão assim nos temas marcados.
 script-chosen = Nesta ordem: { $count }
 script-clear = Tirar todas
 script-gone = (Esta questão não existe mais e será pulada.)

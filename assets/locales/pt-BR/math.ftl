@@ -31,7 +31,7 @@ math-read-ragged-matrix = As linhas da matriz têm tamanhos diferentes.
 math-undefined = Isso não tem valor definido, como uma divisão por zero.
 math-too-large = Isso é grande demais para calcular.
 math-unbound = “{ $name }” não recebeu nenhum valor.
-math-not-a-number = Aqui é preciso um único número.
+math-not-a-number = Digite um único número.
 math-not-a-condition = Aqui é preciso uma condição, como a < b.
 math-right = Certo.
 math-wrong-value = Essa não é a resposta.
@@ -40,14 +40,14 @@ math-wrong-step = Os dois lados de um sinal de igual são diferentes.
 math-wrong-unit = A unidade está errada.
 math-wrong-incomplete = Falta uma parte da resposta.
 math-retype-kind = { $kind ->
-    *[number] É preciso um número, como 12 ou 3/4.
-    [expression] É preciso uma expressão, como 2x + 1.
-    [equation] É preciso uma equação, com sinal de igual.
-    [inequality] É preciso uma inequação, como x > 7.
-    [set] É preciso uma lista de valores, como 7; 11.
-    [interval] É preciso um intervalo ou uma inequação, como [7; 11[ ou x > 7.
-    [tuple] São precisos valores em ordem, como (7; 11).
-    [matrix] É preciso uma matriz, linha por linha, como [7 0; 5 11].
+    *[number] Digite um número, como 12 ou 3/4.
+    [expression] Digite uma expressão, como 2x + 1.
+    [equation] Digite uma equação, com sinal de igual.
+    [inequality] Digite uma inequação, como x > 7.
+    [set] Digite uma lista de valores, como 7; 11.
+    [interval] Digite um intervalo ou uma inequação, como [7; 11[ ou x > 7.
+    [tuple] Digite os valores em ordem, como (7; 11).
+    [matrix] Digite uma matriz, linha por linha, como [7 0; 5 11].
     }
 math-retype-form = { $form ->
     [factored] Dê a resposta totalmente fatorada.

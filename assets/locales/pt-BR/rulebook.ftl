@@ -23,7 +23,7 @@ rule-miss = O preço de uma resposta errada
     .text =
         Contra um monstro: não há batalha, e o seu monstro gastou o ataque deste turno.
         No ataque direto: o mesmo, e você ainda perde PV iguais ao ATK atual do seu monstro. Nenhuma carta impede isso, e pode custar o duelo.
-        Desistir da questão ou estourar o tempo conta como erro.
+        Responder “Não sei” ou estourar o tempo conta como erro.
 rule-one-question = Uma questão por ataque
     .text = Outro monstro, ou um segundo ataque, pede uma nova questão. Se o aplicativo não entender o que você digitou, isso não é erro: basta digitar de novo. Desfazer ou reiniciar nunca troca a questão.
 rule-who-asks = Quem pergunta

@@ -25,7 +25,8 @@ struct Headline {
 pub(super) fn missed(ui: &mut Ui, scene: &Scene, question: &Asking, mark: &Mark) -> Option<Move> {
     let language = scene.language;
     let chosen = widgets::footer(ui, |ui| {
-        let name = tr!(language, "gate-rebound", name = scene.gate.defenders.name());
+        let name = scene.gate.defenders.name();
+        let name = tr!(language, "gate-rebound", name = name, noun = first_word(name));
         let rebound = main_button(ui, name, icon::DICE).then_some(Move::TakeRebound);
         let show = Button::secondary(tr!(language, "gate-show-solution")).icon(icon::IDEA).large();
         rebound.or(ui.add(show).clicked().then_some(Move::ShowSolution))
@@ -199,7 +200,8 @@ impl Headline {
                     language,
                     "gate-rebound-point",
                     name = name,
-                    team = scene.gate.defenders.name()
+                    team = scene.gate.defenders.name(),
+                    noun = first_word(scene.gate.defenders.name())
                 );
                 Self { tone: Tone::Good, title: tr!(language, "gate-rebound-won"), line }
             }
@@ -256,4 +258,9 @@ impl Headline {
             );
         });
     }
+}
+
+/// Of a team's name: Portuguese puts an article before "Equipe".
+fn first_word(name: &str) -> &str {
+    name.split(' ').next().unwrap_or(name)
 }

@@ -38,7 +38,25 @@ impl Rewriter {
                 _ => sign,
             }
         });
-        rewritten.collect()
+        self.with_own_words(rewritten.collect())
+    }
+
+    /// `round(` is `arredondar(` for a teacher in Brazil.
+    fn with_own_words(self, formula: String) -> String {
+        const STORED: [&str; 3] = ["show:", "money:", "round("];
+        let typed = match self.language {
+            Language::English => STORED,
+            Language::Portuguese => ["conta:", "preço:", "arredondar("],
+            Language::German => ["Rechnung:", "Preis:", "runden("],
+        };
+        STORED.into_iter().zip(typed).fold(formula, |formula, (stored, typed)| {
+            let (from, to) = if self.to == Side::Bank { (typed, stored) } else { (stored, typed) };
+            let parts = formula.split_inclusive(from).map(|part| match part.strip_suffix(from) {
+                Some(before) if !before.ends_with(char::is_alphabetic) => format!("{before}{to}"),
+                _ => part.to_owned(),
+            });
+            parts.collect()
+        })
     }
 
     /// What is no key of this kind stays as it is.
@@ -134,5 +152,14 @@ mod tests {
                 figure
             );
         }
+    }
+
+    #[test]
+    fn a_teacher_types_the_words_of_their_own_language() {
+        let stored = "[[show: 2round(a/3, 1)]] [[money: around(b)]], show: round(";
+        let typed = "[[conta: 2arredondar(a/3; 1)]] [[preço: around(b)]], show: round(";
+        let way = |to| Rewriter { language: Language::Portuguese, to, is_template: true };
+        assert_eq!(way(Side::Teacher).text(stored), typed);
+        assert_eq!(way(Side::Bank).text(typed), stored);
     }
 }
