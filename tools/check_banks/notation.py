@@ -11,7 +11,7 @@ SPACING = re.compile(r"\\(?:left|right)(?![a-z])|(?<!\\)\\[, ;!]")
 OPERATOR = re.compile(r"\\operatorname\{(\w+)\}")
 DEGREES = re.compile(r"\^\{?\\circ\}?")
 CONSTANTS = {"i": sp.I, "pi": sp.pi, r"\pi": sp.pi}
-FUNCTIONS = {"sin": sp.sin, r"\sin": sp.sin, r"\cos": sp.cos, r"\tan": sp.tan}
+FUNCTIONS = {"sin": sp.sin, r"\sin": sp.sin, r"\cos": sp.cos, r"\tan": sp.tan, r"\ln": sp.log}
 RELATIONS = {"=": sp.Eq, "<": sp.Lt, ">": sp.Gt}
 RELATIONS |= {"<=": sp.Le, r"\leq": sp.Le, ">=": sp.Ge, r"\geq": sp.Ge}
 TIMES, OVER = {"*", r"\cdot", r"\times"}, {"/", r"\div"}
