@@ -92,7 +92,7 @@ def nth_geometric_term(q: Posed) -> object:
 @geometric_sequences("common-ratio")
 def common_ratio(q: Posed) -> object:
     (early, start), (late, end) = q.numerals(0), q.numerals(1)
-    ratios = [n for n in range(-9, 10) if n]
+    ratios = [n for n in range(-10, 11) if n]
     return only(n for n in ratios if geometric(start, start * n, late - early + 1)[-1] == end)
 
 
