@@ -1,0 +1,47 @@
+"""The bank powers."""
+
+import sympy as sp
+from posed import Posed
+from reckoning import choices_worth
+from registry import bank
+from solving import first, only
+
+check = bank("powers")
+
+
+@check("evaluate-a-power", "multiply-roots", "add-in-scientific")
+def calculation(q: Posed) -> object:
+    return q.maths()
+
+
+@check("common-base")
+def common_base(q: Posed) -> object:
+    value, base = q.maths(), q.numerals(1)[0]
+    return first(lambda power: base**power == value)
+
+
+@check("side-of-a-square")
+def side_of_a_square(q: Posed) -> object:
+    return first(lambda side: side * side == q.numbers[0])
+
+
+@check("root-between-integers")
+def root_between_integers(q: Posed) -> object:
+    return first(lambda whole: (whole + 1) ** 2 > q.numerals(0)[0])
+
+
+@check("square-a-root-sum")
+def square_a_root_sum(q: Posed) -> object:
+    return sp.expand(q.maths())
+
+
+@check("write-in-scientific")
+def write_in_scientific(q: Posed) -> object:
+    return only(q.numbers)
+
+
+@check("story-blood-cells")
+def story_blood_cells(q: Posed) -> object:
+    _, liters, per_liter = q.numbers
+    row = only(at for at, it in enumerate(("red cells", "white", "platelets"), 1) if q.says(it))
+    return choices_worth(q, liters * per_liter * q.table()[row][0])
