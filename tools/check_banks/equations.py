@@ -1,12 +1,12 @@
 """Ways to the answers of algebra questions, mostly by trying values."""
 
 import math
-import re
 from collections.abc import Callable, Iterable
 from typing import Any
 
-import figures
 import sympy as sp
+
+import figures
 from keys import same
 from notation import read
 from posed import MATHS, Posed, numbers_in
@@ -48,20 +48,15 @@ def curves(figure: figures.Figure) -> list[Callable[[float], float]]:
 
 
 def function_of(formula: str) -> Callable[[float], float]:
-    source = re.sub(r"(?<=[\d)x])\s*(?=[(a-z])", "*", formula).replace("^", "**")
-    code = compile(source, "curve", "eval")
+    term = sp.lambdify(x, read(formula.replace("log_", r"\log_")), "math")
 
     def height(at: float) -> float:
         try:
-            return float(eval(code, {"x": at, "log": logarithm, "ln": math.log}))
-        except (ValueError, ZeroDivisionError):
+            return float(term(at))
+        except ValueError:
             return math.nan
 
     return height
-
-
-def logarithm(number: float, base: float = 10) -> float:
-    return math.log(number, base)
 
 
 def meetings(one: Callable[[float], float], other: Callable[[float], float]) -> list[int]:

@@ -255,7 +255,8 @@ def ph(q: Posed) -> object:
 @logarithms("decibels")
 def decibels(q: Posed) -> object:
     street, room = (10 ** (level / 10) for level in q.numbers)
-    return street / room
+    given_logarithm(q, -1)
+    return float(f"{float(street / room):.1g}")
 
 
 @logarithms("years-to-grow")
@@ -263,7 +264,8 @@ def years_to_grow(q: Posed) -> object:
     percent, times = q.numbers
     if (q.numerals(1)[0], q.numerals(2)[0]) != (raised(1, percent), times):
         return None
-    return root(x * given_logarithm(q, 1) - given_logarithm(q, 2))
+    by_table = given_logarithm(q, 2) / given_logarithm(q, 1)
+    return only({round(float(by_table)), round(math.log(times, raised(1, percent)))})
 
 
 @calculus("differentiate")

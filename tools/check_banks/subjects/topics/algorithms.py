@@ -3,8 +3,9 @@
 import re
 from typing import Any
 
-import figures
 import sympy as sp
+
+import figures
 from equations import choices_of
 from notation import read
 from posed import Posed, numbers_in
@@ -96,7 +97,7 @@ def fill_down(q: Posed) -> object:
 def if_formula(q: Posed) -> object:
     parts = only(re.findall(r"IF\((.*)\)", q.prompt)).split(",")
     condition, then, otherwise = (worked_out(it, sheet(q)) for it in parts)
-    return then if condition else otherwise
+    return then if condition.doit() else otherwise
 
 
 @checks("story-order-sheet")

@@ -7,7 +7,6 @@ from equations import cells, choices_of
 from posed import Posed
 from registry import bank
 from solving import first, only
-
 from subjects.sequences import arithmetic
 
 checks = bank("arithmetic-sequences")

@@ -6,6 +6,7 @@ import re
 from typing import Any
 
 import sympy as sp
+
 from equations import choices_equal, dots, gap
 from notation import read
 from posed import Posed

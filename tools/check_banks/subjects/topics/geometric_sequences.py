@@ -5,7 +5,6 @@ from equations import WHOLE, cells, choices_of
 from posed import NUMERAL, Posed
 from registry import bank
 from solving import first, only
-
 from subjects.sequences import geometric, limit
 
 checks = bank("geometric-sequences")

@@ -1,7 +1,8 @@
 """Linear equations and inequalities."""
 
-import figures
 import sympy as sp
+
+import figures
 from equations import WHOLE, cells, choices_of
 from notation import read
 from posed import Posed

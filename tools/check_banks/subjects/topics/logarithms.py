@@ -2,11 +2,12 @@
 
 import math
 
-import figures
 import sympy as sp
+
+import figures
 from equations import WHOLE, cells, choices_of, curves, dots
 from notation import read
-from posed import Posed
+from posed import NUMERAL, Posed
 from registry import bank
 from solving import first, only, tried, where, x
 
@@ -77,7 +78,8 @@ def zero_of_logarithm(q: Posed) -> object:
 
 @checks("base-from-graph")
 def base_from_graph(q: Posed) -> object:
-    number, exponent = only(q.marked())
+    label = only(q.figure["Graph"]["points"])[2]
+    number, exponent = map(int, NUMERAL.findall(label))
     return first(lambda base: base**exponent == number, 2)
 
 

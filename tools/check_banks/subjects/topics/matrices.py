@@ -2,8 +2,9 @@
 
 import re
 
-import figures
 import sympy as sp
+
+import figures
 from equations import cells, choices_of, dots
 from notation import read
 from posed import Posed

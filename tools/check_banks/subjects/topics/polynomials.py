@@ -1,6 +1,7 @@
 """Polynomials."""
 
 import sympy as sp
+
 from equations import choices_equal, choices_where, curves, gap, meetings, whole_roots
 from notation import read
 from posed import Posed

@@ -2,8 +2,9 @@
 
 import math
 
-import figures
 import sympy as sp
+
+import figures
 from equations import WHOLE, cells, choices_of, curves, gap, whole_roots
 from notation import read
 from posed import Posed, numbers_in

@@ -2,8 +2,9 @@
 
 from typing import Any
 
-import figures
 import sympy as sp
+
+import figures
 from equations import (
     cells,
     choices_of,
