@@ -73,6 +73,14 @@ pub(crate) enum Cause {
     Unfinished(String),
     Blemish(String),
     Untranslated(Language),
+    OneStep,
+    /// Each with the first step of the solution.
+    HintWithoutWords(String),
+    HintStatesKey(String),
+    FewMistakes {
+        found: usize,
+        wanted: usize,
+    },
     FewDraws {
         found: usize,
         wanted: usize,
@@ -180,6 +188,16 @@ impl Worded for Cause {
             Self::Blemish(text) => tr!(language, "bank-fault-blemish", text = shortened(text)),
             Self::Untranslated(missing) => {
                 tr!(language, "bank-fault-untranslated", missing = missing.own_name())
+            }
+            Self::OneStep => tr!(language, "bank-fault-one-step"),
+            Self::HintWithoutWords(text) => {
+                tr!(language, "bank-fault-hint-without-words", text = shortened(text))
+            }
+            Self::HintStatesKey(text) => {
+                tr!(language, "bank-fault-hint-states-key", text = shortened(text))
+            }
+            Self::FewMistakes { found, wanted } => {
+                tr!(language, "bank-fault-few-mistakes", found = *found, wanted = *wanted)
             }
             Self::FewDraws { found, wanted } => {
                 tr!(language, "bank-fault-few-draws", found = *found, wanted = *wanted)

@@ -6,13 +6,15 @@ use std::path::Path;
 use super::blemish::has_blemish;
 use super::text::{Span, split_delimited};
 use super::{
-    Answer, Bank, BankFault, Cause, Drawn, Fault, Field, Figure, Posed, PosedFigure, Question,
+    Answer, Bank, BankFault, Cause, Drawn, Fault, Field, Figure, Key, Posed, PosedFigure, Question,
     Template, Wording,
 };
 use crate::files::FileProblem;
 use crate::locale::Language;
 use crate::math::Verdict;
 
+const FEWEST_MISTAKES: usize = 3;
+const FEWEST_HINT_WORDS: usize = 2;
 const FEWEST_DRAWS: usize = 40;
 /// Enough to meet each of forty draws, even if some are five times rarer than the others.
 const MOST_COUNTING_SEEDS: u64 = 1500;
@@ -102,11 +104,22 @@ impl Lint<'_> {
         let template = Template::new(question, bank.origin(question))?;
         let seeds = if question.is_template() { self.seeds.max(1) } else { 1 };
         let mut seen = HashSet::new();
+        // In each language: the draws, and those whose first step states the key.
+        let mut hints = vec![(0_u64, Vec::new()); self.languages.len()];
         for seed in 0..seeds {
             for (position, language) in self.languages.iter().enumerate() {
                 let drawn = template.draw(seed, *language)?;
                 let is_new = position > 0 || seen.insert(drawn.posed.fingerprint());
-                for fault in faults_of(&drawn, question.is_template()) {
+                let mut found = faults_of(&drawn, question.is_template());
+                if self.strict {
+                    let (posed, (draws, telling)) = (&drawn.posed, &mut hints[position]);
+                    found.extend(teaching_faults(question, posed));
+                    *draws += 1;
+                    let first =
+                        posed.steps().first().copied().filter(|it| posed.is_key_stated_in(it));
+                    telling.extend(first.map(str::to_owned));
+                }
+                for fault in found {
                     let sort = |it: &Fault| (it.field.clone(), std::mem::discriminant(&it.cause));
                     if !faults.iter().any(|known| sort(known) == sort(&fault)) {
                         faults.push(fault);
@@ -117,6 +130,10 @@ impl Lint<'_> {
                 }
             }
         }
+        // Now and then a number of the hint is the key by chance. That draw is asked without it.
+        let telling = hints.into_iter().find(|(draws, telling)| 2 * telling.len() as u64 > *draws);
+        let step = telling.and_then(|(_, mut steps)| steps.pop());
+        faults.extend(step.map(|step| Field::Solution.has(Cause::HintStatesKey(step))));
         if let (true, "", Some(language)) = (self.strict, &*question.few, self.languages.first()) {
             let mut more = seeds..if question.is_template() { MOST_COUNTING_SEEDS } else { 0 };
             while seen.len() < FEWEST_DRAWS {
@@ -153,6 +170,33 @@ fn faults_of(Drawn { posed, flaw, .. }: &Drawn, is_template: bool) -> Vec<Fault>
         }
     }
     faults
+}
+
+/// A built-in question teaches: in steps, with a hint in words, and by naming mistakes.
+fn teaching_faults(question: &Question, posed: &Posed) -> Vec<Fault> {
+    let solution = match posed.steps()[..] {
+        [] => None,
+        [_] => Some(Cause::OneStep),
+        [first, ..] => (count_words(first) < FEWEST_HINT_WORDS)
+            .then(|| Cause::HintWithoutWords(first.to_owned())),
+    };
+    let wanted = FEWEST_MISTAKES.min(match &posed.key {
+        Key::Typed(_) => FEWEST_MISTAKES,
+        Key::Choice(choices) | Key::Choices(choices) => {
+            choices.iter().filter(|it| !it.right).count()
+        }
+        Key::Truth(_) => 1,
+    });
+    let found = question.mistakes.len();
+    let mistakes =
+        (found < wanted).then(|| Field::Mistakes.has(Cause::FewMistakes { found, wanted }));
+    solution.map(|cause| Field::Solution.has(cause)).into_iter().chain(mistakes).collect()
+}
+
+fn count_words(text: &str) -> usize {
+    let words = split_delimited(text).into_iter().filter(|span| matches!(span, Span::Words(_)));
+    let words = words.flat_map(|span| span.source().split(|sign: char| !sign.is_alphabetic()));
+    words.filter(|word| word.chars().count() > 1).count()
 }
 
 fn texts_of(posed: &Posed) -> impl Iterator<Item = (Field, &String)> {

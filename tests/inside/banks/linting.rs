@@ -58,8 +58,41 @@ fn what_no_textbook_prints_is_named() {
 #[test]
 fn a_built_in_question_must_be_whole() {
     let fields = r#"let: { "a": Int(1, 39) }, prompt: { "en": "[[a]]" }, answer: True"#;
-    let omissions = ["Prompt Untranslated", "Skill Empty", "Solution Empty", "Conditions FewDraws"];
+    let omissions = [
+        "Prompt Untranslated",
+        "Skill Empty",
+        "Solution Empty",
+        "Mistakes FewMistakes",
+        "Conditions FewDraws",
+    ];
     assert_eq!(faults(fields, true), omissions);
-    assert_eq!(faults(&fields.replace("39", "40"), true), omissions[..3]);
+    assert_eq!(faults(&fields.replace("39", "40"), true), omissions[..4]);
     assert!(faults(fields, false).is_empty());
+}
+
+#[test]
+fn a_built_in_question_has_steps_a_hint_that_tells_nothing_and_three_mistakes() {
+    let faults_of = |answer: &str, solution: &str, mistakes: usize| {
+        let mistakes = r#"(answer: "0", hint: "No."),"#.repeat(mistakes);
+        let fields = format!(
+            r#"let: {{ "a": Int(11, 99) }}, prompt: "Double [[a]].", answer: {answer},
+               solution: [{solution}], mistakes: [{mistakes}]"#
+        );
+        let mut faults = faults(&fields, true);
+        faults.retain(|fault| fault != "Skill Empty");
+        faults.join(", ")
+    };
+    let (number, sound) = (r#"Number("2a")"#, r#""Add it to itself.", "It is [[2a]].""#);
+    let two_choices = r#"Choice([Right("[[2a]]"), Wrong("0")])"#;
+    for (answer, solution, mistakes, fault) in [
+        (number, sound, 3, ""),
+        (number, sound, 2, "Mistakes FewMistakes"),
+        (two_choices, sound, 1, ""),
+        (two_choices, sound, 0, "Mistakes FewMistakes"),
+        (number, r#""Add it to itself.""#, 3, "Solution OneStep"),
+        (number, r#""$x + x$", "It is [[2a]].""#, 3, "Solution HintWithoutWords"),
+        (number, r#""It comes to [[2a]].", "Check it.""#, 3, "Solution HintStatesKey"),
+    ] {
+        assert_eq!(faults_of(answer, solution, mistakes), fault, "{solution}");
+    }
 }
