@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::bank::lint::Lint;
-use crate::bank::{Library, Template, built_in_sources};
+use crate::bank::{Figure, Level, Library, Question, Template, built_in_sources};
 use crate::draw::{self, Inks, Style};
 use crate::locale::{Language, Worded};
 use crate::tests::is_full_run;
@@ -58,4 +58,31 @@ fn no_label_of_a_figure_lies_on_a_line() {
         .flat_map(|(file, source)| lint.figures(file, source, draw::crowded_label));
     let problems: Vec<_> = problems.map(|problem| problem.words(Language::English)).collect();
     assert!(problems.is_empty(), "{problems:#?}");
+}
+
+#[test]
+fn every_skill_has_six_templates_of_which_two_are_easy() {
+    let library = Library::built_in();
+    for (bank, skill) in library.banks().flat_map(|it| it.skills.iter().map(move |s| (it, s))) {
+        let own = || bank.questions.iter().filter(|question| question.skill == skill.id);
+        let easy = own().filter(|question| question.level == Level::Easy).count();
+        assert!(own().count() >= 6 && easy >= 2, "{}/{}", bank.id, skill.id);
+    }
+    let all = || library.banks().flat_map(|bank| &bank.questions);
+    let is_drawn =
+        |it: &&Question| it.figure.as_ref().is_some_and(|it| !matches!(it, Figure::Table(_)));
+    let is_story = |it: &&Question| {
+        it.id.starts_with("story-") && it.figure.is_some() && it.answer.choices().len() == 5
+    };
+    let counts = [all().count(), all().filter(is_drawn).count(), all().filter(is_story).count()];
+    assert!(counts[0] >= 800 && counts[1] >= 150 && counts[2] >= 80, "{counts:?}");
+}
+
+#[test]
+fn every_released_question_keeps_its_id() {
+    let library = Library::built_in();
+    for line in include_str!("../../fixtures/banks/released-ids.txt").lines() {
+        let (bank, question) = line.split_once('/').unwrap();
+        assert!(library.bank(bank).and_then(|bank| bank.question(question)).is_some(), "{line}");
+    }
 }

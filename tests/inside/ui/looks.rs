@@ -67,7 +67,7 @@ impl Window {
         image::imageops::thumbnail(&picture, picture.width() / 2, picture.height() / 2)
     }
 
-    fn keep_picture(&self, name: &str) {
+    pub(super) fn keep_picture(&self, name: &str) {
         if let Some(folder) = env::var_os("MATHDUEL_PICTURES").map(PathBuf::from) {
             self.picture().save(folder.join(name).with_extension("png")).unwrap();
         }

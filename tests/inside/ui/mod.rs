@@ -16,6 +16,7 @@ mod paper;
 mod question;
 mod steps;
 mod students;
+mod topics;
 mod tour;
 mod waiting;
 mod welcome;
