@@ -88,6 +88,15 @@ fn blank(name: &str, width: f64) -> Drawing {
     blank
 }
 
+/// The question without the note on its unit, which `answer_line` shows.
+pub(super) fn above_answer_line(posed: &Posed, size: f64, width: f64) -> Drawing {
+    let mut bare = posed.clone();
+    if let Key::Typed(key) = &mut bare.key {
+        key.unit = None;
+    }
+    draw::question(&bare, Document::style().sized(size), width)
+}
+
 /// A line for the answer, with the sign of its unit where that is written.
 pub(super) fn answer_line(name: &str, posed: &Posed, width: f64) -> Drawing {
     match posed.typed_key().and_then(|key| key.marker().shown_unit()) {
@@ -105,7 +114,7 @@ pub(super) fn answer_line(name: &str, posed: &Posed, width: f64) -> Drawing {
 }
 
 pub(super) fn task(posed: &Posed, width: f64, language: Language) -> Drawing {
-    let mut task = draw::question(posed, Document::style().sized(11.0), width);
+    let mut task = above_answer_line(posed, 11.0, width);
     task.size.height +=
         if matches!(posed.key, Key::Typed(_)) { WORKING_ROOM } else { WORKING_ROOM / 2.0 };
     let answer = answer_line(&tr!(language, "print-answer"), posed, 0.4 * width);

@@ -53,7 +53,7 @@ impl Assignment {
         Ok(body)
     }
 
-    /// For the first `most` students who have a weak skill among the pool's topics.
+    /// For the first `most` students who need help, on their weakest skills of the pool's topics.
     pub(super) fn recovery(
         &self,
         students: &[StudentId],
@@ -64,6 +64,9 @@ impl Assignment {
         let (mut body, count) = (self.body(&pool), self.count as usize);
         for &student in students {
             let own = survey.of_student(student);
+            if !own.needs_help() {
+                continue;
+            }
             let weak = own.needing_work().map(|skill| &skill.id).filter(|id| pool.covers(id));
             let skills: Vec<_> = weak.take(MOST_SKILLS.min(count.div_ceil(2))).collect();
             let (mut places, mut openings) = (Vec::new(), Vec::new());

@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::sheet::Row;
 use crate::sheet::text::plain_words;
 
@@ -94,9 +96,8 @@ fn number_column(header: &Row) -> Option<usize> {
 
 /// `7`, `07`, `7.`, `7,0`, `7 - Ana`; not `7b`, `7º` or a date.
 fn leading_number(text: &str) -> Option<u16> {
-    let text = text.trim().trim_start_matches('\'');
-    let text =
-        [".0", ",0", ".00", ",00"].iter().find_map(|it| text.strip_suffix(it)).unwrap_or(text);
+    let text: String = text.trim().trim_start_matches('\'').nfkc().collect();
+    let text = text.replace(',', ".").parse::<f64>().map_or(text, |number| number.to_string());
     let rest = text.trim_start_matches(|sign: char| sign.is_ascii_digit());
     let after = rest.trim_start_matches([' ', '.', ',', ')', '-', '–', '—']);
     let stands_alone =

@@ -158,6 +158,7 @@ fn roll_numbers_are_read_and_other_numbers_are_not() {
         ("Nº;Nº de chamada;Nome\n1;3;Ana Lima\n2;7;Zoë Weiß", "3 7"),
         ("Lfd. Nr.;Name;Vorname\n3;Lima;Ana\n7;Weiß;Zoë", "3 7"),
         ("#,Name\n3,Ana Lima\n,Zoë Weiß", "3 -"),
+        ("Nº;Nome\n３;Ana Lima\n7,00E+00;Zoë Weiß", "3 7"),
         ("Idade;Nome\n15;Ana Lima\n16;Zoë Weiß", "- -"),
         ("Nº;Nome\n2026001;Ana Lima\n2026002;Zoë Weiß", "- -"),
         ("10\tAna Lima\n10\tZoë Weiß", "- -"),

@@ -8,7 +8,7 @@ use crate::bank::{Bank, Library, Question, QuestionRef, Selection};
 use crate::files::DataFolder;
 use crate::locale::Language;
 use crate::office::{Assignment, Entry, Handout, HandoutKind, Marking};
-use crate::print::{Paper, Pool, PrintFault};
+use crate::print::{Paper, Pool, PrintFault, worksheet};
 use crate::records::{Answer, Asked, Document, DocumentId, DocumentKind, Records, Versioned};
 use crate::tests::project_path;
 use crate::tests::records::school::answers;
@@ -28,10 +28,11 @@ fn library_of(sentences: &[usize]) -> (Library, Selection) {
         let prompt = format!("{story}What is {number} plus 1?");
         Question::plain(format!("q{number}"), &prompt, &(number + 1).to_string(), Language::English)
     };
-    let bank = Bank {
-        questions: sentences.iter().enumerate().map(question).collect(),
-        ..Bank::new("own", "Own")
-    };
+    library_with(sentences.iter().enumerate().map(question).collect())
+}
+
+fn library_with(questions: Vec<Question>) -> (Library, Selection) {
+    let bank = Bank { questions, ..Bank::new("own", "Own") };
     let (mut library, mut topics) = (Library::default(), Selection::default());
     topics.set_bank(&bank, true);
     let folder = tempfile::tempdir().unwrap();
@@ -75,6 +76,15 @@ fn homework_has_the_picked_questions_in_their_order_for_every_student() {
     );
     assert!(pages[1].contains("Key:For$5") && pages[1].ends_with("1.32.1"), "{pages:?}");
     assert_eq!(homework(vec![pick("q7")]), Err(PrintFault::UnknownQuestion("own/q7".to_owned())));
+}
+
+#[test]
+fn a_unit_stands_at_the_end_of_the_answer_line_and_on_no_line_of_its_own() {
+    let plain = Question::plain("wall", "How long is the wall?", "4", Language::English);
+    let (library, topics) = library_with(vec![Question { unit: Some("m".to_owned()), ..plain }]);
+    let sheet = worksheet(Pool::new(&library, &topics, Language::English, 1), 1, 1, Paper::A4);
+    let text = text_of(&sheet.unwrap().pages()[0]);
+    assert!(text.ends_with("Howlongisthewall?Answerm"), "{text}");
 }
 
 #[test]
