@@ -4,7 +4,15 @@ mod duel;
 mod import;
 mod marker;
 mod records;
+mod year;
 
-fn main() {
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    let arguments = Vec::from_iter(std::env::args());
+    if arguments.iter().any(|it| it == "year") {
+        return year::run(&arguments);
+    }
     divan::main();
+    ExitCode::SUCCESS
 }

@@ -10,3 +10,4 @@ pub mod records;
 pub mod room;
 #[cfg(feature = "window")]
 pub mod window;
+pub mod year;

@@ -4,6 +4,8 @@ mod people;
 mod pool;
 mod rounds;
 mod term;
+#[cfg(any(test, feature = "probes"))]
+mod year;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
