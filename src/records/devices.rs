@@ -95,8 +95,11 @@ impl Records {
 
     /// No code is that of a student who has not been given one.
     pub(crate) fn is_code_of(&self, student: StudentId, code: &Code) -> Result<bool> {
-        let sql = "SELECT 1 FROM codes WHERE student = ? AND code = ?";
-        self.read(|db| db.prepare_cached(sql)?.exists(params![student, code.0]))
+        let sql = format!(
+            "SELECT 1 WHERE ?2 = coalesce((SELECT code FROM codes WHERE student = ?1),
+                 (SELECT code {BEST_OFFER}))"
+        );
+        self.read(|db| db.prepare_cached(&sql)?.exists(params![student, code.0]))
     }
 
     /// Whoever joined with the old code is out.
@@ -127,12 +130,15 @@ impl Records {
 const FORGET_DEVICE: &str = "DELETE FROM devices WHERE student = ?";
 
 /// The latest code that another computer has given them, unless it is somebody else's here.
+const BEST_OFFER: &str = "FROM offered_codes
+    WHERE student = ?1 AND code NOT IN (SELECT code FROM codes) ORDER BY issued DESC, code LIMIT 1";
+
 fn take_up_offer(db: &Connection, student: StudentId) -> rusqlite::Result<Option<Code>> {
-    let sql = "INSERT INTO codes (student, code, issued)
-               SELECT student, code, issued FROM offered_codes
-               WHERE student = ? AND code NOT IN (SELECT code FROM codes)
-               ORDER BY issued DESC, code LIMIT 1 RETURNING code";
-    db.prepare_cached(sql)?.query_row([student], |row| row.get(0).map(Code)).optional()
+    let sql = format!(
+        "INSERT INTO codes (student, code, issued)
+         SELECT student, code, issued {BEST_OFFER} RETURNING code"
+    );
+    db.prepare_cached(&sql)?.query_row([student], |row| row.get(0).map(Code)).optional()
 }
 
 fn issue_code(db: &Connection, student: StudentId) -> rusqlite::Result<Code> {

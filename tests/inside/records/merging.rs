@@ -210,6 +210,8 @@ fn teams_cards_and_codes_of_a_class_that_was_typed_on_both_work_here_unless_ours
     assert_eq!(cards(&printed), [0, 1]);
     merge(&home, &lab);
     merge(&printed, &lab);
+    let works = |at: &School| at.records.is_code_of(at.students[0], &theirs.1[1]).unwrap();
+    assert_eq!([works(&home), works(&printed)], [true, false]);
     assert_eq!((cards(&home), codes(&home)), theirs);
     assert_eq!((cards(&printed), &codes(&printed)[1..]), (vec![2, 0, 1], &ours[..]));
     let kept = ClassRecord::read(&home.records, home.class).unwrap().kept_teams.unwrap();
