@@ -17,6 +17,7 @@ const VERSION: u32 = 3;
 /// Set by `schema.sql`.
 const APPLICATION_ID: i32 = 0x4D44_7565;
 const HEADER: &[u8; 16] = b"SQLite format 3\0";
+const WRITE_FORMAT_AT: usize = 18;
 /// How long a writer waits for a second window to finish reading.
 const PATIENCE: Duration = Duration::from_secs(10);
 
@@ -91,6 +92,8 @@ pub(super) fn copy_pages(from: &Connection, to: &mut Connection) -> rusqlite::Re
 pub(super) fn stated_version(file: &Path) -> Option<u32> {
     let mut start = [0; 64];
     File::open(file).and_then(|mut file| file.read_exact(&mut start)).ok()?;
+    // SQLite would never write to a copy of a file with a higher number there.
+    (start[WRITE_FORMAT_AT] <= 2).then_some(())?;
     start.strip_prefix(HEADER)?.last_chunk().copied().map(u32::from_be_bytes)
 }
 

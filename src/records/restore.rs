@@ -142,3 +142,32 @@ fn move_into_place(stage: &Path, remove: &[String], folder: &DataFolder) -> Resu
             .map_err(RecordsError::from)
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tests::records::two_folders::{State, TwoFolders};
+
+    #[test]
+    fn a_restore_that_stops_after_any_step_is_taken_back_or_finished_at_the_next_start() {
+        let place = tempfile::tempdir().unwrap();
+        let (two, root) = (TwoFolders::saved_in(place.path()), place.path().join("data"));
+        let new = Records::open_copy(&two.new).unwrap();
+        for (steps, state) in [(1, State::Old), (2, State::New), (3, State::New)] {
+            let mut records = Records::open(&DataFolder::open(&root)).unwrap();
+            records.restore(&two.old).unwrap();
+            records.lay_out(new.packed_files().unwrap().as_deref()).unwrap();
+            if steps > 1 {
+                records.replace_database(|own| copy_pages(new.database(), own)).unwrap();
+            }
+            if steps > 2 {
+                let bank = Path::new("question_banks/3.ron");
+                rename(&root.join(STAGE).join(bank), &root.join(bank)).unwrap();
+            }
+            drop(records);
+            Records::settle_killed_restore(&root);
+            assert_eq!(two.state_of(&DataFolder::look_into(&root)), state);
+            assert!(!root.join(STAGE).exists());
+        }
+    }
+}

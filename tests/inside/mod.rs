@@ -8,7 +8,7 @@ mod imports;
 mod lessons;
 mod marker;
 mod mastery;
-mod records;
+pub(crate) mod records;
 mod room;
 mod scan;
 mod translations;

@@ -72,8 +72,9 @@ fn a_flipped_bit_in_a_backup_without_a_checksum_is_refused_or_changes_no_figure(
         fs::write(&file, &whole).unwrap();
         let (sound, mut refused) = (restored().unwrap(), 0);
         let in_use = Vec::from_iter((0..whole.len()).filter(|&at| whole[at] != 0));
-        for _ in 0..flips {
-            let at = *in_use.choose(&mut chance).unwrap();
+        let anywhere = Vec::from_iter((0..flips).map(|_| *in_use.choose(&mut chance).unwrap()));
+        let header = if is_full_run() { 16..100 } else { 16..24 };
+        for at in header.chain(anywhere) {
             flip(&whole, at, chance.random_range(0..8), &file);
             match restored() {
                 Ok(figures) => assert_eq!(figures, sound, "byte {at} of {name}"),

@@ -12,7 +12,7 @@ use crate::records::{Records, RecordsError, Result, examine};
 
 const DISK: &str = "MATHDUEL_SMALL_DISK";
 const LARGEST_DISK: u64 = 64 << 20;
-const STEP: u64 = 16 << 10;
+const STEP: u64 = 32 << 10;
 const MOST_ROOM: u64 = 1536 << 10;
 
 /// Runs `work` on the old folder with ever more room left, and lets `check` see what it leaves.

@@ -18,5 +18,5 @@ mod results;
 mod rounds;
 mod saved_duels;
 pub(super) mod school;
-mod two_folders;
+pub(crate) mod two_folders;
 mod versions;

@@ -9,13 +9,13 @@ use crate::records::{Records, examine};
 
 const BANKS: usize = 8;
 
-pub(super) struct TwoFolders {
-    pub(super) old: PathBuf,
-    pub(super) new: PathBuf,
+pub(crate) struct TwoFolders {
+    pub(crate) old: PathBuf,
+    pub(crate) new: PathBuf,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum State {
+pub(crate) enum State {
     Old,
     New,
     /// The old, with the records of the new.
@@ -23,11 +23,11 @@ pub(super) enum State {
 }
 
 impl TwoFolders {
-    pub(super) fn backups_in(place: &Path) -> [PathBuf; 2] {
+    pub(crate) fn backups_in(place: &Path) -> [PathBuf; 2] {
         ["old.mathduel", "new.mathduel"].map(|name| place.join(name))
     }
 
-    pub(super) fn saved_in(place: &Path) -> Self {
+    pub(crate) fn saved_in(place: &Path) -> Self {
         let [old, new] = Self::backups_in(place);
         for (student, answers, file) in [("Ana", 30, &old), ("Bia", 300, &new)] {
             let school = School::of(&[student]);
@@ -42,7 +42,7 @@ impl TwoFolders {
 
     /// Fails unless the folder is healthy, and in one of these states.
     #[track_caller]
-    pub(super) fn state_of(&self, folder: &DataFolder) -> State {
+    pub(crate) fn state_of(&self, folder: &DataFolder) -> State {
         assert_eq!(examine(folder), []);
         let read = |file: &PathBuf| {
             (file.file_name().unwrap().display().to_string(), fs::read_to_string(file).unwrap())
