@@ -114,7 +114,7 @@ fn the_linter_names_a_label_that_finds_no_free_place() {
 #[test]
 fn an_axis_keeps_its_numbers_where_a_curve_runs_through_them() {
     let wave = r#"Graph(curves: ["4*sin(2x)"], x: ("0", "2*pi"), y: ("-5", "5"), ticks: Pi)"#;
-    assert!(letters(&drawn(wave)).contains("π/2π3π/22π"));
+    assert!(letters(&drawn(wave)).contains("π/4π/23π/4π5π/43π/27π/42π"));
 }
 
 #[test]
@@ -125,7 +125,8 @@ fn only_hidden_edges_are_dashed() {
         flattened(drawing.shapes()).into_iter().filter(is_dashed).count()
     };
     assert_eq!(dashed(r#"Cuboid(size: ("3", "4", "5"))"#), 3);
-    assert_eq!(dashed(r#"Pyramid(n: "4", a: "4", h: "5")"#), 3);
+    // The two hidden edges of its base are one stroke.
+    assert_eq!(dashed(r#"Pyramid(n: "4", a: "4", h: "5")"#), 2);
     for round in [r#"Sphere(r: "2")"#, r#"Cylinder(r: "2", h: "5")"#, r#"Cone(r: "2", h: "5")"#] {
         assert_eq!(dashed(round), 1, "{round}");
     }
