@@ -4,6 +4,7 @@ mod backups;
 mod classes;
 mod damage;
 mod erasing;
+mod fixtures;
 mod flipped_bits;
 mod full_disk;
 mod grades;

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use jiff::Timestamp;
 
+use super::fixtures::{BACKUP, DATABASE, assert_holds_the_third_fixture};
 use super::school::{School, log, roll, rolled};
 use crate::bank::{Figure, Library};
 use crate::files::{DataFolder, FileFault, FileProblem};
@@ -175,6 +176,21 @@ fn erasing_removes_a_students_card_code_and_device_and_the_rounds_of_a_class_fro
     school.records.erase_class(school.class).unwrap();
     school.records.merge(&[project_path("tests/fixtures/records/v2.mathduel")]).unwrap();
     assert_eq!([rows(&school.database()), rows(backup)], [[0; 4]; 2]);
+}
+
+#[test]
+fn a_database_of_version_3_opens_and_its_backup_is_restored_and_merged() {
+    let (mut opened, mut restored, merged) =
+        (School::of(&[]), School::of(&[]), Records::in_memory());
+    opened.restart(|file| drop(fs::copy(project_path(DATABASE), file)));
+    restored.records.restore(&project_path(BACKUP)).unwrap();
+    merged.merge(&[project_path(BACKUP)]).unwrap();
+    // This checks that it has every table, which it lacks after an addition to the schema.
+    merged.merge(&[opened.folder.root()]).unwrap();
+    [&opened.records, &restored.records, &merged]
+        .into_iter()
+        .for_each(assert_holds_the_third_fixture);
+    assert_eq!(Library::load(&restored.folder).bank("products").unwrap().questions.len(), 1);
 }
 
 #[test]
