@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::key_style::tuple_latex;
 use super::{Key, Posed, PosedChoice, Response, TypedKey, plain_text};
 use crate::locale::{Language, tr};
 use crate::math::{self, Expr, Kind, Mistake, Notation, ReadError, Retype, Verdict};
@@ -60,7 +61,13 @@ impl Posed {
     pub(crate) fn right_answer(&self) -> String {
         match &self.key {
             Key::Typed(key) if key.kind == Kind::Text => key.expected.clone(),
-            Key::Typed(key) => format!("${}$", key.as_shown().latex(self.language).trim()),
+            Key::Typed(key) => key.as_money(self.language).unwrap_or_else(|| {
+                let is_bare_tuple = key.kind == Kind::Tuple && key.unit.is_none();
+                let own = is_bare_tuple
+                    .then(|| tuple_latex(&key.expected, &self.prompt, self.language))
+                    .flatten();
+                format!("${}$", own.unwrap_or_else(|| key.as_shown().latex(self.language)).trim())
+            }),
             Key::Truth(truth) => truth_in_words(*truth, self.language),
             Key::Choice(choices) | Key::Choices(choices) => {
                 joined(choices.iter().filter(|choice| choice.right))

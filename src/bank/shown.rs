@@ -40,7 +40,7 @@ impl Posed {
         let texts = || self.choices().iter().map(|choice| choice.text.clone()).collect();
         let expects = match &self.key {
             Key::Typed(key) => {
-                let key = key.marker();
+                let key = math::Key { tolerance: self.said_tolerance(), ..key.marker() };
                 let Wanted { kind, form, unit } = key.wanted();
                 Expects::Typed(Blank { kind, form, unit, demands: demands(&key, self.language) })
             }

@@ -16,6 +16,8 @@ const TOLERANCE: f64 = 2e-4;
 pub(crate) struct Drawing {
     pub(crate) size: Size,
     shapes: Vec<Shape>,
+    /// That of its first line, if it opens with text.
+    pub(super) baseline: Option<f64>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -32,12 +34,12 @@ pub(crate) enum Shape {
 
 impl Drawing {
     pub(crate) fn new(size: impl Into<Size>) -> Self {
-        Self { size: size.into(), shapes: Vec::new() }
+        Self { size: size.into(), ..Self::default() }
     }
 
     pub(crate) fn of_image(pixels: RgbaImage) -> Self {
         let size = Size::new(pixels.width().into(), pixels.height().into());
-        Self { size, shapes: vec![Shape::Image(Arc::new(pixels))] }
+        Self { size, shapes: vec![Shape::Image(Arc::new(pixels))], baseline: None }
     }
 
     /// One under the other, `gap` apart, flush left.
@@ -45,10 +47,18 @@ impl Drawing {
         let mut stack = Self::default();
         for part in parts.into_iter().filter(|part| part.size.height > 0.0) {
             let top = if stack.shapes.is_empty() { 0.0 } else { stack.size.height + gap };
+            if stack.shapes.is_empty() {
+                stack.baseline = part.baseline;
+            }
             stack.size = Size::new(stack.size.width.max(part.size.width), top + part.size.height);
             stack.place(part, (0.0, top));
         }
         stack
+    }
+
+    /// How far down `other` must stand to share the baseline of the first line.
+    pub(crate) fn baseline_below(&self, other: &Self) -> f64 {
+        self.baseline.zip(other.baseline).map_or(0.0, |(own, other)| (own - other).max(0.0))
     }
 
     pub(crate) fn shapes(&self) -> &[Shape] {

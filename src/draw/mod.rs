@@ -28,7 +28,7 @@ pub(crate) use figure::{
 };
 pub(crate) use flow::{Flowing, flow, flow_maths};
 pub(crate) use paragraph::{label, largest_within, maths, title_within, typeset, words};
-pub(crate) use question::{Statement, choice_letter, prompt_within, question};
+pub(crate) use question::{Space, Statement, choice_letter, prompt_within, question, question_in};
 pub(crate) use raster::rasterise;
 pub(crate) use speech::{spoken, spoken_maths};
 pub(crate) use steps::{numbered_steps, steps};

@@ -32,19 +32,56 @@ impl<'a> From<&'a Shown> for Statement<'a> {
     }
 }
 
-/// Prompt, figure and lettered choices, for paper.
+/// How much paper a figure may take.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Space {
+    /// On a ticket or a card.
+    Tight,
+    /// On a sheet, where a grid is large enough to read values from.
+    Ample,
+}
+
+impl Space {
+    /// In ems.
+    fn figure_height(self, shown: &PosedFigure) -> f64 {
+        let is_panels = |it: &PosedFigure| matches!(it, Figure::Panels(_));
+        let is_read = self == Self::Ample && has_grid(shown);
+        match shown {
+            Figure::Table(_) => 40.0,
+            Figure::Beside(parts) if is_read && parts.iter().any(is_panels) => 42.0,
+            Figure::Panels(_) if is_read => 30.0,
+            _ if is_read || is_large(shown) => 1.6 * PRINTED_FIGURE,
+            _ => PRINTED_FIGURE,
+        }
+    }
+}
+
+fn has_grid(shown: &PosedFigure) -> bool {
+    match shown {
+        Figure::Graph(_) => true,
+        Figure::Plane(plane) => plane.grid.is_some(),
+        Figure::Panels(parts) | Figure::Beside(parts) => parts.iter().any(has_grid),
+        _ => false,
+    }
+}
+
+/// Prompt, figure and lettered choices, where paper is short.
 pub(crate) fn question(posed: &Posed, style: Style, width: f64) -> Drawing {
+    question_in(Space::Tight, posed, style, width)
+}
+
+pub(crate) fn question_in(space: Space, posed: &Posed, style: Style, width: f64) -> Drawing {
     let language = posed.language;
     let inks = Inks { text: style.colour, ..Inks::PAPER };
     let lettering = Lettering { size: 0.95 * style.size, inks, language };
     let shown = posed.figure.as_ref().map(|shown| {
-        let ems = match shown {
-            Figure::Table(_) => 40.0,
-            shown if is_large(shown) => 1.6 * PRINTED_FIGURE,
-            _ => PRINTED_FIGURE,
-        };
-        let room = Size::new(width, ems * style.size);
-        figure(shown, lettering, room).centred_in(width)
+        let room = Size::new(width, space.figure_height(shown) * style.size);
+        let drawn = figure(shown, lettering, room);
+        let above = if space == Space::Ample { 0.6 * style.size } else { 0.0 };
+        let mut spaced = Drawing::new((width, above + drawn.size.height));
+        let left = (width - drawn.size.width) / 2.0;
+        spaced.place(drawn, (left, above));
+        spaced
     });
     let note = |text: &str| words(text, style.sized(0.85 * style.size).slanted(), width);
     let texts: Vec<String> = posed.choices().iter().map(|choice| choice.text.clone()).collect();
@@ -52,7 +89,8 @@ pub(crate) fn question(posed: &Posed, style: Style, width: f64) -> Drawing {
         Key::Typed(key) => {
             // That an answer is to be worked out goes without saying on paper.
             let form = key.form.filter(|form| *form != Form::WorkedOut);
-            (note(&demands(&math::Key { form, ..key.marker() }, language).join(" · ")), texts)
+            let said = math::Key { form, tolerance: posed.said_tolerance(), ..key.marker() };
+            (note(&demands(&said, language).join(" · ")), texts)
         }
         Key::Choice(_) => (Drawing::default(), texts),
         Key::Choices(_) => (note(&tr!(language, "draw-pick-all")), texts),

@@ -38,7 +38,7 @@ pub(crate) fn numbered_steps(
     let step = |(number, text): (u32, &&str)| {
         let words = typeset(text, language, style, width - INDENT * em);
         let mut step = Drawing::new((INDENT * em + words.size.width, words.size.height));
-        let centre = ((RING + 0.05) * em, MIDDLE * em);
+        let centre = ((RING + 0.05) * em, MIDDLE * em + words.baseline_below(&label("1", style)));
         step.stroke(Circle::new(centre, RING * em), Pen::new(0.07 * em, accent));
         step.place_centred(label(&number.to_string(), Style::new(0.7 * em, accent).bold()), centre);
         step.place(words, (INDENT * em, 0.0));

@@ -92,6 +92,7 @@ impl Piece {
 
     pub(super) fn into_drawing(self) -> Drawing {
         let mut drawing = Drawing::new((self.width, self.ascent + self.descent));
+        drawing.baseline = Some(self.ascent);
         drawing.place(self.ink, (0.0, self.ascent));
         drawing
     }

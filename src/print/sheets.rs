@@ -4,7 +4,7 @@ use super::tickets::key_rows;
 use super::worksheet::{INDENT, blanks, key_entry, numbered, task};
 use super::{Document, Ticket, key_text};
 use crate::bank::Posed;
-use crate::draw::{self, Drawing, Inks, Pen, label, typeset, words};
+use crate::draw::{self, Drawing, Inks, Pen, Space, label, typeset, words};
 use crate::locale::{Language, tr};
 
 const PADDING: f64 = 8.0;
@@ -92,10 +92,12 @@ impl Opening<'_> {
 
 fn worked(posed: &Posed, width: f64, language: Language) -> Drawing {
     let (style, inner) = (Document::style().sized(9.5), width - 2.0 * PADDING);
-    let answer = format!("{}: {}", tr!(language, "print-answer"), key_text(posed));
+    // The tolerance in a key is for whoever marks.
+    let key = if posed.typed_key().is_some() { posed.right_answer() } else { key_text(posed) };
+    let answer = format!("{}: {key}", tr!(language, "print-answer"));
     let parts = [
         label(&tr!(language, "print-example"), Document::aside().bold()),
-        draw::question(posed, style, inner),
+        draw::question_in(Space::Ample, posed, style, inner),
         draw::steps(&posed.steps(), language, style, Inks::PAPER.accent, inner),
         typeset(&answer, language, style.bold(), inner),
     ];

@@ -3,7 +3,7 @@
 use kurbo::Rect;
 
 use crate::bank::Posed;
-use crate::draw::{Drawing, Inks, Pen, label, typeset, words};
+use crate::draw::{Drawing, Inks, Pen, Space, label, typeset, words};
 use crate::locale::{Language, tr};
 use crate::print::paper::MM;
 use crate::print::worksheet::{above_answer_line, answer_line};
@@ -68,8 +68,9 @@ fn set(questions: &[&Posed], width: f64) -> Vec<(Drawing, f64)> {
     let count = questions.len().max(1) as f64;
     let room = width - GUTTER * (count - 1.0);
     let at = |size, columns: &[f64]| -> Vec<_> {
-        let draw =
-            |(posed, &column): (&&Posed, &f64)| (above_answer_line(posed, size, column), column);
+        let draw = |(posed, &column): (&&Posed, &f64)| {
+            (above_answer_line(posed, Space::Tight, size, column), column)
+        };
         questions.iter().zip(columns).map(draw).collect()
     };
     let mut best = at(TEXT_SIZES[0], &vec![room / count; questions.len()]);

@@ -3,7 +3,7 @@
 use super::paper::MM;
 use super::{Document, Paper, Pool, PrintFault, key_text};
 use crate::bank::{Key, Posed};
-use crate::draw::{self, Drawing, Inks, Pen, label, typeset};
+use crate::draw::{self, Drawing, Inks, Pen, Space, label, typeset};
 use crate::locale::{Language, tr};
 
 pub(crate) const MOST_QUESTIONS: u32 = 100;
@@ -89,12 +89,12 @@ fn blank(name: &str, width: f64) -> Drawing {
 }
 
 /// The question without the note on its unit, which `answer_line` shows.
-pub(super) fn above_answer_line(posed: &Posed, size: f64, width: f64) -> Drawing {
+pub(super) fn above_answer_line(posed: &Posed, space: Space, size: f64, width: f64) -> Drawing {
     let mut bare = posed.clone();
     if let Key::Typed(key) = &mut bare.key {
         key.unit = None;
     }
-    draw::question(&bare, Document::style().sized(size), width)
+    draw::question_in(space, &bare, Document::style().sized(size), width)
 }
 
 /// A line for the answer, with the sign of its unit where that is written.
@@ -114,7 +114,7 @@ pub(super) fn answer_line(name: &str, posed: &Posed, width: f64) -> Drawing {
 }
 
 pub(super) fn task(posed: &Posed, width: f64, language: Language) -> Drawing {
-    let mut task = above_answer_line(posed, 11.0, width);
+    let mut task = above_answer_line(posed, Space::Ample, 11.0, width);
     task.size.height +=
         if matches!(posed.key, Key::Typed(_)) { WORKING_ROOM } else { WORKING_ROOM / 2.0 };
     let answer = answer_line(&tr!(language, "print-answer"), posed, 0.4 * width);
@@ -127,7 +127,9 @@ pub(super) fn task(posed: &Posed, width: f64, language: Language) -> Drawing {
 pub(super) fn numbered(number: u32, body: Drawing) -> Drawing {
     let mut block = Drawing::new((INDENT + body.size.width, body.size.height));
     let style = Document::style().sized(11.0).bold().coloured(Inks::PAPER.accent);
-    block.place(label(&format!("{number}."), style), (0.0, 0.0));
+    let number = label(&format!("{number}."), style);
+    let top = body.baseline_below(&number);
+    block.place(number, (0.0, top));
     block.place(body, (INDENT, 0.0));
     block
 }

@@ -4,6 +4,7 @@ use super::filling::Filling;
 use super::fit::fitted;
 use super::formulas::ANSWER;
 use super::shown::{Shape, Shown, padded};
+use crate::bank::key_style::tuple_latex;
 use crate::bank::runs::{OPERATORS, formula_runs, needs_setting};
 use crate::bank::text::{HOLE, Span, split_delimited};
 use crate::bank::{Cause, Wording};
@@ -53,6 +54,13 @@ impl Filling<'_> {
                 }
                 Some(key) if content == ANSWER && key.kind == Kind::Interval => {
                     Ok(Shown::from_latex(&key.latex(self.language)))
+                }
+                Some(key) if content == ANSWER && key.kind == Kind::Tuple => {
+                    let prompt = self.question.prompt.get(self.language);
+                    Ok(match tuple_latex(&key.expected, prompt, self.language) {
+                        Some(latex) => Shown::from_latex(&latex),
+                        None => Shown::maths(self.result(content)?, self.language),
+                    })
                 }
                 _ => Ok(Shown::maths(self.result(content)?, self.language)),
             },

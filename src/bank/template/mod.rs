@@ -20,6 +20,7 @@ use crate::math::{Bindings, Notation};
 use filling::Filling;
 use formulas::Formulas;
 use search::{Allowance, Search};
+pub(super) use shown::{currency, money_in_words};
 
 /// How often numbers are drawn anew because they make a poor question.
 const MOST_DRAWS: usize = 30;

@@ -103,7 +103,12 @@ impl Shown {
     }
 }
 
-pub(super) fn currency(language: Language) -> &'static str {
+/// From digits with two places.
+pub(in crate::bank) fn money_in_words(digits: &str, language: Language) -> String {
+    Shown::money(digits, language).among_words().replace(NO_BREAK_SPACE, " ")
+}
+
+pub(in crate::bank) fn currency(language: Language) -> &'static str {
     match language {
         Language::English => "$",
         Language::Portuguese => "R$",

@@ -25,9 +25,11 @@ pub(super) fn draw(chart: &Chart, lettering: Lettering, room: Size) -> Sketched 
     let captions =
         Captions { title, x_title, y_title, legend: legend(&entries, lettering, room.width) };
     let (x_scale, y_scale) = scales(chart);
+    let has_curve = chart.series.iter().any(|it| matches!(it, Series::Curve(..)));
+    let is_ruled = chart.values == Values::OnAxis || (chart.values == Values::Printed && has_curve);
     captions.around(lettering, room, |room| {
         settled(room, |area| {
-            let mut plot = Plot::new(lettering, area, [x_scale, y_scale], chart.values);
+            let mut plot = Plot::new(lettering, area, [x_scale, y_scale], chart.values, is_ruled);
             if chart.categories.is_empty() {
                 plot.number_x(x_scale.2, true);
             } else {
@@ -48,7 +50,8 @@ pub(super) fn histogram(chart: &Histogram<Worked>, lettering: Lettering, room: S
     let y_scale = chart.y.unwrap_or_else(|| scale_for(&[&chart.counts[..], &[0.0]].concat()));
     Captions { title, x_title, y_title, ..Captions::default() }.around(lettering, room, |room| {
         settled(room, |area| {
-            let mut plot = Plot::new(lettering, area, [x_scale, y_scale], chart.values);
+            let is_ruled = chart.values == Values::OnAxis;
+            let mut plot = Plot::new(lettering, area, [x_scale, y_scale], chart.values, is_ruled);
             plot.x.start = 0.8 * lettering.size;
             plot.number_x(chart.width, false);
             for (at, count) in chart.counts.iter().enumerate() {
@@ -107,10 +110,18 @@ struct Plot {
     x: Axis,
     y: Axis,
     values: Values,
+    /// Printed values need no grid, whose lines would run into them.
+    is_ruled: bool,
 }
 
 impl Plot {
-    fn new(lettering: Lettering, area: Size, [x, y]: [Scale<f64>; 2], values: Values) -> Self {
+    fn new(
+        lettering: Lettering,
+        area: Size,
+        [x, y]: [Scale<f64>; 2],
+        values: Values,
+        is_ruled: bool,
+    ) -> Self {
         let frame = Rect::new(0.0, 0.0, area.width.min(WIDEST * area.height), area.height);
         let (step, figures) = (y.2, lettering.small());
         let x = Axis { low: x.0, high: x.1, start: 0.0, end: frame.x1 };
@@ -122,7 +133,9 @@ impl Plot {
         for (value, numbered) in y.ticks(step, 1.08 * figures.size) {
             let point = Point::new(0.0, y.place(value));
             if values != Values::Hidden {
-                sketch.grid_line(point, (x.end, point.y));
+                if is_ruled {
+                    sketch.grid_line(point, (x.end, point.y));
+                }
                 if numbered {
                     sketch.line(point, point - Vec2::new(0.2 * figures.size, 0.0), pen);
                     let tag = figures.number_tag(value);
@@ -131,7 +144,7 @@ impl Plot {
                 }
             }
         }
-        Self { sketch, x, y, values }
+        Self { sketch, x, y, values, is_ruled }
     }
 
     fn number_x(&mut self, step: f64, with_grid: bool) {
@@ -155,7 +168,7 @@ impl Plot {
         for (at, name) in category_names(&chart.categories, lettering, room).into_iter().enumerate()
         {
             let foot = Point::new(self.x.place(at as f64 + 1.0), self.y.start);
-            if has_line && self.values != Values::Hidden {
+            if has_line && self.is_ruled {
                 self.sketch.grid_line(foot, (foot.x, 0.0));
             }
             let tag = Tag::new(&chart.categories[at], name, lettering.size);

@@ -47,7 +47,8 @@ pub(super) fn draw(line: &NumberLine<Worked>, lettering: Lettering, room: Size) 
         sketch.label_near(tag(value), at(value), -UP, 0.25 * em);
     }
 
-    let (stress, radius) = (Pen::new(0.26 * em, lettering.inks.accent), 0.3 * em);
+    let (stress, radius) = (Pen::new(0.26 * em, lettering.inks.accent), 0.34 * em);
+    let band = Pen { width: 0.42 * em, ..stress };
     for mark in &line.marks {
         match mark {
             LineMark::Dot(value, label) | LineMark::Ring(value, label) => {
@@ -67,8 +68,10 @@ pub(super) fn draw(line: &NumberLine<Worked>, lettering: Lettering, room: Size) 
                             end + Vec2::new(0.2 * em * end.x.signum(), 0.0),
                             stress,
                         );
+                        let neck = end - Vec2::new(0.9 * em * end.x.signum(), 0.0);
+                        sketch.line(span.midpoint(), neck, band);
                     } else {
-                        sketch.line(span.midpoint(), end, stress);
+                        sketch.line(span.midpoint(), end, band);
                     }
                 }
                 sketch.label_near(lettering.tag(label), span.midpoint(), UP, radius);

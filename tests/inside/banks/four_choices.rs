@@ -102,7 +102,7 @@ fn a_named_mistake_is_offered_and_keeps_its_hint() {
 #[test]
 fn a_named_mistake_is_written_as_the_key_is() {
     for (key, mistake, shown) in [
-        (r#"Number("5000"), unit: "money""#, "60000/11", "$5454.55"),
+        (r#"Number("5000"), unit: "money""#, "60000/11", "$5,454.55"),
         (r#"Number("15.5")"#, "27/2", "13.5"),
         (r#"Number("2.4*10^5")"#, "24000", "2.4 · 10^4"),
     ] {

@@ -10,6 +10,7 @@ mod linting;
 mod printing;
 mod properties;
 mod sampling;
+mod showing;
 mod steps;
 
 use std::path::Path;

@@ -231,3 +231,21 @@ fn no_number_makes_a_figure_panic_or_leave_its_room() {
         }
     }
 }
+
+#[test]
+fn a_chart_that_prints_its_values_has_no_grid_to_strike_them() {
+    fn faint_lines(shapes: &[Shape]) -> usize {
+        let count = |shape: &Shape| match shape {
+            Shape::Moved(_, inner) | Shape::Clipped(_, inner) => faint_lines(inner),
+            Shape::Stroke(_, pen) => usize::from(pen.width < 0.05 * LETTERING.size),
+            _ => 0,
+        };
+        shapes.iter().map(count).sum()
+    }
+    let lines = |values: &str| {
+        let series = r#"categories: ["a", "b"], series: [Columns("", ["5", "40"])]"#;
+        faint_lines(drawn(&format!("Chart({series}, values: {values})")).shapes())
+    };
+    assert!(lines("OnAxis") > 3);
+    assert_eq!(lines("Printed"), 0);
+}

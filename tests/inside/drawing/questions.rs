@@ -141,3 +141,13 @@ fn the_largest_picture_that_an_import_takes_is_shown() {
     let lettering = Lettering { size: 12.0, inks: Inks::PAPER, language };
     assert!(has_image(crate::draw::figure(&picture, lettering, (400.0, 300.0).into()).shapes()));
 }
+
+#[test]
+fn a_grid_is_larger_on_a_sheet_than_on_a_ticket() {
+    let figure = Some(graph(&["x"], (-5.0, 5.0), (-5.0, 5.0)));
+    let posed = Posed { figure, ..posed("Which?", Key::Choice(Vec::new())) };
+    let height = |space| {
+        draw::question_in(space, &posed, Style::new(11.0, Colour::BLACK), 480.0).size.height
+    };
+    assert!(height(draw::Space::Ample) > 1.4 * height(draw::Space::Tight));
+}

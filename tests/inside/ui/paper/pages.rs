@@ -134,3 +134,18 @@ fn versions_of_a_worksheet_differ_and_their_key_has_pages_of_its_own() {
         [false, false, true]
     );
 }
+
+#[test]
+fn the_number_of_a_question_stands_on_the_baseline_of_a_tall_first_line() {
+    use crate::bank::{Bank, Question};
+    use crate::print::{Document, common_sheet};
+
+    let prompt = r"Solve $\begin{cases} x = 2 \\ y = 3 \\ z = x \end{cases}$";
+    let question = Question::plain("one", prompt, "2", Language::English);
+    let posed = Bank::new("", "").pose(&question, 0, Language::English).unwrap();
+    let mut document = Document::new("", Language::English, Paper::A4);
+    common_sheet(&mut document, "Sheet", &[&posed], "", Language::English);
+    let words = words_on(&document.pages()[0]);
+    let level = |text: &str| words.iter().find(|(word, _)| word == text).unwrap().1.y;
+    assert!(is_near(level("1."), level("Solve")));
+}
