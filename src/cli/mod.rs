@@ -36,7 +36,8 @@ use context::{BadInput, Context, Outcome, Status};
 
 /// A trading-card duel for maths lessons. With no command, the window opens.
 #[derive(Debug, Parser)]
-#[command(name = "mathduel", version)]
+// Unwrapped, so that `help` finds its phrases whole.
+#[command(name = "mathduel", version, term_width = 0)]
 struct Arguments {
     /// Keep records, banks and cards in this folder
     #[arg(long, global = true, value_name = "DIR")]

@@ -14,4 +14,4 @@ pub(crate) use decode::decode_text;
 pub(crate) use folder::DataFolder;
 pub(crate) use problem::{FileFault, FileProblem};
 pub(crate) use read::{files_in, read_bytes, read_text};
-pub(crate) use write::{rename, write_atomically};
+pub(crate) use write::{rename, stream_atomically, write_atomically};

@@ -15,16 +15,24 @@ const PAUSES_IN_MILLIS: [u64; 8] = [10, 20, 40, 80, 160, 320, 640, 1280];
 
 /// After a crash or a power cut, the file holds either its old content or the new.
 pub(crate) fn write_atomically(path: &Path, content: &[u8]) -> Result<(), FileProblem> {
-    replace(path, content).map_err(|error| FileProblem::io(path, &error))
+    stream_atomically(path, |file| file.write_all(content))
 }
 
-fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
+/// The same for content that is written bit by bit.
+pub(crate) fn stream_atomically(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<(), FileProblem> {
+    replace(path, write).map_err(|error| FileProblem::io(path, &error))
+}
+
+fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
     let folder = folder.unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
     // Created by hand, because a temporary file would be readable by its owner alone.
     let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    draft.write_all(content)?;
+    write(&mut draft)?;
     draft.as_file().sync_all()?;
     rename(&draft.into_temp_path(), path)?;
     // Makes the new name durable. Windows, and some USB file systems, cannot sync a folder.

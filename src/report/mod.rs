@@ -6,12 +6,13 @@ mod page;
 mod tables;
 pub(crate) mod wording;
 
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 pub(crate) use chart::ProgressChart;
 
 use crate::bank::Library;
-use crate::files::{FileProblem, write_atomically};
+use crate::files::{FileProblem, stream_atomically};
 use crate::headway::Stage;
 use crate::locale::{Language, Worded, tr};
 use crate::mastery::{Basis, Survey};
@@ -102,7 +103,9 @@ impl Report<'_> {
                 let table = table.ok_or_else(|| ReportError::TooManyRows(file.into()))?;
                 writing()?;
                 match format {
-                    Spreadsheet::Csv => table.csv(self.language),
+                    Spreadsheet::Csv => {
+                        return self.keep(file, table.csv(self.language).map_err(unwritable)?);
+                    }
                     Spreadsheet::Xlsx => write::xlsx(&[table.spread_out()]),
                 }
                 .map_err(unwritable)?
@@ -111,8 +114,16 @@ impl Report<'_> {
                 .pages(&results()?, &self.survey()?, paper)
                 .map_err(|fault| ReportError::Print(Box::new(FileProblem::new(file, fault))))?,
         };
+        self.keep(file, |file| file.write_all(&bytes))
+    }
+
+    fn keep(
+        &self,
+        file: &Path,
+        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<(), ReportError> {
         self.records.headway().commit(Stage::Writing, 1).map_err(RecordsError::from)?;
-        Ok(write_atomically(file, &bytes).map_err(RecordsError::from)?)
+        Ok(stream_atomically(file, write).map_err(RecordsError::from)?)
     }
 
     fn survey(&self) -> Result<Survey, RecordsError> {

@@ -1,5 +1,6 @@
 //! A long table whose cells repeat. Each is kept, and put into CSV's form, once.
 
+use std::io::{self, Write};
 use std::ops::Range;
 
 use super::SheetFault;
@@ -7,6 +8,7 @@ use super::write::{Table, Value, csv_writer, field, separator, unwritable};
 use crate::locale::Language;
 
 const LINE_END: &[u8] = b"\r\n";
+const BYTES_AT_ONCE: usize = 256 << 10;
 
 pub(crate) struct PooledTable<const COLUMNS: usize> {
     name: String,
@@ -35,8 +37,12 @@ impl<const COLUMNS: usize> PooledTable<COLUMNS> {
         Table { rows, ..Table::new(&self.name, self.headings.to_vec()) }
     }
 
-    /// The same bytes as `write::csv` gives for the table spread out.
-    pub(crate) fn csv(&self, language: Language) -> Result<Vec<u8>, SheetFault> {
+    /// What writes the same bytes as `write::csv` gives for the table spread out. They can be
+    /// hundreds of megabytes, so they are never all in memory.
+    pub(crate) fn csv(
+        &self,
+        language: Language,
+    ) -> Result<impl FnOnce(&mut dyn Write) -> io::Result<()>, SheetFault> {
         let (mut writer, mut spans) = (csv_writer(language), Vec::<Range<usize>>::new());
         for value in &self.values {
             let start = writer.get_ref().len();
@@ -44,18 +50,24 @@ impl<const COLUMNS: usize> PooledTable<COLUMNS> {
             writer.flush().map_err(unwritable)?;
             spans.push(start..writer.get_ref().len() - LINE_END.len());
         }
-        let cells = Vec::from_iter(spans.into_iter().map(|span| &writer.get_ref()[span]));
         let mut bytes = super::write::csv(&Table::new("", self.headings.to_vec()), language)?;
         let separator = separator(language);
-        for row in &self.rows {
-            for cell in row {
-                bytes.extend_from_slice(cells[cell.0 as usize]);
-                bytes.push(separator);
+        Ok(move |file: &mut dyn Write| {
+            let cells = Vec::from_iter(spans.into_iter().map(|span| &writer.get_ref()[span]));
+            for row in &self.rows {
+                for cell in row {
+                    bytes.extend_from_slice(cells[cell.0 as usize]);
+                    bytes.push(separator);
+                }
+                bytes.pop();
+                bytes.extend_from_slice(LINE_END);
+                if bytes.len() >= BYTES_AT_ONCE {
+                    file.write_all(&bytes)?;
+                    bytes.clear();
+                }
             }
-            bytes.pop();
-            bytes.extend_from_slice(LINE_END);
-        }
-        Ok(bytes)
+            file.write_all(&bytes)
+        })
     }
 }
 
@@ -74,10 +86,9 @@ mod tests {
         table.rows =
             cells.iter().flat_map(|&one| cells.iter().map(move |&two| [one, two])).collect();
         for language in [Language::English, Language::Portuguese] {
-            assert_eq!(
-                table.csv(language),
-                crate::sheet::write::csv(&table.spread_out(), language)
-            );
+            let mut bytes = Vec::new();
+            table.csv(language).unwrap()(&mut bytes).unwrap();
+            assert_eq!(Ok(bytes), crate::sheet::write::csv(&table.spread_out(), language));
         }
     }
 }

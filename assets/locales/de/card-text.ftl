@@ -367,7 +367,7 @@ text-gain = { text-player } { $player ->
         [opponent] erhält
        *[both] erhalten
     } { $amount }
-text-upkeep = zahle { $life } LP; hast du nicht mehr als das, zerstöre stattdessen diese Karte
+text-upkeep = zahle { $life } LP; hast du nicht mehr LP als diesen Betrag, zerstöre stattdessen diese Karte
 text-summon = spezialbeschwöre { $cards }
 text-summon-in-defence = { text-summon } in Verteidigungsposition
 text-revive = { text-summon } in Angriffsposition, an diese Karte gebunden: Verlässt eins von beiden das Feld, wird das andere zerstört

@@ -79,6 +79,6 @@ year-advice = Klassen, die bei Ihnen bleiben, bitte ankreuzen. Die anderen werde
 year-goes-on = { $name } bleibt
 year-name = Neuer Name von { $name }
 year-archived = Wird als „{ $name }“ archiviert
-year-keeps = Nichts wird gelöscht: Antworten, Noten und Anwesenheit bleiben. Die Notenzeiträume werden ein Jahr später neu angelegt; die Tage lassen sich anpassen.
+year-keeps = Nichts wird gelöscht: Antworten, Noten und Anwesenheit bleiben. Die Notenzeiträume werden um ein Jahr verschoben neu angelegt; die Tage lassen sich anpassen.
 year-start = Neues Jahr beginnen
 year-started = Das neue Schuljahr hat begonnen. Jetzt die Listen der neuen Klassen importieren.

@@ -6,7 +6,7 @@ gate-stake-rebound = Nachschuss: ein Punkt zu holen, nichts zu verlieren.
 gate-teacher = Lehrkraft (F2)
 gate-veto = Veto (F8)
 gate-give-up = Aufgeben
-gate-give-up-question = Diese Aufgabe aufgeben?
+gate-give-up-question = Bei dieser Aufgabe aufgeben?
 gate-give-up-yes = Ja, aufgeben
 gate-pick = { $name }, wähle die Aufgabe
 gate-pick-this = Aufgabe { $number }
@@ -92,7 +92,7 @@ round-students = { $count ->
     }
 round-count = Richtig:
 round-count-of = Richtige Antworten von { $name }
-round-discuss = Besprechen, neu (F4)
+round-discuss = Besprechen, neu fragen (F4)
 round-discuss-advice = Erklärt euch zu zweit euren Weg. Dann kommt die Aufgabe mit neuen Zahlen wieder.
 round-ask-again = Noch einmal fragen
 round-cards-wait = Rechnet, und lasst die Karte noch verdeckt liegen.

@@ -71,7 +71,7 @@ paper-exit-ticket-advice = Drei Aufgaben pro Schüler zum Stundenende: für alle
 paper-worksheet-advice = Aufgaben von leicht bis schwer, mit Platz zum Rechnen. Jede Gruppe hat andere Zahlen. Die Lösungen mit Rechenweg stehen auf den letzten Seiten.
 paper-kit-advice = Das Spiel für zwei am Tisch: zwei Decks mit Schnittmarken, zwei Spielpläne und die Regeln. Die erste Seite erklärt das Drucken.
 paper-question-cards-advice = Für Duelle am Tisch: vorn die Aufgabe, hinten die Antwort mit Rechenweg. Drucken Sie beidseitig über die lange Kante.
-paper-score-sheet-advice = Die Klassenliste mit einem Kästchen für jede Antwort am Tisch. Drucken Sie ein Exemplar je Tisch. Wählen Sie nur ein Thema, zählen die Ergebnisse dafür.
+paper-score-sheet-advice = Die Klassenliste mit einem Kästchen für jede Antwort am Tisch. Drucken Sie ein Exemplar je Tisch. Wenn Sie nur ein Thema wählen, zählen die Ergebnisse für dieses Thema.
 paper-preview = Eine Seite, wie sie gedruckt wird
 paper-save = Als PDF speichern
 paper-save-advice = Öffnen Sie die Datei danach, und drucken Sie sie in Originalgröße.
@@ -102,8 +102,8 @@ paper-right-answer = Richtige Antwort
 paper-right = Richtig (1)
 paper-wrong = Falsch (0)
 paper-clear = Kästchen leeren
-paper-key-absent = Eingabe: Fehlende überspringen
-paper-key-next = Eingabe: nächster Schüler
+paper-key-absent = Eingabetaste: Fehlende überspringen
+paper-key-next = Eingabetaste: nächste Person
 paper-keys =
     1: richtig. 0: falsch. Alles wird sofort gespeichert.
     { $next }
@@ -127,5 +127,5 @@ paper-pick = { $count ->
     *[other] Gewählte Aufgaben: { $count }
     }
 paper-pick-advice = Das Blatt enthält diese Aufgaben in dieser Reihenfolge. Ohne Auswahl zieht die App einige aus den Themen.
-paper-personal = Für alle andere Zahlen
+paper-personal = Eigene Zahlen für jede Person
 paper-keep-to-topics = Nur bestimmte Themen

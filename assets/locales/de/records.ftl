@@ -46,7 +46,7 @@ records-erased-there = { $count ->
     } hier noch vorhanden: Zusammenführen löscht nie.
 records-backup-routine = Regelmäßig
 records-backup-before-restore = Vor einer Wiederherstellung
-records-backup-before-merge = Vor einem Zusammenführen
+records-backup-before-merge = Vor dem Zusammenführen
 records-backup-before-damage = Letzte vor einem Schaden
 records-saved = Gespeichert als { $file }
 records-close = Schließen

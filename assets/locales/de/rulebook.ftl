@@ -43,11 +43,11 @@ rulebook-turn = Der Zug
 rule-phases = Die sechs Phasen
     .text =
         1. Ziehphase: Zieh eine Karte.
-        2. Bereitschaftsphase: Führe die Karten aus, die sie nennen.
+        2. Bereitschaftsphase: Führe die Effekte aus, die für diese Phase gelten.
         3. Hauptphase 1: beschwören, Positionen ändern, Zauber spielen, Fallen setzen.
         4. Kampfphase: Greif an, wenn du willst. Nicht im ersten Zug des Duells.
         5. Hauptphase 2: nur nach einer Kampfphase. Was einmal pro Zug erlaubt ist, gibt es nicht noch einmal.
-        6. Endphase: Führe die Karten aus, die sie nennen, und wirf ab, bis du höchstens sechs Karten hast.
+        6. Endphase: Führe die Effekte aus, die für diese Phase gelten, und wirf ab, bis du höchstens sechs Karten hast.
 rule-positions = Angriffs- und Verteidigungsposition
     .text = Ein aufrechtes Monster ist in Angriffsposition und kämpft mit seiner ATK. Ein quer liegendes ist in Verteidigungsposition und hält mit seiner DEF stand. In deiner Hauptphase darfst du die Position jedes Monsters einmal pro Zug ändern, aber nicht im Zug seiner Ankunft und nicht nach seinem Angriff.
 rule-face-down = Wieder verdecken
@@ -69,7 +69,7 @@ rule-ritual = Ritualbeschwörung
 rule-fusion = Fusionsbeschwörung
     .text = Aktiviere einen Zauber, der fusioniert. Lege die Materialien, die das Fusionsmonster nennt, von Hand oder Feld auf den Friedhof, und beschwöre es aus deinem Extra-Deck.
 rule-synchro = Synchrobeschwörung
-    .text = Lege einen Empfänger und mindestens einen Nicht-Empfänger, alle offen auf deinem Feld, auf den Friedhof. Ihre Stufen müssen zusammen genau die Stufe des Synchromonsters in deinem Extra-Deck ergeben: 3 + 4 macht eine 7.
+    .text = Lege einen Empfänger und mindestens einen Nicht-Empfänger, alle offen auf deinem Feld, auf den Friedhof. Ihre Stufen müssen zusammen genau die Stufe des Synchromonsters in deinem Extra-Deck ergeben: 3 + 4 ergibt Stufe 7.
 rule-xyz = Xyz-Beschwörung
     .text = Staple so viele deiner offenen Monster gleicher Stufe, wie das Xyz-Monster verlangt, und lege es aus dem Extra-Deck obenauf. Die Materialien darunter sind nicht auf dem Feld. Seine Effekte hängen sie als Kosten ab und legen sie auf den Friedhof; der Rest folgt, wenn es das Feld verlässt.
 rule-pendulum = Pendelbeschwörung
@@ -77,7 +77,7 @@ rule-pendulum = Pendelbeschwörung
 rule-link = Linkbeschwörung
     .text = Nur in den modernen Regeln. Lege so viele deiner offenen Monster auf den Friedhof, wie der Linkwert angibt; ein Linkmonster zählt als eines oder mit seinem eigenen Wert. Es hat weder Stufe noch DEF und ist nie in Verteidigung oder verdeckt. In diesen Regeln kommt jedes Monster aus dem Extra-Deck in eine Extra-Monsterzone (eine je Spieler) oder in eine Zone, auf die ein Linkpfeil zeigt.
 rule-proper-summon = Gescheiterte Rituale und die Rückkehr
-    .text = Ritualtribute und Fusionsmaterialien gehen erst, wenn der Zauber wirkt. Wird er annulliert oder kannst du sie nicht mehr geben, behältst du alle. Ein Ritualmonster oder eines aus dem Extra-Deck kann nur vom Friedhof zurückkehren, wenn es zuvor auf seine eigene Art beschworen wurde.
+    .text = Ritualtribute und Fusionsmaterialien kommen erst auf den Friedhof, wenn der Zauber wirkt. Wird er annulliert oder kannst du sie nicht mehr geben, behältst du alle. Ein Ritualmonster oder eines aus dem Extra-Deck kann nur vom Friedhof zurückkehren, wenn es zuvor auf seine eigene Art beschworen wurde.
 
 ## Battle
 
@@ -121,7 +121,7 @@ rule-costs = Kosten und Ziele
 rule-negating = Zerstören ist nicht Annullieren
     .text = Ein normaler Zauber, Schnell- oder Ritualzauber oder eine normale Falle wirkt auch, wenn die Karte in der Kette zerstört wird. Eine Dauer-, Ausrüstungs- oder Spielfeldkarte nicht. Benutzte Karten bleiben auf dem Feld und zählen dort, bis die ganze Kette vorbei ist. Manche Effekte ersetzen eine Zerstörung, eine Bewegung oder Schaden, bevor es dazu kommt: einmal je Ereignis, ohne Kette.
 rule-timing = Wer wann handelt
-    .text = In jeder Phase und jedem Schritt handelt zuerst, wer am Zug ist; vor dem Ende bekommt der Gegner eine Chance. Eine Beschwörung oder ein Angriff ist kein Glied, aber eine Kette darf darauf antworten; danach ist der Moment vorbei. Eine Beschwörung ohne Effekt kann annulliert werden, bevor sie gelingt. Ist sie gelungen, gilt der Dauereffekt des Monsters schon.
+    .text = In jeder Phase und jedem Schritt handelt zuerst, wer am Zug ist; vor dem Ende bekommt der Gegner eine Chance. Eine Beschwörung oder ein Angriff ist kein Glied, aber eine Kette darf darauf antworten; danach ist der Moment vorbei. Eine Beschwörung, die nicht durch einen Effekt geschieht, kann annulliert werden, bevor sie gelingt. Ist sie gelungen, gilt der Dauereffekt des Monsters schon.
 rule-chain-ending = Sieg in der Kette und Schleifen
     .text = Der Sieg wird zwischen den Gliedern geprüft, nie mitten in einem Effekt; die übrigen Glieder wirken nicht mehr. Eine Schleife, die niemand stoppen kann, ist ein Unentschieden. Denselben Effekt darfst du höchstens 20-mal pro Zug aktivieren.
 
@@ -140,11 +140,11 @@ rule-effects = Arten von Effekten
 rule-triggers = Mehrere Auslöser zugleich
     .text = Sie warten, bis die offene Kette vorbei ist, und bilden dann eine neue. Zuerst kommen die Pflichteffekte, die des Spielers am Zug vor denen des Gegners; dann die freiwilligen in derselben Reihenfolge.
 rule-spirit-gemini = Geist und Zwilling
-    .text = Ein Geist kehrt in der Endphase des Zuges auf die Hand zurück, in dem er normal beschworen oder aufgedeckt wurde. Ein Zwilling gilt als normales Monster, bis du auf dem Feld eine weitere Normalbeschwörung für ihn ausgibst; sie schaltet seinen Effekt frei.
+    .text = Ein Geist kehrt in der Endphase des Zuges auf die Hand zurück, in dem er normalbeschworen oder aufgedeckt wurde. Ein Zwilling gilt als normales Monster, bis du auf dem Feld eine weitere Normalbeschwörung für ihn ausgibst; sie schaltet seinen Effekt frei.
 rule-toon = Toon
-    .text = Ein Toon kann weder normal beschworen noch gesetzt werden. Solange die Weltkarte der Toons offen bei dir liegt, beschwörst du beliebig viele als Spezialbeschwörung von der Hand, mit den Tributen, die ihre Stufe verlangt. Wird die Weltkarte zerstört, dann auch deine offenen Toons; nicht aber, wenn sie anders geht. Ein verdeckter Toon überlebt und braucht die Weltkarte für eine Flippbeschwörung.
+    .text = Ein Toon kann weder normalbeschworen noch gesetzt werden. Solange die Weltkarte der Toons offen bei dir liegt, beschwörst du beliebig viele als Spezialbeschwörung von der Hand, mit den Tributen, die ihre Stufe verlangt. Wird die Weltkarte zerstört, dann auch deine offenen Toons; nicht aber, wenn sie das Feld auf andere Weise verlässt. Ein verdeckter Toon überlebt und braucht die Weltkarte für eine Flippbeschwörung.
 rule-union = Union
-    .text = Einmal pro Zug darf sich eine Union aus einer Monsterzone an ein passendes Monster ausrüsten oder sich als Spezialbeschwörung wieder lösen. Ausgerüstet ist sie ein Ausrüstungszauber und gibt ihren Bonus nur, wenn ihr eigener Effekt sie dorthin brachte. Ein Monster trägt höchstens eine Union. Wechselt es die Seite, bleibt die Union ausgerüstet auf deiner.
+    .text = Einmal pro Zug darf sich eine Union aus einer Monsterzone als Ausrüstung an ein passendes Monster anlegen oder sich als Spezialbeschwörung wieder lösen. Ausgerüstet ist sie ein Ausrüstungszauber und gibt ihren Bonus nur, wenn ihr eigener Effekt sie dorthin brachte. Ein Monster trägt höchstens eine Union. Wechselt es die Seite, bleibt die Union ausgerüstet auf deiner.
 
 ## Decks and ways to play
 

@@ -36,7 +36,7 @@ reading-advice = Nehmt die Karte herunter, sobald euer Name abgehakt ist.
 reading-drop = Sie können auch Fotos auf dieses Fenster ziehen.
 reading-key-in = Wählen Sie einen Namen, um die Antwort einzutippen.
 reading-phone = Mein Handy nutzen
-reading-phone-advice = Scannen Sie den Code mit Ihrem eigenen Handy, im selben Netz wie dieser Computer, und fotografieren Sie die Klasse. Er gilt für das erste Handy, das ihn öffnet, die ganze Stunde lang.
+reading-phone-advice = Scannen Sie den Code mit Ihrem eigenen Handy, im selben Netz wie dieser Computer, und fotografieren Sie die Klasse. Der Code gilt für das erste Handy, das ihn öffnet, die ganze Stunde lang.
 reading-seen = { $count ->
     [0] Auf diesem Foto ist keine Karte.
     [one] Auf diesem Foto ist 1 Karte.

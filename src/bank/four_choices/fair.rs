@@ -3,6 +3,7 @@
 //! Every possible trio gets a weight. The weights are raked, as those of a survey are, until the key
 //! is as likely to come first as second, third or last in each order that `looks` knows.
 
+use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::looks::{Looks, ORDERS};
@@ -12,6 +13,8 @@ const RAKINGS: usize = 6;
 /// How far one step may move a weight, so that a rare trio does not take all of it.
 const MOST_GAIN: f64 = 2.5;
 const KEY: usize = 0;
+/// The first of the orders.
+const BY_VALUE: usize = 0;
 
 /// Of positions in a pool that starts with the key and then the named mistakes.
 pub(super) struct Trios {
@@ -43,9 +46,17 @@ impl Trios {
 
     /// One of those with the most named mistakes, in rising order.
     pub(super) fn draw(&self, chance: &mut Chance) -> Option<[usize; 3]> {
-        let merit = |&[a, b, c]: &[usize; 3]| {
-            let named = [a, b, c].iter().filter(|at| **at <= self.named).count();
-            (self.looks.none_stands_out([KEY, a, b, c]), named)
+        // Real mistakes lie on both sides of the key three times in four, which would give it
+        // away. So in a third of the draws one of them may yield to a slip on the other side.
+        let wants_an_end = self.named >= CHOICES - 1 && chance.random_ratio(1, 3);
+        let merit = |&trio: &[usize; 3]| {
+            let [a, b, c] = trio;
+            let named = trio.iter().filter(|at| **at <= self.named).count();
+            let is_at_an_end = wants_an_end && named >= 2 && {
+                let (first, end) = self.placed(trio).places[BY_VALUE];
+                first == 0 || end == CHOICES
+            };
+            (self.looks.none_stands_out([KEY, a, b, c]), is_at_an_end, named)
         };
         let most = self.possible.iter().map(merit).max()?;
         let best = self.possible.iter().filter(|trio| merit(trio) == most);

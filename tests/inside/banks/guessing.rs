@@ -83,12 +83,18 @@ fn numbers_in(text: &str) -> Vec<f64> {
 }
 
 fn on_screen(posed: &Posed) -> Vec<Shown> {
-    let with_point = |text: &str| plain_text(text).replace(posed.language.decimal_mark(), ".");
+    let with_point = |text: &str| {
+        let (text, mark) = (plain_text(text), posed.language.decimal_mark());
+        let thousands = if mark == ',' { '.' } else { ',' };
+        let is_money = text.contains(['$', '€']);
+        if is_money { text.replace(thousands, "") } else { text }.replace(mark, ".")
+    };
     let given = numbers_in(&with_point(&posed.prompt));
     let shown = |(place, text): (usize, String)| {
         let numbers = numbers_in(&text);
         let bare = text.split(' ').next().and_then(|it| Expr::parse(it).ok()?.real_value());
-        let value = bare.or(numbers.first().copied()).unwrap_or_default();
+        let value =
+            bare.filter(|it| it.is_finite()).or(numbers.first().copied()).unwrap_or_default();
         let echoes = numbers.iter().filter(|number| given.contains(number)).count();
         Shown { place, text, numbers, value, echoes }
     };

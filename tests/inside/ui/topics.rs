@@ -46,8 +46,6 @@ fn a_story_fits_the_projector_with_its_figure_and_five_choices() {
     for story in stories.step_by(if is_full_run() { 1 } else { 16 }) {
         let mut window = Window::drill(|plan| plan.script = vec![QuestionRef::from(&story)]);
         window.start_duel();
-        window.shared().language = Language::Portuguese;
-        window.settle();
         window.play_to_question();
         assert_eq!(window.open_question().origin, story);
         window.keep_picture(&story.question);

@@ -4,6 +4,7 @@ use eframe::egui::Key;
 use jiff::civil::DateTime;
 
 use super::Window;
+use crate::bank::{Selection, SkillId};
 use crate::duel::Seat;
 use crate::gate::{Answering, Asker, Askers, CardShown, Move};
 use crate::lesson::{Command, Play, Players};
@@ -24,6 +25,10 @@ pub(super) fn tour(look: &mut dyn FnMut(&mut Window, &str)) {
     window.click("New duel");
     look(&mut window, "first-duel");
     enrol(&mut window);
+    // All its answers are typed.
+    let roots = SkillId { topic: "quadratic-equations".to_owned(), skill: "roots".to_owned() };
+    let topics = Selection::of_skills(&window.shared().library, &[roots]);
+    window.shared().choose_topics(topics);
     for part in [pair_duel, team_duel, rounds, other_askers, tables, tournament, panel] {
         window.go(Route::Title);
         part(&mut window, look);

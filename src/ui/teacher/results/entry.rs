@@ -84,7 +84,7 @@ pub(super) fn whole_question(ui: &mut Ui, asked: &Asked, height: f32, language: 
 /// A wrong answer beside the numbers that it was given to, and their key.
 pub(super) fn wrongly_answered(ui: &mut Ui, asked: &Asked, answer: &str, language: Language) {
     match asked.posed.as_ref().filter(|posed| posed.figure.is_some()) {
-        Some(posed) => drop(question::prompt(ui, posed, Scale::Desk, SMALL_FIGURE_HEIGHT)),
+        Some(posed) => question::prompt(ui, posed, Scale::Desk, SMALL_FIGURE_HEIGHT),
         None => prompt(ui, asked, language),
     }
     let ink = palette(ui).ink(Tone::Bad);

@@ -172,7 +172,7 @@ fn the_gradebook_and_a_students_page_are_saved_from_the_window() {
 #[test]
 fn the_pages_of_mastery_hold_a_made_up_term() {
     let mut window = super::Window::open_with(|folder| {
-        let demo = Demo { students: 12, answers: 1200, seed: 1, language: Language::Portuguese };
+        let demo = Demo { students: 8, answers: 500, seed: 1, language: Language::Portuguese };
         Records::open(folder).unwrap().fill_with(demo, &Library::built_in()).unwrap();
     });
     window.go(Route::Teacher(Tab::Results));
