@@ -3,11 +3,11 @@
 import cmath
 import math
 from collections.abc import Iterator
-from fractions import Fraction
 
 import figures
 from measuring import ring, summed, turned
 from posed import Posed, numbers_in
+from shapes import enclosed
 
 
 def flat(item: figures.Item) -> list[complex]:
@@ -31,8 +31,7 @@ def circles(q: Posed) -> list[tuple[complex, float]]:
 
 
 def area(corners: list[complex]) -> float:
-    sides = zip(corners, corners[1:] + corners[:1])
-    return abs(sum((a.conjugate() * b).imag for a, b in sides)) / 2
+    return float(enclosed([(it.real, it.imag) for it in corners]))
 
 
 def outline(corners: list[complex]) -> float:
@@ -126,19 +125,3 @@ def sizes(q: Posed) -> dict[str, float]:
     """Of a solid of one part."""
     (part,) = solid_parts(q)
     return {name: float(it) for name, it in part.sizes.items()}
-
-
-def path_chances(q: Posed) -> dict[tuple[str, ...], Fraction]:
-    def chance(label: str) -> Fraction:
-        return figures.stated(label) / (100 if "%" in label else 1)
-
-    return {
-        tuple(end for end, _ in path): math.prod((chance(it) for _, it in path), start=Fraction(1))
-        for path in figures.tree_paths(q.figure)
-    }
-
-
-def venn_members(q: Posed) -> list[str]:
-    """For each member, the sets that it is in."""
-    regions, _ = figures.venn(q.figure)
-    return [name for name, label in regions.items() for _ in range(int(figures.stated(label)))]

@@ -10,6 +10,7 @@ from fractions import Fraction
 from typing import Any
 
 from posed import numbers_in
+from shapes import enclosed
 
 Figure = dict[str, Any]
 Point = tuple[Fraction, ...]
@@ -54,9 +55,9 @@ class Series:
     points: list[Point]  # Of a Path or Dots.
     formula: str  # Of a Curve, in key notation.
 
-    def at(self, x: Any) -> Fraction:
+    def at(self, place: Any) -> Fraction:
         """The height of a Path."""
-        x = Fraction(str(x))
+        x = Fraction(str(place))
         for (x0, y0), (x1, y1) in zip(self.points, self.points[1:]):
             if x0 <= x <= x1 and x0 < x1:
                 return y0 + (y1 - y0) * (x - x0) / (x1 - x0)
@@ -134,8 +135,7 @@ def named(figure: Figure) -> dict[str, Point]:
 
 
 def polygon_area(corners: list[Point]) -> Fraction:
-    sides = zip(corners, [*corners[1:], corners[0]])
-    return abs(sum((a[0] * b[1] - a[1] * b[0] for a, b in sides), Fraction(0))) / 2
+    return Fraction(enclosed([(it[0], it[1]) for it in corners]))
 
 
 @dataclass(frozen=True)
@@ -193,11 +193,6 @@ def number_line(figure: Figure) -> list[tuple[str, list[Fraction], str]]:
     """Each mark: its kind, its places, its label."""
     marks = [next(iter(mark.items())) for mark in figure["NumberLine"]["marks"]]
     return [(kind, list(map(exact, data[:-1])), data[-1]) for kind, data in marks]
-
-
-def circle_angles(figure: Figure) -> list[tuple[Fraction, str, str]]:
-    """Degrees, the point's label, the arc's label."""
-    return [(exact(turn), point, arc) for turn, point, arc in figure["UnitCircle"]["angles"]]
 
 
 def flow(figure: Figure) -> list[tuple[str, list[str]]]:

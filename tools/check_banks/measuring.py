@@ -1,46 +1,7 @@
-"""Reads whole numbers and choices, and measures curved things by fine slices."""
+"""Measures curved things by slices."""
 
 import math
 from collections.abc import Callable
-from typing import Any
-
-from notation import read
-from posed import MATHS, Posed, numbers_in, plain_digits
-
-
-def ints(q: Posed) -> list[int]:
-    if not all(it.is_integer for it in q.numbers):
-        raise ValueError("a number of the prompt is not whole")
-    return [int(it) for it in q.numbers]
-
-
-def floats(q: Posed) -> list[float]:
-    return [float(it) for it in q.numbers]
-
-
-def worth(choice: str) -> float:
-    """The value of a choice that is one formula, or words around one number."""
-    if formulas := MATHS.findall(plain_digits(choice)):
-        return float(read(formulas[0]))
-    return float(numbers_in(choice)[0])
-
-
-def choices_worth(q: Posed, value: Any) -> list[str]:
-    return [it for it in q.choices if math.isclose(worth(it), float(value), rel_tol=1e-9)]
-
-
-def choices_saying(q: Posed, words: str) -> list[str]:
-    return [it for it in q.choices if words in it]
-
-
-def bisected(gap: Callable[[float], float], low: float, high: float) -> float:
-    """Where a function changes its sign."""
-    if (gap(low) < 0) == (gap(high) < 0):
-        raise ValueError("the sign does not change")
-    for _ in range(70):
-        middle = (low + high) / 2
-        low, high = (middle, high) if (gap(middle) < 0) == (gap(low) < 0) else (low, middle)
-    return low
 
 
 def summed(section: Callable[[float], float], low: float, high: float) -> float:

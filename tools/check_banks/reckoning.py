@@ -1,28 +1,17 @@
-"""Ways to an answer for questions on money, measures and chance, by trial and by steps."""
+"""Ways to an answer for questions on money, measures and chance, step by step."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from fractions import Fraction
 from statistics import NormalDist
 from typing import Any
 
 import sympy as sp
-from posed import Posed, numbers_in
+
 from solving import only, raised, repeated
-
-
-def linear(gap: Callable[[Any], Any]) -> Any:
-    """Where a straight function is zero, by false position. Fails if it is not straight."""
-    one, two = gap(sp.Integer(1)), gap(sp.Integer(2))
-    place = 1 - one / (two - one)
-    return only([place] if gap(place) == 0 else [])
 
 
 def rounded(value: Any, places: int = 0) -> sp.Rational:
     return sp.floor(sp.Rational(value) * 10**places + sp.S.Half) / 10**places
-
-
-def choices_worth(q: Posed, value: Any) -> list[str]:
-    return [choice for choice in q.choices if numbers_in(choice)[:1] == [value]]
 
 
 def best(scores: Iterable[Any]) -> int:

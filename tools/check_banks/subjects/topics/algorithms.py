@@ -6,7 +6,7 @@ from typing import Any
 import sympy as sp
 
 import figures
-from equations import choices_of
+from choices import choices_of
 from notation import read
 from posed import Posed, numbers_in
 from registry import bank

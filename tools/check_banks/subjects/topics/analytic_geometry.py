@@ -6,17 +6,10 @@ from itertools import product
 from typing import Any
 
 import sympy as sp
-from drawn import (
-    area,
-    circles,
-    dots,
-    lines,
-    polygons,
-)
-from measuring import (
-    choices_worth,
-    ints,
-)
+
+from choices import choices_worth
+from drawn import area, circles, dots, lines, polygons
+from givens import ints
 from posed import Posed
 from registry import bank
 from solving import (

@@ -4,8 +4,11 @@ import math
 from itertools import product
 
 import figures
+from choices import choices_worth
 from drawn import area, marks, outline, polygons, shaded, true_to_labels
-from measuring import bisected, choices_worth, floats, ints, pi_as_three, ring
+from equations import bisected
+from givens import floats, ints
+from measuring import pi_as_three, ring
 from posed import Posed
 from registry import bank
 from solving import (

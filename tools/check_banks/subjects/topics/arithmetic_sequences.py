@@ -1,9 +1,11 @@
 """Arithmetic sequences, written out term by term."""
 
 from itertools import accumulate
+from typing import Any
 
 import figures
-from equations import cells, choices_of
+from choices import choices_of
+from givens import cells
 from posed import Posed
 from registry import bank
 from solving import first, only
@@ -12,9 +14,14 @@ from subjects.sequences import arithmetic
 checks = bank("arithmetic-sequences")
 
 
+def continued(terms: list[Any], length: Any) -> list[Any]:
+    """From the first two terms alone."""
+    return arithmetic(terms[0], terms[1], length)
+
+
 @checks("next-term")
 def next_term(q: Posed) -> object:
-    return arithmetic(*q.numerals(0)[:2], 4)[-1]
+    return continued(q.numerals(0), 4)[-1]
 
 
 @checks("term-from-graph")
@@ -43,12 +50,12 @@ def term_from_sums(q: Posed) -> object:
 
 @checks("terms-to-reach-sum")
 def terms_to_reach_sum(q: Posed) -> object:
-    return list(accumulate(arithmetic(*q.numerals(0)[:2], 30))).index(only(q.numbers)) + 1
+    return list(accumulate(continued(q.numerals(0), 30))).index(only(q.numbers)) + 1
 
 
 @checks("next-week")
 def next_week(q: Posed) -> object:
-    return arithmetic(*list(q.bars().values())[:2], 5)[-1]
+    return continued(list(q.bars().values()), 5)[-1]
 
 
 @checks("story-falling-payments")
@@ -59,5 +66,5 @@ def falling_payments(q: Posed) -> object:
 
 @checks("story-catching-up")
 def catching_up(q: Posed) -> object:
-    one, other = (arithmetic(*list(it.values.values())[:2], 30) for it in figures.series(q.figure))
+    one, other = (continued(list(it.values.values()), 30) for it in figures.series(q.figure))
     return choices_of(q, only(week for week, (a, b) in enumerate(zip(one, other), 1) if a == b))

@@ -4,24 +4,9 @@ from itertools import accumulate
 
 import sympy as sp
 
-from plots import (
-    alike,
-    area,
-    curve,
-    derived,
-    first_figure,
-    function,
-    grid,
-    joined,
-    marks,
-    panels,
-    path,
-    pick,
-    rate,
-    turns,
-    worded,
-    zeros,
-)
+from analysis import alike, area, derived, function, grid, joined, rate, turns, zeros
+from choices import choices_of, choices_saying, panels
+from plots import curve, first_figure, marks, path
 from posed import Posed
 from registry import bank
 from solving import integral, k, only, root, solution, t, through, turning_point, x
@@ -52,7 +37,7 @@ def zero_of_derivative(q: Posed) -> object:
 @check("second-derivative-test")
 def second_derivative_test(q: Posed) -> object:
     model = q.value(1) * x**2 / 2
-    return worded(q, "minimum" if model.subs(x, 1) > model.subs(x, 0) else "maximum")
+    return choices_saying(q, "minimum" if model.subs(x, 1) > model.subs(x, 0) else "maximum")
 
 
 @check("rising-interval")
@@ -186,7 +171,7 @@ def rectangle_under_parabola(q: Posed) -> object:
 @check("story-cardboard-box")
 def story_cardboard_box(q: Posed) -> object:
     side = int(q.numbers[0])
-    return pick(q, max(grid(0, side / 2), key=lambda cut: cut * (side - 2 * cut) ** 2))
+    return choices_of(q, max(grid(0, side / 2), key=lambda cut: cut * (side - 2 * cut) ** 2))
 
 
 @check("story-reservoir")
@@ -194,4 +179,4 @@ def story_reservoir(q: Posed) -> object:
     _, _, start, end = q.numbers
     inflow, outflow = path(q, 0), path(q, 1)
     gains = (inflow(n + 0.5) - outflow(n + 0.5) for n in range(end))
-    return pick(q, start + max(accumulate(gains)))
+    return choices_of(q, start + max(accumulate(gains)))

@@ -5,7 +5,10 @@ import re
 
 import sympy as sp
 
-from plots import alike, curve, formula, function, panels, pick, such
+from analysis import alike, function
+from choices import choices_of, choices_that, panels
+from givens import formula
+from plots import curve
 from posed import Posed, numbers_in
 from registry import bank
 from solving import first, only, root, t, x, y
@@ -32,14 +35,14 @@ def same_end_point(q: Posed) -> object:
 @check("story-sprinkler")
 def story_sprinkler(q: Posed) -> object:
     radius = q.numbers[0]
-    return pick(q, radius + radius + 2 * 3 * radius * q.maths() / (2 * sp.pi))
+    return choices_of(q, radius + radius + 2 * 3 * radius * q.maths() / (2 * sp.pi))
 
 
 @check("which-quadrant")
 def which_quadrant(q: Posed) -> object:
     angle = q.value()
     signs = [">" if ratio(angle) > 0 else "<" for ratio in (math.sin, math.cos)]
-    return such(q, lambda it: re.findall("[<>]", it) == signs)
+    return choices_that(q, lambda it: re.findall("[<>]", it) == signs)
 
 
 @check("read-the-point")
@@ -77,7 +80,7 @@ def square_from_identity(q: Posed) -> object:
 
 @check("fold-the-formula")
 def fold_the_formula(q: Posed) -> object:
-    return such(q, lambda it: abs(float(formula(it) - q.maths())) < 1e-9)
+    return choices_that(q, lambda it: abs(float(formula(it) - q.maths())) < 1e-9)
 
 
 @check("sine-of-a-sum")
@@ -104,4 +107,4 @@ def choose_the_wave(q: Posed) -> object:
 
 @check("story-tide")
 def story_tide(q: Posed) -> object:
-    return such(q, lambda it: alike(function(formula(it).subs(t, x)), curve(q)))
+    return choices_that(q, lambda it: alike(function(formula(it).subs(t, x)), curve(q)))

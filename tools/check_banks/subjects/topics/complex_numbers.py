@@ -7,8 +7,10 @@ from typing import Any
 
 import sympy as sp
 
-from equations import choices_equal, dots, gap
+from choices import choices_equal
+from equations import gap
 from notation import read
+from plots import dots
 from posed import Posed
 from registry import bank
 from solving import only, roots, solution, x

@@ -3,10 +3,8 @@
 import math
 from itertools import combinations, permutations, product
 
-from measuring import (
-    choices_worth,
-    ints,
-)
+from choices import choices_worth
+from givens import ints
 from posed import Posed
 from registry import bank
 from solving import (

@@ -6,15 +6,10 @@ from itertools import product
 from statistics import NormalDist
 
 import figures
+from choices import choices_of
+from equations import linear
 from posed import Posed, numbers_in
-from reckoning import (
-    best,
-    binomial_chances,
-    choices_worth,
-    linear,
-    normal_share,
-    rounded,
-)
+from reckoning import best, binomial_chances, normal_share, rounded
 from registry import bank
 from solving import first
 
@@ -52,7 +47,7 @@ def variance_from_a_table(q: Posed) -> object:
 def story_phone_insurance(q: Posed) -> object:
     _, running, profit = q.numbers
     claims = sum(cases * paid for cases, paid in q.table()[1:])
-    return choices_worth(q, linear(lambda premium: 100 * (premium - running - profit) - claims))
+    return choices_of(q, linear(lambda premium: 100 * (premium - running - profit) - claims))
 
 
 @check("expected-hits")

@@ -3,11 +3,14 @@
 import math
 import re
 
-import figures
 import sympy as sp
+
+import figures
+from choices import choices_of
+from equations import linear
+from plots import values
 from posed import Posed, numbers_in
-from read_off import heights
-from reckoning import best, choices_worth, linear, packs, tiered
+from reckoning import best, packs, tiered
 from registry import bank
 from solving import first, how_many, only, raised
 
@@ -61,7 +64,7 @@ def story_five_online_shops(q: Posed) -> object:
 def story_printer_pays_off(q: Posed) -> object:
     (cheap, dear_page), (dear, cheap_page) = q.table()[1:]
     pages = q.numbers[0]
-    return choices_worth(
+    return choices_of(
         q,
         first(
             lambda months: dear + months * pages * cheap_page <= cheap + months * pages * dear_page
@@ -102,7 +105,7 @@ def mix_of_two_packs(q: Posed) -> object:
 def story_juice_for_a_party(q: Posed) -> object:
     guests, _, cups = q.numbers
     (cup,), (bottle,), (crate,) = q.table()[1:]
-    return choices_worth(q, packs(packs(guests * cups * cup, 1000 * bottle), crate))
+    return choices_of(q, packs(packs(guests * cups * cup, 1000 * bottle), crate))
 
 
 @check("story-five-box-sizes")
@@ -118,7 +121,7 @@ def story_five_box_sizes(q: Posed) -> object:
 def story_fence_rolls(q: Posed) -> object:
     _, strands, gate, roll = q.numbers
     sides = [numbers_in(it.label)[0] for it in figures.items(q.figure, "Dimension")] * 2
-    return choices_worth(q, packs(strands * (sum(sides) - gate), roll))
+    return choices_of(q, packs(strands * (sum(sides) - gate), roll))
 
 
 @check("left-to-spend")
@@ -147,7 +150,7 @@ def cover_the_costs(q: Posed) -> object:
 
 @check("profit-over-months")
 def profit_over_months(q: Posed) -> object:
-    revenue, costs = heights(q)
+    revenue, costs = values(q), values(q, 1)
     return sum(revenue) - sum(costs)
 
 
@@ -155,7 +158,7 @@ def profit_over_months(q: Posed) -> object:
 def story_price_of_a_cake(q: Posed) -> object:
     baked, _, given, profit = q.numbers
     (each,), (stall,) = q.table()[1:]
-    return choices_worth(
+    return choices_of(
         q, linear(lambda price: (baked - given) * price - baked * each - stall - profit)
     )
 
@@ -164,7 +167,7 @@ def story_price_of_a_cake(q: Posed) -> object:
 def story_class_trip(q: Posed) -> object:
     students, _, raffle = q.numbers
     (bus,), (ticket,), (lunch,) = q.table()[1:]
-    return choices_worth(
+    return choices_of(
         q, linear(lambda each: students * each + raffle - bus - students * (ticket + lunch))
     )
 
@@ -190,7 +193,7 @@ def excess_baggage(q: Posed) -> object:
 @check("days-over-the-limit")
 def days_over_the_limit(q: Posed) -> object:
     fine, limit = q.numbers
-    return sum(fine for use in heights(q)[0] if use > limit)
+    return sum(fine for use in values(q) if use > limit)
 
 
 @check("started-hours")
@@ -239,4 +242,4 @@ def story_access_ramp(q: Posed) -> object:
     height, _, old = q.numbers
     *rows, last = q.table()[1:]
     slope = next((row for row in rows if height <= row[-2]), last)[-1]
-    return choices_worth(q, linear(lambda more: (old + more) * slope - height))
+    return choices_of(q, linear(lambda more: (old + more) * slope - height))

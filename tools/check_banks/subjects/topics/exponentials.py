@@ -2,7 +2,9 @@
 
 import sympy as sp
 
-from plots import alike, curve, function, marks, panels, pick
+from analysis import alike, function
+from choices import choices_of, panels
+from plots import curve, marks
 from posed import Posed
 from registry import bank
 from solving import first, only, raised, tried, x
@@ -56,9 +58,9 @@ def growth_factor(q: Posed) -> object:
 @check("story-medicine-curve")
 def story_medicine_curve(q: Posed) -> object:
     amount, limit = curve(q), float(q.numbers[-1])
-    return pick(q, first(lambda hour: amount(hour) <= limit + 1e-9))
+    return choices_of(q, first(lambda hour: amount(hour) <= limit + 1e-9))
 
 
 @check("story-water-plants")
 def story_water_plants(q: Posed) -> object:
-    return pick(q, power_fit(list(zip(*q.table(), strict=True))).subs(x, q.numbers[-1]))
+    return choices_of(q, power_fit(list(zip(*q.table(), strict=True))).subs(x, q.numbers[-1]))

@@ -1,6 +1,7 @@
 """Special products, factors and algebraic fractions."""
 
-from equations import choices_equal, choices_where, gap, whole_roots
+from choices import choices_equal, choices_where
+from equations import gap, whole_roots
 from posed import Posed
 from registry import bank
 from solving import only, root, x, y

@@ -2,9 +2,13 @@
 
 from itertools import product
 
+import sympy as sp
+
+import figures
+from choices import choices_of
+from diagrams import dots
+from equations import linear
 from posed import Posed
-from read_off import dots, polygons
-from reckoning import choices_worth, linear
 from registry import bank
 from solving import first, how_many, only, share
 
@@ -52,7 +56,7 @@ def two_taps(q: Posed) -> object:
 def story_fuel_gauge(q: Posed) -> object:
     level, _, reserve = q.numbers
     (tank,), (town,), _ = q.table()[1:]
-    return choices_worth(q, linear(lambda km: level - km / town / tank - reserve))
+    return choices_of(q, linear(lambda km: level - km / town / tank - reserve))
 
 
 @check("distance-on-the-line")
@@ -63,7 +67,7 @@ def distance_on_the_line(q: Posed) -> object:
 
 @check("shaded-part-of-a-part")
 def shaded_part_of_a_part(q: Posed) -> object:
-    (a, c), (b, d) = (max(corners) for corners in polygons(q))
+    (a, c), (b, d) = (map(sp.Rational, max(it.points)) for it in figures.items(q.figure, "Polygon"))
     return share(product(range(b), range(d)), lambda cell: cell[0] >= a or cell[1] >= c)
 
 

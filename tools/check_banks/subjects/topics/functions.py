@@ -4,21 +4,11 @@ import re
 
 import sympy as sp
 
+from analysis import alike, fitted, function, slope
+from choices import choices_of, choices_that, panels
+from givens import formula
 from notation import read
-from plots import (
-    alike,
-    corners,
-    curve,
-    fitted,
-    formula,
-    function,
-    marks,
-    panels,
-    path,
-    pick,
-    slope,
-    such,
-)
+from plots import corners, curve, marks, path
 from posed import Posed
 from registry import bank
 from solving import only, root, roots, through, x
@@ -62,7 +52,7 @@ def graph_of_inverse(q: Posed) -> object:
 @check("story-coupon-and-discount")
 def story_coupon_and_discount(q: Posed) -> object:
     outer, inner = (formula(row[1]) for row in q.figure["Table"][1:])
-    return pick(q, outer.subs(x, inner.subs(x, q.numbers[0])))
+    return choices_of(q, outer.subs(x, inner.subs(x, q.numbers[0])))
 
 
 @check("write-the-rule")
@@ -78,7 +68,7 @@ def rule_from_graph(q: Posed) -> object:
 
 @check("story-data-plan")
 def story_data_plan(q: Posed) -> object:
-    return pick(q, fitted(corners(q)[1:])(q.numbers[-1]))
+    return choices_of(q, fitted(corners(q)[1:])(q.numbers[-1]))
 
 
 @check("shift-a-point")
@@ -114,9 +104,9 @@ def stretch_a_point(q: Posed) -> object:
 @check("shifted-logarithm")
 def shifted_logarithm(q: Posed) -> object:
     places = [across for across, _ in marks(q, "Dot")]
-    return such(q, lambda it: alike(function(formula(it)), curve(q), places))
+    return choices_that(q, lambda it: alike(function(formula(it)), curve(q), places))
 
 
 @check("story-plant-growth")
 def story_plant_growth(q: Posed) -> object:
-    return pick(q, slope((week, path(q)(week)) for week in q.numbers[1:]))
+    return choices_of(q, slope((week, path(q)(week)) for week in q.numbers[1:]))

@@ -1,7 +1,11 @@
 """Geometric sequences, written out term by term."""
 
+from typing import Any
+
 import figures
-from equations import WHOLE, cells, choices_of
+from choices import choices_of
+from equations import WHOLE
+from givens import cells
 from posed import NUMERAL, Posed
 from registry import bank
 from solving import first, only
@@ -10,9 +14,14 @@ from subjects.sequences import geometric, limit
 checks = bank("geometric-sequences")
 
 
+def continued(terms: list[Any], length: Any) -> list[Any]:
+    """From the first two terms alone."""
+    return geometric(terms[0], terms[1], length)
+
+
 @checks("next-term")
 def next_term(q: Posed) -> object:
-    return geometric(*q.numerals(0)[:2], 4)[-1]
+    return continued(q.numerals(0), 4)[-1]
 
 
 @checks("same-number-added")
@@ -40,7 +49,7 @@ def first_term_from_sum(q: Posed) -> object:
 
 @checks("alternating-sum")
 def alternating_sum(q: Posed) -> object:
-    return sum(geometric(*q.numerals(0)[:2], only(q.numbers)))
+    return sum(continued(q.numerals(0), only(q.numbers)))
 
 
 @checks("story-phone-chain")

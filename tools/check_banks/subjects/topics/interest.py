@@ -1,8 +1,10 @@
 """The bank interest."""
 
+from choices import choices_of
+from equations import linear
+from plots import corners, values
 from posed import Posed, numbers_in
-from read_off import heights, paths
-from reckoning import choices_worth, grown, linear, packs, rounded, tiered
+from reckoning import grown, packs, rounded, tiered
 from registry import bank
 from solving import first, raised, repeated
 
@@ -23,7 +25,7 @@ def two_accounts(q: Posed) -> object:
 
 @check("rate-from-the-graph")
 def rate_from_the_graph(q: Posed) -> object:
-    (_, start), *_, (years, end) = paths(q)[0]
+    (_, start), *_, (years, end) = corners(q)
     return linear(lambda rate: start + years * start * rate / 100 - end)
 
 
@@ -71,7 +73,7 @@ def constant_repayment(q: Posed) -> object:
 @check("story-pay-off-early")
 def story_pay_off_early(q: Posed) -> object:
     _, (each,), (percent,), _ = q.table()[1:]
-    return choices_worth(
+    return choices_of(
         q, linear(lambda paid: raised(raised(each - paid, percent) + each, percent) + each)
     )
 
@@ -89,7 +91,7 @@ def adjust_for_inflation(q: Posed) -> object:
 
 @check("inflation-from-the-index")
 def inflation_from_the_index(q: Posed) -> object:
-    before, after = (heights(q)[0][year - 1] for year in q.numbers)
+    before, after = (values(q)[year - 1] for year in q.numbers)
     return rounded(linear(lambda percent: raised(before, percent) - after), 1)
 
 
@@ -107,7 +109,7 @@ def real_raise(q: Posed) -> object:
 
 @check("story-family-inflation")
 def story_family_inflation(q: Posed) -> object:
-    return choices_worth(q, sum(raised(part, rise) for part, rise in q.table()[1:]) - 100)
+    return choices_of(q, sum(raised(part, rise) for part, rise in q.table()[1:]) - 100)
 
 
 @check("tax-on-a-purchase")
@@ -134,7 +136,7 @@ def effective_rate(q: Posed) -> object:
 
 @check("rate-of-the-top-band")
 def rate_of_the_top_band(q: Posed) -> object:
-    *_, (low, tax), (high, more) = paths(q)[0]
+    *_, (low, tax), (high, more) = corners(q)
     return linear(lambda percent: tax + (high - low) * percent / 100 - more)
 
 
@@ -142,4 +144,4 @@ def rate_of_the_top_band(q: Posed) -> object:
 def story_after_the_raise(q: Posed) -> object:
     _, old, new = q.numbers
     bands = [(row[0], row[-1] / 100) for row in q.table()[2:]]
-    return choices_worth(q, new - tiered(new, bands) - old + tiered(old, bands))
+    return choices_of(q, new - tiered(new, bands) - old + tiered(old, bands))

@@ -3,7 +3,9 @@
 import sympy as sp
 
 import figures
-from equations import WHOLE, cells, choices_of
+from choices import choices_of
+from equations import WHOLE
+from givens import cells
 from notation import read
 from posed import Posed
 from registry import bank

@@ -1,19 +1,9 @@
 """The second route for the bank linear-functions."""
 
-from plots import (
-    alike,
-    corners,
-    curve,
-    fitted,
-    formula,
-    function,
-    marks,
-    panels,
-    pick,
-    slope,
-    such,
-    worded,
-)
+from analysis import alike, fitted, function, slope
+from choices import choices_of, choices_saying, choices_that, panels
+from givens import formula
+from plots import corners, curve, marks
 from posed import Posed
 from registry import bank
 from solving import first, only, root, t, through, x
@@ -49,7 +39,9 @@ def choose_the_line(q: Posed) -> object:
 
 @check("story-candle")
 def story_candle(q: Posed) -> object:
-    return such(q, lambda it: [formula(it).subs(x, n) for n in q.table()[0]] == q.table()[1])
+    return choices_that(
+        q, lambda it: [formula(it).subs(x, n) for n in q.table()[0]] == q.table()[1]
+    )
 
 
 @check("taxi-fare")
@@ -61,17 +53,17 @@ def taxi_fare(q: Posed) -> object:
 def meaning_of_coefficient(q: Posed) -> object:
     start, later = (q.value(1).subs(t, n) for n in (0, 1))
     meanings = {start: "at the start", start - later: "each minute"}
-    return worded(q, meanings[only(q.numbers)])
+    return choices_saying(q, meanings[only(q.numbers)])
 
 
 @check("story-break-even")
 def story_break_even(q: Posed) -> object:
     (rent,), (cost,), (price,) = q.table()[1:]
-    return pick(
+    return choices_of(
         q, first(lambda n: n * int(price) - n * int(cost) - int(rent) >= int(q.numbers[-1]))
     )
 
 
 @check("story-battery")
 def story_battery(q: Posed) -> object:
-    return pick(q, root(fitted(corners(q))(x) - q.numbers[-1]))
+    return choices_of(q, root(fitted(corners(q))(x) - q.numbers[-1]))

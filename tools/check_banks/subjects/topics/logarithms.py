@@ -5,8 +5,11 @@ import math
 import sympy as sp
 
 import figures
-from equations import WHOLE, cells, choices_of, curves, dots
+from choices import choices_of
+from equations import WHOLE
+from givens import cells
 from notation import read
+from plots import curves, dots
 from posed import NUMERAL, Posed
 from registry import bank
 from solving import first, only, tried, where, x

@@ -5,8 +5,10 @@ import re
 import sympy as sp
 
 import figures
-from equations import cells, choices_of, dots
+from choices import choices_of
+from givens import cells
 from notation import read
+from plots import dots
 from posed import Posed
 from registry import bank
 from solving import only

@@ -3,9 +3,10 @@
 import math
 
 import figures
+from choices import choices_of
+from diagrams import dots
+from equations import linear
 from posed import Posed, numbers_in
-from read_off import dots
-from reckoning import choices_worth, linear
 from registry import bank
 from solving import first, how_many, only, repeated, share
 
@@ -24,7 +25,7 @@ def percent_to_fraction(q: Posed) -> object:
 
 @check("fraction-to-decimal")
 def fraction_to_decimal(q: Posed) -> object:
-    return choices_worth(q, q.maths())
+    return choices_of(q, q.maths())
 
 
 @check("greatest-of-four")
@@ -52,14 +53,14 @@ def fraction_halfway(q: Posed) -> object:
 
 @check("story-drill-bits")
 def story_drill_bits(q: Posed) -> object:
-    return choices_worth(
+    return choices_of(
         q, min(size for it in q.choices if (size := numbers_in(it)[0]) >= q.table()[1][0])
     )
 
 
 @check("millions-in-digits")
 def millions_in_digits(q: Posed) -> object:
-    return choices_worth(q, q.numbers[0] * 1000 * 1000 * (1000 if q.says("billion") else 1))
+    return choices_of(q, q.numbers[0] * 1000 * 1000 * (1000 if q.says("billion") else 1))
 
 
 @check("round-to-a-place")
@@ -101,7 +102,7 @@ def largest_possible_total(q: Posed) -> object:
 @check("story-grain-harvest")
 def story_grain_harvest(q: Posed) -> object:
     (soy,), (corn,), _ = q.table()[1:]
-    return choices_worth(q, linear(lambda trips: trips * q.numbers[1] / 1000 - 1000 * soy - corn))
+    return choices_of(q, linear(lambda trips: trips * q.numbers[1] / 1000 - 1000 * soy - corn))
 
 
 @check("what-is-left-over")
@@ -149,7 +150,7 @@ def largest_tiles(q: Posed) -> object:
 @check("story-bus-lines")
 def story_bus_lines(q: Posed) -> object:
     gaps = [int(row[0]) for row in q.table()[1:]]
-    return choices_worth(q, first(lambda minute: all(minute % it == 0 for it in gaps), 1))
+    return choices_of(q, first(lambda minute: all(minute % it == 0 for it in gaps), 1))
 
 
 @check("next-in-the-row")
@@ -198,4 +199,4 @@ def last_digit_of_a_power(q: Posed) -> object:
 def story_shift_rota(q: Posed) -> object:
     (work,), (off,), _ = q.table()[1:]
     days = int(q.numbers[0])
-    return choices_worth(q, (("w" * int(work) + "o" * int(off)) * days)[:days].count("o"))
+    return choices_of(q, (("w" * int(work) + "o" * int(off)) * days)[:days].count("o"))

@@ -1,8 +1,10 @@
 """The bank percentages."""
 
+from choices import choices_of
+from equations import linear
+from plots import slice_labels, values
 from posed import Posed
-from read_off import heights, slice_labels
-from reckoning import best, choices_worth, linear, rounded
+from reckoning import best, rounded
 from registry import bank
 from solving import raised
 
@@ -17,7 +19,7 @@ def dilute_a_mixture(q: Posed) -> object:
 
 @check("story-vaccination")
 def story_vaccination(q: Posed) -> object:
-    return choices_worth(
+    return choices_of(
         q, sum(people * (q.numbers[1] - done) / 100 for people, done in q.table()[1:])
     )
 
@@ -47,7 +49,7 @@ def back_to_the_start(q: Posed) -> object:
 @check("story-online-coupon")
 def story_online_coupon(q: Posed) -> object:
     (price,), (sale,), (coupon,), (shipping,) = q.table()[1:]
-    return choices_worth(q, raised(raised(price, -sale), -coupon) + shipping)
+    return choices_of(q, raised(raised(price, -sale), -coupon) + shipping)
 
 
 @check("missing-slice")
@@ -57,4 +59,4 @@ def missing_slice(q: Posed) -> object:
 
 @check("greatest-relative-growth")
 def greatest_relative_growth(q: Posed) -> object:
-    return [q.choices[best(before / after for before, after in zip(*heights(q))) - 1]]
+    return [q.choices[best(before / after for before, after in zip(values(q), values(q, 1))) - 1]]

@@ -2,8 +2,10 @@
 
 import sympy as sp
 
-from equations import choices_equal, choices_where, curves, gap, meetings, whole_roots
+from choices import choices_equal, choices_where
+from equations import gap, meetings, whole_roots
 from notation import read
+from plots import curves
 from posed import Posed
 from registry import bank
 from solving import only, through, x

@@ -1,8 +1,9 @@
 """The bank powers."""
 
 import sympy as sp
+
+from choices import choices_of
 from posed import Posed
-from reckoning import choices_worth
 from registry import bank
 from solving import first, only
 
@@ -44,4 +45,4 @@ def write_in_scientific(q: Posed) -> object:
 def story_blood_cells(q: Posed) -> object:
     _, liters, per_liter = q.numbers
     row = only(at for at, it in enumerate(("red cells", "white", "platelets"), 1) if q.says(it))
-    return choices_worth(q, liters * per_liter * q.table()[row][0])
+    return choices_of(q, liters * per_liter * q.table()[row][0])

@@ -4,10 +4,14 @@ import math
 from itertools import product
 from typing import Any
 
-import figures
 import sympy as sp
-from drawn import area, path_chances, polygons, venn_members
-from measuring import choices_worth, floats, ints, ring
+
+import figures
+from choices import choices_worth
+from diagrams import path_chances, venn_members
+from drawn import area, polygons
+from givens import floats, ints
+from measuring import ring
 from posed import Posed
 from registry import bank
 from solving import (

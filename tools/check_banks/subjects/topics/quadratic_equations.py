@@ -5,8 +5,11 @@ import math
 import sympy as sp
 
 import figures
-from equations import WHOLE, cells, choices_of, curves, gap, whole_roots
+from choices import choices_of
+from equations import WHOLE, gap, whole_roots
+from givens import cells
 from notation import read
+from plots import curves
 from posed import Posed, numbers_in
 from registry import bank
 from solving import (

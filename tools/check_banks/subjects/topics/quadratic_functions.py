@@ -2,7 +2,9 @@
 
 import sympy as sp
 
-from plots import alike, curve, fitted, function, panels, pick, zeros
+from analysis import alike, fitted, function, zeros
+from choices import choices_of, panels
+from plots import curve
 from posed import Posed
 from registry import bank
 from solving import how_many, k, root, roots, through, turning_point, x
@@ -18,7 +20,7 @@ def choose_the_parabola(q: Posed) -> object:
 @check("story-arch")
 def story_arch(q: Posed) -> object:
     width, height, _, aside = q.numbers
-    return pick(q, through([(-width / 2, 0), (0, height), (width / 2, 0)]).subs(x, aside))
+    return choices_of(q, through([(-width / 2, 0), (0, height), (width / 2, 0)]).subs(x, aside))
 
 
 @check("extreme-value")
@@ -34,7 +36,7 @@ def peak_from_graph(q: Posed) -> object:
 @check("story-ticket-price")
 def story_ticket_price(q: Posed) -> object:
     audience = fitted(zip(*q.table(), strict=True))
-    return pick(q, max(range(60), key=lambda price: price * audience(price)))
+    return choices_of(q, max(range(60), key=lambda price: price * audience(price)))
 
 
 @check("sign-from-graph")

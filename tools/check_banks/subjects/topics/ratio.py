@@ -1,7 +1,9 @@
 """The bank ratio."""
 
+from choices import choices_of
+from equations import linear
 from posed import Posed
-from reckoning import choices_worth, linear, packs
+from reckoning import packs
 from registry import bank
 
 check = bank("ratio")
@@ -29,7 +31,7 @@ def inverse_shares(q: Posed) -> object:
 @check("story-concrete-mix")
 def story_concrete_mix(q: Posed) -> object:
     cement, sand, gravel = (row[0] for row in q.table()[1:])
-    return choices_worth(q, linear(lambda it: it + it * (cement + gravel) / sand - q.numbers[0]))
+    return choices_of(q, linear(lambda it: it + it * (cement + gravel) / sand - q.numbers[0]))
 
 
 @check("double-the-recipe")
@@ -68,7 +70,7 @@ def change_of_map(q: Posed) -> object:
 @check("story-poster-plan")
 def story_poster_plan(q: Posed) -> object:
     margin, longest = q.numbers[1], max(row[0] for row in q.table()[1:])
-    return choices_worth(
+    return choices_of(
         q, linear(lambda sheet: (sheet - 2 * margin) * q.numerals(0)[1] - 100 * longest)
     )
 

@@ -6,20 +6,9 @@ from itertools import pairwise, product
 
 import sympy as sp
 
-from plots import (
-    categories,
-    corners,
-    curve,
-    first_figure,
-    fitted,
-    panels,
-    path,
-    pick,
-    slope,
-    stretch,
-    values,
-    worded,
-)
+from analysis import fitted, slope
+from choices import choices_of, choices_saying, panels
+from plots import categories, corners, curve, first_figure, path, stretch, values
 from posed import Posed
 from registry import bank
 from solving import first, only, raised, root, x
@@ -38,13 +27,14 @@ def paces(q: Posed) -> list[sp.Expr]:
 
 def asked(q: Posed) -> int:
     """The place of the one category that the prompt names."""
-    return only(
+    (place,) = (
         n for n, name in enumerate(categories(q)) if re.search(rf"(in|on) {name}", q.prompt)
     )
+    return place
 
 
 def named_choice(q: Posed, place: int) -> list[str]:
-    return worded(q, categories(q)[place])
+    return choices_saying(q, categories(q)[place])
 
 
 @check("read-a-value")
@@ -79,12 +69,12 @@ def between_two_readings(q: Posed) -> object:
 
 @check("story-river-alert")
 def story_river_alert(q: Posed) -> object:
-    return pick(q, stretch(q, lambda it: path(q)(it) > q.numbers[1]))
+    return choices_of(q, stretch(q, lambda it: path(q)(it) > q.numbers[1]))
 
 
 @check("story-water-used")
 def story_water_used(q: Posed) -> object:
-    return pick(q, sum(max(path(q)(day) - path(q)(day + 1), 0) for day in range(10)))
+    return choices_of(q, sum(max(path(q)(day) - path(q)(day + 1), 0) for day in range(10)))
 
 
 @check("steady-rate")
@@ -121,13 +111,13 @@ def distance_from_speed(q: Posed) -> object:
 
 @check("story-fuel-range")
 def story_fuel_range(q: Posed) -> object:
-    return pick(q, root(fitted(corners(q))(x) - q.numbers[-1]) - corners(q)[-1][0])
+    return choices_of(q, root(fitted(corners(q))(x) - q.numbers[-1]) - corners(q)[-1][0])
 
 
 @check("story-second-pump")
 def story_second_pump(q: Posed) -> object:
     *early, (end, full) = corners(q)
-    return pick(q, (full - fitted(early)(end)) / (end - early[-1][0]))
+    return choices_of(q, (full - fitted(early)(end)) / (end - early[-1][0]))
 
 
 @check("where-lines-cross")
@@ -163,13 +153,13 @@ def future_meeting(q: Posed) -> object:
 
 @check("story-profit-and-loss")
 def story_profit_and_loss(q: Posed) -> object:
-    return pick(q, sum(values(q, 0)) - sum(values(q, 1)))
+    return choices_of(q, sum(values(q, 0)) - sum(values(q, 1)))
 
 
 @check("story-solar-roof")
 def story_solar_roof(q: Posed) -> object:
     days = zip(values(q, 0), values(q, 1), strict=True)
-    return pick(q, q.numbers[-1] * sum(used - min(made, used) for made, used in days))
+    return choices_of(q, q.numbers[-1] * sum(used - min(made, used) for made, used in days))
 
 
 @check("read-a-bar")
@@ -207,14 +197,16 @@ def fastest_growth(q: Posed) -> object:
 @check("story-ticket-takings")
 def story_ticket_takings(q: Posed) -> object:
     price = q.numbers[-1]
-    return pick(q, sum(values(q, 0)[day] * price + values(q, 1)[day] * price / 2 for day in (1, 2)))
+    return choices_of(
+        q, sum(values(q, 0)[day] * price + values(q, 1)[day] * price / 2 for day in (1, 2))
+    )
 
 
 @check("story-vaccination-goal")
 def story_vaccination_goal(q: Posed) -> object:
     group, done = (int(sum(values(q, n))) for n in (0, 1))
     goal = int(q.numbers[-1])
-    return pick(q, first(lambda more: 100 * (done + more) >= goal * group))
+    return choices_of(q, first(lambda more: 100 * (done + more) >= goal * group))
 
 
 @check("walk-there-and-back")
@@ -247,7 +239,7 @@ def choose_the_tariff(q: Posed) -> object:
 def tell_the_story(q: Posed) -> object:
     before, _, after = paces(q)
     pace = "ran" if abs(after) > before else "walked"
-    return worded(q, f"then {pace} {'on' if after > 0 else 'home'}")
+    return choices_saying(q, f"then {pace} {'on' if after > 0 else 'home'}")
 
 
 @check("trend-reaches-target")
@@ -262,4 +254,4 @@ def story_forgotten_key(q: Posed) -> object:
 
 @check("story-plastic-bags")
 def story_plastic_bags(q: Posed) -> object:
-    return pick(q, fitted(corners(q))(q.numbers[-1]))
+    return choices_of(q, fitted(corners(q))(q.numbers[-1]))

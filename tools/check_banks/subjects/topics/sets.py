@@ -1,9 +1,10 @@
 """The bank sets."""
 
 import sympy as sp
+
+from choices import choices_of
+from diagrams import marked_set, regions, regions_of, shaded
 from posed import Posed
-from read_off import marked_set, regions, regions_of, shaded
-from reckoning import choices_worth
 from registry import bank
 from solving import how_many, raised
 
@@ -27,7 +28,7 @@ def count_one_circle(q: Posed) -> object:
 
 @check("story-language-courses")
 def story_language_courses(q: Posed) -> object:
-    return choices_worth(q, sum(sum(count) for name, count in regions(q).items() if len(name) >= 2))
+    return choices_of(q, sum(sum(count) for name, count in regions(q).items() if len(name) >= 2))
 
 
 @check("read-an-interval")

@@ -4,17 +4,11 @@ import math
 from typing import Any
 
 import figures
+from choices import choices_worth
 from drawn import sizes, solid_parts, volume
-from measuring import (
-    bisected,
-    choices_worth,
-    floats,
-    ints,
-    pi_as_three,
-    ring,
-    summed,
-    turned,
-)
+from equations import bisected
+from givens import floats, ints
+from measuring import pi_as_three, ring, summed, turned
 from posed import Posed
 from registry import bank
 from solving import (

@@ -8,6 +8,7 @@ from fractions import Fraction
 from itertools import accumulate, pairwise, permutations, product
 
 import figures
+from choices import choices_saying, choices_worth
 from drawn import (
     area,
     dots,
@@ -19,13 +20,8 @@ from drawn import (
     sizes,
     true_to_labels,
 )
-from measuring import (
-    choices_saying,
-    choices_worth,
-    ints,
-    pi_as_three,
-    ring,
-)
+from givens import ints
+from measuring import pi_as_three, ring
 from posed import Posed, numbers_in
 from registry import bank
 from solving import (

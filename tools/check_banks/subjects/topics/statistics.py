@@ -6,19 +6,9 @@ from itertools import pairwise, product
 
 import sympy as sp
 
-from plots import (
-    boxes,
-    classes,
-    corners,
-    curve,
-    formula,
-    panels,
-    pick,
-    sectors,
-    such,
-    values,
-    worded,
-)
+from choices import choices_of, choices_saying, choices_that, panels
+from givens import formula
+from plots import boxes, classes, corners, curve, sectors, values
 from posed import Posed, numbers_in
 from registry import bank
 from solving import first, how_many, only, raised, root, x
@@ -45,7 +35,9 @@ def story_weighted_score(q: Posed) -> object:
     _, *done, (weight,) = q.table()
     scores = [int(score) for times, score in done for _ in range(times)]
     target = int(q.numbers[-1])
-    return pick(q, first(lambda n: sum(scores + [n] * weight) >= target * (len(scores) + weight)))
+    return choices_of(
+        q, first(lambda n: sum(scores + [n] * weight) >= target * (len(scores) + weight))
+    )
 
 
 @check("range-of-list")
@@ -78,7 +70,7 @@ def relative_frequency(q: Posed) -> object:
 @check("story-recycling")
 def story_recycling(q: Posed) -> object:
     shares = sectors(q)
-    return pick(q, q.numbers[-1] / shares["Paper"] * (shares["Plastic"] + shares["Metal"]))
+    return choices_of(q, q.numbers[-1] / shares["Paper"] * (shares["Plastic"] + shares["Metal"]))
 
 
 @check("read-a-class")
@@ -100,7 +92,7 @@ def share_below(q: Posed) -> object:
 @check("median-class")
 def median_class(q: Posed) -> object:
     middle = statistics.median(midpoints(q))
-    return such(q, lambda it: numbers_in(it)[0] < middle < numbers_in(it)[1])
+    return choices_that(q, lambda it: numbers_in(it)[0] < middle < numbers_in(it)[1])
 
 
 @check("mean-of-classes")
@@ -112,7 +104,9 @@ def mean_of_classes(q: Posed) -> object:
 def story_speed_check(q: Posed) -> object:
     *_, limit, margin, small, large = q.numbers
     over = [(high - limit, count) for _, high, count in classes(q) if high > limit]
-    return pick(q, sum(count * (small if excess <= margin else large) for excess, count in over))
+    return choices_of(
+        q, sum(count * (small if excess <= margin else large) for excess, count in over)
+    )
 
 
 @check("read-a-box")
@@ -178,12 +172,12 @@ def best_line(q: Posed) -> object:
 
 @check("cause-or-not")
 def cause_or_not(q: Posed) -> object:
-    return worded(q, "on the same days" if q.value() > 0 else "tends to be low")
+    return choices_saying(q, "on the same days" if q.value() > 0 else "tends to be low")
 
 
 @check("story-ice-cream")
 def story_ice_cream(q: Posed) -> object:
-    return pick(q, curve(q)(q.numbers[-1]))
+    return choices_of(q, curve(q)(q.numbers[-1]))
 
 
 @check("scale-up")
@@ -200,7 +194,7 @@ def margin_of_error(q: Posed) -> object:
 
 @check("fair-sample")
 def fair_sample(q: Posed) -> object:
-    return such(q, lambda it: "by lot" in it and "all students" in it)
+    return choices_that(q, lambda it: "by lot" in it and "all students" in it)
 
 
 @check("sample-size")
@@ -219,4 +213,4 @@ def truncated_axis(q: Posed) -> object:
 def story_election_poll(q: Posed) -> object:
     margin, shares = q.numbers[-1], q.bars()
     ahead = [name for name, it in shares.items() if it + margin > max(shares.values()) - margin]
-    return such(q, lambda it: re.findall(r"\b[A-D]\b", it) == ahead)
+    return choices_that(q, lambda it: re.findall(r"\b[A-D]\b", it) == ahead)

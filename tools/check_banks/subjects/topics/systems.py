@@ -5,18 +5,10 @@ from typing import Any
 import sympy as sp
 
 import figures
-from equations import (
-    cells,
-    choices_of,
-    choices_where,
-    curves,
-    dots,
-    function_of,
-    gap,
-    listed,
-    meetings,
-    whole_roots,
-)
+from choices import choices_of, choices_where
+from equations import gap, meetings, whole_roots
+from givens import cells, listed
+from plots import curves, dots, function_of
 from posed import Posed
 from registry import bank
 from solving import first, k, only, root, solution, through, turning_point, x, y, z

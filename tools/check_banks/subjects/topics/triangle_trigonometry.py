@@ -4,16 +4,10 @@ import cmath
 import math
 
 import figures
-from drawn import (
-    marked,
-    opening,
-    outline,
-)
-from measuring import (
-    bisected,
-    choices_worth,
-    floats,
-)
+from choices import choices_worth
+from drawn import marked, opening, outline
+from equations import bisected
+from givens import floats
 from posed import Posed
 from registry import bank
 from shapes import measured

@@ -3,8 +3,9 @@
 import math
 
 import figures
+from choices import choices_worth
 from drawn import area, marked, polygons, true_to_labels
-from measuring import choices_worth, floats, ints
+from givens import floats, ints
 from posed import Posed
 from registry import bank
 

@@ -3,12 +3,15 @@
 import math
 from itertools import product
 
-import figures
 import sympy as sp
+
+import figures
+from choices import choices_of
+from equations import linear
 from notation import read
+from plots import corners
 from posed import Posed, numbers_in
-from read_off import paths
-from reckoning import choices_worth, linear, packs
+from reckoning import packs
 from registry import bank
 from solving import first, how_many
 
@@ -57,7 +60,7 @@ def rain_on_a_roof(q: Posed) -> object:
 @check("story-dose-for-a-dog")
 def story_dose_for_a_dog(q: Posed) -> object:
     (dose,), (daily,), (days,), (strength,) = q.table()[1:]
-    return choices_worth(q, linear(lambda ml: ml * strength / days / daily / q.numbers[1] - dose))
+    return choices_of(q, linear(lambda ml: ml * strength / days / daily / q.numbers[1] - dose))
 
 
 @check("density-of-a-block")
@@ -99,7 +102,7 @@ def derive_the_unit(q: Posed) -> object:
 
 @check("flow-from-the-graph")
 def flow_from_the_graph(q: Posed) -> object:
-    (_, start), (minutes, end) = paths(q)[0]
+    (_, start), (minutes, end) = corners(q)
     return linear(lambda flow: start + flow * minutes - end)
 
 
@@ -107,7 +110,7 @@ def flow_from_the_graph(q: Posed) -> object:
 def story_new_lamps(q: Posed) -> object:
     lamps, hours, days, price = q.numbers
     old, new = (lamps * row[0] * hours * days / 1000 * price for row in q.table()[1:])
-    return choices_worth(q, old - new)
+    return choices_of(q, old - new)
 
 
 @check("enlarge-an-area")
@@ -153,7 +156,7 @@ def strength_of_a_beam(q: Posed) -> object:
 
 @check("story-model-reservoir")
 def story_model_reservoir(q: Posed) -> object:
-    return choices_worth(q, q.table()[2][0] * (q.numerals(0)[1] / 10) ** 3)
+    return choices_of(q, q.table()[2][0] * (q.numerals(0)[1] / 10) ** 3)
 
 
 @check("distance-from-speed")
@@ -195,13 +198,13 @@ def train_through_a_tunnel(q: Posed) -> object:
 
 @check("average-with-a-stop")
 def average_with_a_stop(q: Posed) -> object:
-    hours, km = paths(q)[0][-1]
+    hours, km = corners(q)[-1]
     return linear(lambda speed: speed * hours - km)
 
 
 @check("story-river-boat")
 def story_river_boat(q: Posed) -> object:
     (km,), (boat,), (current,) = q.table()[1:]
-    return choices_worth(
+    return choices_of(
         q, q.numbers[1] + sum(packs(km, (boat + it) / 60) for it in (current, -current))
     )

@@ -6,10 +6,9 @@ from itertools import combinations
 from typing import Any
 
 import sympy as sp
-from measuring import (
-    bisected,
-    choices_saying,
-)
+
+from choices import choices_saying
+from equations import bisected
 from posed import Posed
 from registry import bank
 from solving import (

@@ -1,29 +1,16 @@
-"""What a student reads off a chart, a Venn diagram or a number line, as SymPy numbers and sets."""
+"""What a student reads off a Venn diagram, a tree or a number line."""
 
+import math
 import re
+from fractions import Fraction
 from typing import Any
 
-import figures
 import sympy as sp
+
+import figures
 from posed import Posed, numbers_in
 
 REGIONS = ("A", "B", "C", "AB", "AC", "BC", "ABC")
-
-
-def heights(q: Posed) -> list[list[sp.Rational]]:
-    return [list(map(sp.Rational, it.values.values())) for it in figures.series(q.figure)]
-
-
-def paths(q: Posed) -> list[list[tuple[sp.Rational, ...]]]:
-    return [[tuple(map(sp.Rational, at)) for at in it.points] for it in figures.series(q.figure)]
-
-
-def polygons(q: Posed) -> list[list[tuple[int, ...]]]:
-    return [[tuple(map(int, at)) for at in it.points] for it in figures.items(q.figure, "Polygon")]
-
-
-def slice_labels(q: Posed) -> list[sp.Expr]:
-    return [it for _, label in figures.pie(q.figure).values() for it in numbers_in(label)]
 
 
 def regions(q: Posed) -> dict[str, list[sp.Expr]]:
@@ -50,6 +37,22 @@ def regions_of(term: str) -> set[str]:
         return found
 
     return chain()
+
+
+def venn_members(q: Posed) -> list[str]:
+    """For each member, the sets that it is in."""
+    regions, _ = figures.venn(q.figure)
+    return [name for name, label in regions.items() for _ in range(int(figures.stated(label)))]
+
+
+def path_chances(q: Posed) -> dict[tuple[str, ...], Fraction]:
+    def chance(label: str) -> Fraction:
+        return figures.stated(label) / (100 if "%" in label else 1)
+
+    return {
+        tuple(end for end, _ in path): math.prod((chance(it) for _, it in path), start=Fraction(1))
+        for path in figures.tree_paths(q.figure)
+    }
 
 
 def dots(q: Posed, kind: str = "Dot") -> list[sp.Rational]:
