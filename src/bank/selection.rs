@@ -42,7 +42,6 @@ impl From<&Origin> for QuestionRef {
 
 impl Selection {
     #[cfg(test)]
-    #[cfg(test)]
     pub(crate) fn of_topics(library: &Library, topics: &[String]) -> Self {
         let banks = library.banks().filter(|bank| topics.iter().any(|it| it == bank.topic()));
         Self(banks.map(|bank| (bank.id.clone(), Ticked::All)).collect())

@@ -86,7 +86,15 @@ fn evidence(
         let (is_right, luck) = (verdict == Verdict::Right, Luck { options, after_hint });
         all.push((origin, Evidence { student, at, is_right, luck }));
     }
-    all.sort_by_key(|(origin, answer)| (answer.at, answer.student, *origin));
+    // A round's answers share their time, and ids differ where a class was typed in twice.
+    let sql = "SELECT id, rank() OVER (ORDER BY name, id) FROM students WHERE class = ?";
+    let ranks: HashMap<StudentId, u32> = db.all(sql, [class], |row| row.try_into())?;
+    all.sort_by(|(one_origin, one), (other_origin, other)| {
+        let tie = || {
+            (ranks.get(&one.student), one_origin).cmp(&(ranks.get(&other.student), other_origin))
+        };
+        one.at.cmp(&other.at).then_with(tie)
+    });
     Ok(all)
 }
 

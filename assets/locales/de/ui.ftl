@@ -46,7 +46,7 @@ title-practice = Allein üben
 title-saved = Gespeicherte Duelle
 title-tables = Tischmodus
 title-tournament = Turnier
-topics-search = Themen, Kompetenzen oder Codes suchen
+topics-search = Thema oder Code suchen
 topics-count = { $count ->
     [one] 1 Aufgabe im Spiel
     *[other] { $count } Aufgaben im Spiel

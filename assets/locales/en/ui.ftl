@@ -46,7 +46,7 @@ title-practice = Practise alone
 title-saved = Saved duels
 title-tables = Table mode
 title-tournament = Tournament
-topics-search = Search topics, skills or codes
+topics-search = Search topics or codes
 topics-count = { $count ->
     [one] 1 question in play
     *[other] { $count } questions in play

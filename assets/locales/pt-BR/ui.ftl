@@ -46,7 +46,7 @@ title-practice = Treinar sozinho
 title-saved = Duelos salvos
 title-tables = Modo mesa
 title-tournament = Torneio
-topics-search = Buscar temas, habilidades ou códigos
+topics-search = Buscar tema ou código
 topics-count = { $count ->
     [0] Nenhuma questão em jogo
     [one] 1 questão em jogo

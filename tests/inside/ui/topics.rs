@@ -33,7 +33,7 @@ fn a_teacher_sees_their_own_countrys_topics_and_finds_them_by_exam_year_and_code
         ("EF08MA04", [true, false, false]),
         ("abitur", [false, false, true]),
     ] {
-        window.fill("Buscar temas", search);
+        window.fill("Buscar tema", search);
         assert_eq!(listed(&window), topics, "{search}");
     }
 }
