@@ -7,7 +7,7 @@ from typing import Any
 
 import sympy as sp
 
-from notation import DEGREE
+from notation import DEGREE, read
 from posed import Posed, numbers_in
 from registry import bank
 from shapes import enclosed, measured
@@ -165,8 +165,8 @@ def box_surface(q: Posed) -> object:
 
 @solids("pyramid-volume")
 def pyramid_volume(q: Posed) -> object:
-    height, side = q.numbers
-    return integral((side * x / height) ** 2, 0, height)
+    height, base = q.numbers
+    return integral(base * (x / height) ** 2, 0, height)
 
 
 @solids("cylinder-volume")
@@ -250,8 +250,9 @@ def antenna_range(q: Posed) -> object:
 
 @analytic_geometry("inside-circle")
 def inside_circle(q: Posed) -> object:
-    (across, up), circle = q.point(0), q.maths(1)
-    return circle.lhs.subs({x: across, y: up}) < circle.rhs
+    circle = q.maths()
+    points = {it: dict(zip((x, y), read(it.strip("$")))) for it in q.choices}
+    return [it for it, point in points.items() if circle.lhs.subs(point) < circle.rhs]
 
 
 @analytic_geometry("radius-from-equation")

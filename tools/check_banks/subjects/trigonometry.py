@@ -82,7 +82,8 @@ def exact_value(q: Posed) -> object:
 
 @circular_trigonometry("sine-equation")
 def sine_equation(q: Posed) -> object:
-    return tried(q.maths(), [degrees * DEGREE for degrees in range(360)])
+    low, high = q.numerals(1)
+    return tried(q.maths(), [degrees * DEGREE for degrees in range(int(low), int(high))])
 
 
 @circular_trigonometry("cosine-from-sine")

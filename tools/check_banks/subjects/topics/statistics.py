@@ -219,4 +219,4 @@ def truncated_axis(q: Posed) -> object:
 def story_election_poll(q: Posed) -> object:
     margin, shares = q.numbers[-1], q.bars()
     ahead = [name for name, it in shares.items() if it + margin > max(shares.values()) - margin]
-    return such(q, lambda it: re.findall(r"\b[A-D]\b", it) == ahead)
+    return such(q, lambda it: re.findall(r"\b[P-S]\b", it) == ahead)
