@@ -1,14 +1,17 @@
 """Areas and perimeters, by measuring the drawing."""
 
+import cmath
 import math
-from itertools import product
+import re
+from itertools import pairwise, product
 
 import figures
-from choices import choices_worth
+from choices import choices_worth, panels
 from drawn import area, marks, outline, polygons, shaded, true_to_labels
 from equations import bisected
 from givens import floats, ints
 from measuring import pi_as_three, ring
+from plots import curve
 from posed import Posed
 from registry import bank
 from solving import (
@@ -153,3 +156,30 @@ def tilted_triangle(q: Posed) -> object:
 def story_stage_floor(q: Posed) -> object:
     straight = area(only(polygons(q)))
     return choices_worth(q, ints(q)[1] * (straight + pi_as_three(shaded(q) - straight)))
+
+
+@check("graph-of-perimeter")
+def graph_of_perimeter(q: Posed) -> object:
+    (corners,) = ints(q)
+
+    def around(side: int) -> float:
+        radius = side / (2 * math.sin(math.pi / corners))
+        points = [cmath.rect(radius, math.tau * at / corners) for at in range(corners + 1)]
+        return sum(abs(end - start) for start, end in pairwise(points))
+
+    return panels(q, lambda it: all(math.isclose(curve(it)(n), around(n)) for n in (1, 2, 3)))
+
+
+@check("graph-of-area")
+def graph_of_area(q: Posed) -> object:
+    (given,) = ints(q)
+
+    def fits(panel: Posed) -> bool:
+        """A triangle with n times the side is made of rows of 1, 3, 5, … small ones."""
+        ((across, up, label),) = panel.figure["Graph"]["points"]
+        if [float(it) for it in re.findall(r"\d+", label)] != [across, up]:
+            raise ValueError(f"{label} is not where it is drawn")
+        areas = {n: given * sum(range(1, 2 * n, 2)) for n in range(1, 5)}
+        return areas[across] == up and all(curve(panel)(n) == it for n, it in areas.items())
+
+    return panels(q, fits)

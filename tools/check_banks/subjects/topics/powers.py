@@ -1,5 +1,7 @@
 """The bank powers."""
 
+from decimal import ROUND_HALF_UP, Context
+
 import sympy as sp
 
 from choices import choices_of
@@ -46,3 +48,15 @@ def story_blood_cells(q: Posed) -> object:
     _, liters, per_liter = q.numbers
     row = only(at for at, it in enumerate(("red cells", "white", "platelets"), 1) if q.says(it))
     return choices_of(q, liters * per_liter * q.table()[row][0])
+
+
+@check("significant-digits")
+def significant_digits(q: Posed) -> object:
+    value, digits = q.numbers
+    return sp.Rational(str(Context(int(digits), ROUND_HALF_UP).divide(value.p, value.q)))
+
+
+@check("relative-error")
+def relative_error(q: Posed) -> object:
+    reading, low, high = q.numbers
+    return max(abs(100 * mass / reading - 100) for mass in range(low, high + 1))

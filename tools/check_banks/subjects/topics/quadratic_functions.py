@@ -7,7 +7,7 @@ from choices import choices_of, panels
 from plots import curve
 from posed import Posed
 from registry import bank
-from solving import how_many, k, root, roots, through, turning_point, x
+from solving import how_many, k, root, roots, through, turning_point, x, y
 
 check = bank("quadratic-functions")
 
@@ -62,3 +62,13 @@ def profitable_range(q: Posed) -> object:
 def always_positive(q: Posed) -> object:
     lowest = turning_point(q.maths(1).lhs)[1]
     return sp.Interval.open(root(lowest, k), sp.oo)
+
+
+@check("factor-from-table")
+def factor_from_table(q: Posed) -> object:
+    return through(q.table()[1:]).subs(x, 1)
+
+
+@check("formula-from-table")
+def formula_from_table(q: Posed) -> object:
+    return y - through(q.table()[1:])

@@ -171,3 +171,8 @@ def story_stones_in_the_tank(q: Posed) -> object:
     size = sizes(q)
     filled = volume(q) * depth / size["height"] + 1000 * stones
     return choices_worth(q, size["height"] * filled / volume(q))
+
+
+@check("leaning-stack")
+def leaning_stack(q: Posed) -> object:
+    return volume(q)

@@ -27,6 +27,7 @@ from registry import bank
 from solving import (
     how_many,
     only,
+    root,
     through,
     x,
 )
@@ -279,3 +280,18 @@ def story_past_the_bakery(q: Posed) -> object:
     steps = round((school - home).real + (school - home).imag)
     walks = (list(accumulate(it, initial=home)) for it in product((1 + 0j, 1j), repeat=steps))
     return choices_worth(q, how_many(it for it in walks if bakery in it and it[-1] == school))
+
+
+@check("stretched-parallel")
+def stretched_parallel(q: Posed) -> object:
+    _, on_globe, on_map = q.numbers
+    return root(on_globe * x - on_map)
+
+
+@check("island-on-a-map")
+def island_on_a_map(q: Posed) -> object:
+    covered, latitude, cosine = q.numbers
+    if abs(math.cos(math.radians(latitude)) - cosine) > 0.01:
+        raise ValueError(f"{cosine} is not the cosine of {latitude}°")
+    width, height = covered / cosine, 1 / cosine
+    return width * height

@@ -214,3 +214,11 @@ def story_election_poll(q: Posed) -> object:
     margin, shares = q.numbers[-1], q.bars()
     ahead = [name for name, it in shares.items() if it + margin > max(shares.values()) - margin]
     return choices_that(q, lambda it: re.findall(r"\b[A-D]\b", it) == ahead)
+
+
+@check("stem-and-leaf")
+def stem_and_leaf(q: Posed) -> object:
+    rows = q.figure["Table"][1:]
+    data = [int(stem + it) for stem, leaves in rows for it in re.findall(r"\d", leaves)]
+    sound = data == sorted(data) and len(data) == q.numbers[0]
+    return statistics.median(data) if sound else None

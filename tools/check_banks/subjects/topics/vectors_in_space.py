@@ -174,3 +174,10 @@ def mirror_in_a_plane(q: Posed) -> object:
 def angle_of_climb(q: Posed) -> object:
     path = only(triples(q))
     return round(angle(path, (*path[:2], 0)), 1)
+
+
+@check("distance-to-line")
+def distance_to_line(q: Posed) -> object:
+    point, start, direction = triples(q)
+    base = math.dist(start, point)
+    return base * math.sin(math.radians(angle(moved(point, start, -1), direction)))
