@@ -18,6 +18,9 @@ const HALF_LIFE_DAYS: f64 = 45.0;
 const MOST_HALF_LIVES: u32 = 8;
 /// A student is asked the hardest level at which they have this chance.
 const SUITING_CHANCE: f64 = 0.62;
+/// The log-odds that four misses in the latest five leave at most, whatever else a student can do.
+const AFTER_MISSES: f64 = -0.4;
+const LATEST: u8 = 0b1_1111;
 /// A hint is taken to give the answer away so often.
 const LUCK_OF_A_HINT: f64 = 0.3;
 
@@ -83,6 +86,8 @@ struct Progress {
     strength: f64,
     last: Timestamp,
     share: Share,
+    /// A bit for each of the latest answers, set for a miss.
+    misses: u8,
     right_days: u32,
     last_right_day: Option<Timestamp>,
 }
@@ -222,6 +227,10 @@ impl Progress {
     fn count(&mut self, Evidence { at, is_right, luck, .. }: Evidence) {
         self.last = at;
         self.share = Share::of_all([self.share, Share { right: is_right.into(), of: 1 }]);
+        self.misses = (self.misses << 1 | u8::from(!is_right)) & LATEST;
+        if self.misses.count_ones() >= 4 {
+            self.strength = self.strength.min(AFTER_MISSES);
+        }
         let is_another_day =
             self.last_right_day.is_none_or(|it| at.duration_since(it) >= ANOTHER_DAY);
         if is_right && is_another_day && !luck.after_hint {

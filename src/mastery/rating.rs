@@ -17,11 +17,11 @@ pub(super) struct Pace {
 }
 
 impl Pace {
-    pub(super) const STUDENT: Self = Self { at_first: 0.5, slowing: 0.1, in_the_end: 0.03 };
+    pub(super) const STUDENT: Self = Self { at_first: 0.75, slowing: 0.07, in_the_end: 0.03 };
     pub(super) const STUDENT_IN_SKILL: Self =
-        Self { at_first: 0.8, slowing: 0.15, in_the_end: 0.12 };
-    pub(super) const SKILL: Self = Self { at_first: 0.4, slowing: 0.2, in_the_end: 0.005 };
-    pub(super) const QUESTION: Self = Self { at_first: 0.7, slowing: 0.15, in_the_end: 0.02 };
+        Self { at_first: 0.35, slowing: 0.1, in_the_end: 0.07 };
+    pub(super) const SKILL: Self = Self { at_first: 0.6, slowing: 0.2, in_the_end: 0.005 };
+    pub(super) const QUESTION: Self = Self { at_first: 0.85, slowing: 0.15, in_the_end: 0.02 };
 }
 
 impl Rating {

@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use super::columns::{Json, Millis, now};
 use super::store::Statements;
 use super::{
-    ChallengeId, DocumentId, Ending, LessonId, Occasion, Period, Records, Result, Setting,
+    ChallengeId, ClassId, DocumentId, Ending, LessonId, Occasion, Period, Records, Result, Setting,
     StudentId, Verdict, documents,
 };
 use crate::bank::Level;
@@ -45,17 +45,21 @@ impl Records {
     /// Without practice, for which anyone can pick any name.
     pub(crate) fn graded_answers(
         &self,
-        student: StudentId,
+        class: ClassId,
         period: Period,
-    ) -> Result<Vec<GradedAnswer>> {
+    ) -> Result<HashMap<StudentId, Vec<GradedAnswer>>> {
+        // In the table's order, so that its pages are read once.
         let sql = "SELECT at, standing, ending, setting, occasion, channel, level,
-                       source = 'written', author, lesson, challenge
+                       source = 'written', author, lesson, challenge, student
                    FROM answers JOIN origins ON origins.key = origin
-                   WHERE student = ? AND at >= ? AND at < ? AND setting <> ?";
-        let span = period.millis();
+                   WHERE answers.rowid IN (
+                       SELECT rowid FROM answers
+                       WHERE student IN (SELECT id FROM students WHERE class = ?)
+                           AND at >= ? AND at < ? AND setting <> ?)";
+        let (span, mut answers) = (period.millis(), HashMap::<_, Vec<_>>::new());
         self.read(|db| {
-            db.all(sql, params![student, span.start, span.end, Setting::Practice], |row| {
-                Ok(GradedAnswer {
+            db.all::<(), ()>(sql, params![class, span.start, span.end, Setting::Practice], |row| {
+                answers.entry(row.get(11)?).or_default().push(GradedAnswer {
                     at: row.get::<_, Millis<Timestamp>>(0)?.0,
                     verdict: row.get(1)?,
                     ending: row.get(2)?,
@@ -67,9 +71,12 @@ impl Records {
                     author: row.get(8)?,
                     lesson: row.get(9)?,
                     challenge: row.get(10)?,
-                })
+                });
+                Ok(())
             })
-        })
+        })?;
+        answers.values_mut().for_each(|own| own.sort_by_key(|answer| answer.at));
+        Ok(answers)
     }
 
     pub(crate) fn grade_changes<Grade: DeserializeOwned>(

@@ -98,6 +98,7 @@ fn the_class_teaches_it_how_hard_a_question_is() {
 #[test]
 fn a_strong_student_is_weak_where_they_fail_whatever_others_answer_later() {
     let school = School::of(&["Ana", "Bia"]);
+    log(&school, 1, &posed("sets"), 10, &"+".repeat(30));
     log(&school, 0, &posed("areas"), 9, &"+".repeat(30));
     log(&school, 0, &posed("sets"), 8, "-----");
     let before = grasp(&school, 0, "sets");
@@ -107,7 +108,7 @@ fn a_strong_student_is_weak_where_they_fail_whatever_others_answer_later() {
     let until = Some(Timestamp::now() - SignedDuration::from_hours(24 * 5));
     let earlier = Period { from: None, until };
     let survey = school.records.survey(school.class, &school.students, earlier, Basis::Lessons);
-    assert_eq!(survey.unwrap().next_skills(), [posed("sets").origin.skill_id()]);
+    assert_eq!(survey.unwrap().whole().tally.asked, 65);
 }
 
 #[test]

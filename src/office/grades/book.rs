@@ -34,8 +34,9 @@ impl GradeBook {
     pub(crate) fn read(records: &Records, class: Class, term: Term) -> Result<Self> {
         let mut students = records.all_students(class.id)?;
         students.sort_by_cached_key(Student::register_order);
-        let answers = students.iter().map(|one| records.graded_answers(one.id, term.period()));
-        let answers = answers.collect::<Result<Vec<_>>>()?;
+        let mut answers = records.graded_answers(class.id, term.period())?;
+        let own = |student: &Student| answers.remove(&student.id).unwrap_or_default();
+        let answers: Vec<_> = students.iter().map(own).collect();
         let rounds = Rounds::of(answers.iter().flatten());
         let (mut changes, mut lines) = (records.grade_changes(term.id)?, Vec::new());
         for (student, answers) in students.into_iter().zip(answers) {
