@@ -1,11 +1,11 @@
 //! The logs of many students as flat lines, for spreadsheets.
 
-use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::time::Duration;
 
 use jiff::Timestamp;
 use rusqlite::{Connection, Row, params};
+use rustc_hash::FxHashMap;
 
 use super::columns::{Json, Millis};
 use super::store::Statements;
@@ -17,13 +17,17 @@ use crate::school::{Bearing, Channel, KeyStanding, Manner};
 
 const ROWS_A_STEP: usize = 4096;
 
+/// Some thousand lines at a time, so that a million are never all in memory.
 #[derive(Default)]
 pub(crate) struct LogLines {
+    /// How many lines there are in all.
+    pub(crate) total: usize,
+    /// All so far.
     pub(crate) questions: Vec<LoggedQuestion>,
     /// In no order: each knows its place.
     pub(crate) lines: Vec<LogLine>,
     /// By origin, wording, and whether a student wrote it.
-    known: HashMap<(i64, i64, bool), usize>,
+    known: FxHashMap<(i64, i64, bool), usize>,
 }
 
 pub(crate) struct LoggedQuestion {
@@ -69,14 +73,15 @@ pub(crate) struct Circumstances {
 type Wanted = (i64, u32, u32);
 
 impl Records {
-    /// Nothing, if there are more than `most`. The table is read in its own order: student by
-    /// student, each row would be on another page.
+    /// Gives their number, or nothing if it is over `most`. The table is read in its own order:
+    /// student by student, each row would be on another page.
     pub(crate) fn log_lines(
         &self,
         students: &[StudentId],
         period: Period,
         most: usize,
-    ) -> Result<Option<LogLines>> {
+        mut take: impl FnMut(&LogLines),
+    ) -> Result<Option<usize>> {
         self.read(|db| {
             let _one_reading = db.unchecked_transaction()?;
             let Some(wanted) = wanted_rows(db, students, period, most)? else { return Ok(None) };
@@ -85,17 +90,18 @@ impl Records {
                            setting, occasion, channel, role, handed_back, after_hint
                        FROM json_each(?) CROSS JOIN answers ON answers.rowid = value";
             let mut select = db.prepare(sql)?;
-            let mut log =
-                LogLines { lines: Vec::with_capacity(wanted.len()), ..LogLines::default() };
+            let mut log = LogLines { total: wanted.len(), ..LogLines::default() };
             self.headway().begin(Stage::Reading, wanted.len().div_ceil(ROWS_A_STEP))?;
             for step in wanted.chunks(ROWS_A_STEP) {
                 let mut rows = select.query([Json(Vec::from_iter(step.iter().map(|it| it.0)))])?;
                 for &wanted in step {
                     log.add(db, rows.next()?.ok_or(rusqlite::Error::QueryReturnedNoRows)?, wanted)?;
                 }
+                take(&log);
+                log.lines.clear();
                 self.headway().step()?;
             }
-            Ok(Some(log))
+            Ok(Some(log.total))
         })
     }
 }

@@ -1,8 +1,9 @@
 //! Every answer, as a table for a spreadsheet. It may have a million rows, so whatever repeats is
 //! put into words once.
 
-use std::collections::HashMap;
 use std::hash::Hash;
+
+use rustc_hash::FxHashMap;
 
 use super::Report;
 use super::tables::{seconds, text};
@@ -15,43 +16,58 @@ const COLUMNS: usize = 18;
 
 type LogTable = PooledTable<COLUMNS>;
 
+/// What has been put into words, by what it stands for.
+#[derive(Default)]
+struct Cells {
+    names: Vec<Pooled>,
+    topics: FxHashMap<String, Pooled>,
+    questions: Vec<(Pooled, [Pooled; 3])>,
+    moments: FxHashMap<i64, Pooled>,
+    texts: FxHashMap<String, Pooled>,
+    times: FxHashMap<Option<u64>, Pooled>,
+    worded: FxHashMap<Circumstances, [Pooled; 9]>,
+}
+
 impl Report<'_> {
     /// Nothing, if there are more than `most` answers.
     pub(super) fn answers(&self, most: usize) -> Result<Option<LogTable>, RecordsError> {
         let students = Vec::from_iter(self.students.iter().map(|student| student.id));
-        Ok(self.records.log_lines(&students, self.period, most)?.map(|log| self.log_table(&log)))
-    }
-
-    fn log_table(&self, log: &LogLines) -> LogTable {
         let mut table = PooledTable::new(tr!(self.language, "report-answers"), self.log_headings());
         let names = Vec::from_iter(self.students.iter().map(|it| table.pool(text(&it.label))));
-        let (mut topics, mut questions) = (HashMap::new(), Vec::new());
-        for LoggedQuestion { topic, prompt, expected, struck_key, .. } in &log.questions {
-            let topic =
-                once(&mut topics, topic, || table.pool(Value::Text(self.topic_name(topic))));
+        let mut cells = Cells { names, ..Cells::default() };
+        let add = |log: &LogLines| self.add_lines(log, &mut table, &mut cells);
+        Ok(self.records.log_lines(&students, self.period, most, add)?.map(|_| table))
+    }
+
+    fn add_lines(&self, log: &LogLines, table: &mut LogTable, cells: &mut Cells) {
+        for question in &log.questions[cells.questions.len()..] {
+            let LoggedQuestion { topic, prompt, expected, struck_key, .. } = question;
+            let name = || table.pool(Value::Text(self.topic_name(topic)));
+            let topic = once(&mut cells.topics, topic.clone(), name);
             let struck_key = struck_key.as_deref().map_or(Value::Empty, text);
-            questions
-                .push((topic, [text(prompt), text(expected), struck_key].map(|it| table.pool(it))));
+            let texts = [text(prompt), text(expected), struck_key].map(|it| table.pool(it));
+            cells.questions.push((topic, texts));
         }
-        let (mut moments, mut texts, mut times, mut worded) = Default::default();
         let empty = table.pool(Value::Empty);
-        table.rows = vec![[empty; COLUMNS]; log.lines.len()];
+        table.rows.resize(log.total, [empty; COLUMNS]);
         for line in &log.lines {
-            let (topic, [prompt, expected, struck_key]) = questions[line.question];
+            let (topic, [prompt, expected, struck_key]) = cells.questions[line.question];
             let moment = || table.pool(Value::Moment(dates::local(line.at)));
-            let when = once(&mut moments, line.at.as_second(), moment);
-            let given = once(&mut texts, &line.given, || table.pool(text(&line.given)));
+            let when = once(&mut cells.moments, line.at.as_second(), moment);
+            let given = cells.texts.get(&line.given).copied().unwrap_or_else(|| {
+                once(&mut cells.texts, line.given.clone(), || table.pool(text(&line.given)))
+            });
             let tenths = line.time.map(|time| (time.as_secs_f64() * 10.0).round() as u64);
-            let time = once(&mut times, tenths, || table.pool(seconds(line.time)));
+            let time = once(&mut cells.times, tenths, || table.pool(seconds(line.time)));
             let words = || self.in_words(line.circumstances).map(|it| table.pool(it));
             let [verdict, first, setting, occasion, remark, channel, manner, bearing, hint] =
-                once(&mut worded, line.circumstances, words);
+                once(&mut cells.worded, line.circumstances, words);
             let handed_back: Pooled = match &line.handed_back[..] {
                 [] => empty,
                 texts => table.pool(Value::Text(texts.join(" | "))),
             };
             table.rows[line.place as usize] = [
-                names[line.student as usize],
+                cells.names[line.student as usize],
                 when,
                 topic,
                 prompt,
@@ -71,7 +87,6 @@ impl Report<'_> {
                 struck_key,
             ];
         }
-        table
     }
 
     fn log_headings(&self) -> [String; COLUMNS] {
@@ -117,7 +132,7 @@ impl Report<'_> {
 }
 
 fn once<Key: Hash + Eq, T: Copy>(
-    made: &mut HashMap<Key, T>,
+    made: &mut FxHashMap<Key, T>,
     key: Key,
     make: impl FnOnce() -> T,
 ) -> T {

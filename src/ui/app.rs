@@ -2,6 +2,8 @@
 
 use std::mem::discriminant;
 
+use std::sync::mpsc::Sender;
+
 use eframe::egui::{Context, Key, Ui, UiBuilder, ViewportCommand};
 use egui_winit::winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 
@@ -52,13 +54,22 @@ pub(crate) struct App {
     /// The duel that a crash cut short.
     interrupted: Attempt<Option<DuelSummary>>,
     is_first_frame: bool,
+    /// Hangs up once a frame is on the screen.
+    pub(super) unpainted: Option<Sender<()>>,
 }
 
 impl App {
     /// The context needs `theme::install` before the first frame.
     pub(crate) fn new(mut shared: Shared) -> Self {
         let (screen, damage) = (Screen::Title(Box::default()), DamageDialog::new(&mut shared));
-        Self { shared, screen, damage, interrupted: Attempt::default(), is_first_frame: true }
+        Self {
+            shared,
+            screen,
+            damage,
+            interrupted: Attempt::default(),
+            is_first_frame: true,
+            unpainted: None,
+        }
     }
 
     /// Goes to the latest unfinished duel, once the host has found it.
@@ -143,6 +154,11 @@ impl App {
                 |records| records.back_up_if_changed(),
                 |made, shared| _ = shared.report(made),
             );
+        }
+        if ui.ctx().cumulative_frame_nr() > 0 {
+            self.unpainted = None;
+        } else if self.unpainted.is_some() {
+            ui.ctx().request_repaint();
         }
         self.shared.work_ui(ui);
         self.shared.toasts.ui(ui, self.shared.language);

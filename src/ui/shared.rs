@@ -83,9 +83,22 @@ impl Loaded {
 
 impl Shared {
     /// `language` is the one asked for on the command line. The register comes in a later frame.
+    #[cfg(any(test, feature = "probes"))]
     pub(crate) fn load(folder: DataFolder, language: Option<Language>) -> Self {
+        Self::load_after(folder, language, || ())
+    }
+
+    /// The records are opened once `wait` has returned, on the host's thread.
+    pub(super) fn load_after(
+        folder: DataFolder,
+        language: Option<Language>,
+        wait: impl FnOnce() + Send + 'static,
+    ) -> Self {
         let hosts_folder = folder.clone();
-        let host = Host::start(move || Records::start(&hosts_folder));
+        let host = Host::start(move || {
+            wait();
+            Records::start(&hosts_folder)
+        });
         let Loaded { settings, collection, library, plan, problems } = Loaded::from(&folder);
         let mut shared = Self {
             language: language.or(settings.language).unwrap_or_else(Language::of_system),

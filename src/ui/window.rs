@@ -5,6 +5,8 @@ use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
 use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc;
+use std::time::Duration;
 
 use eframe::egui::{Context, ViewportBuilder};
 
@@ -17,6 +19,7 @@ use crate::locale::{Language, Worded, tr};
 use crate::room::Listen;
 
 const TITLE: &str = "Math Duel";
+const LONGEST_FIRST_FRAME: Duration = Duration::from_millis(500);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Renderer {
@@ -104,7 +107,11 @@ fn alert(message: &str) {
 fn start(folder: DataFolder, language: Option<Language>, listen: Listen) -> App {
     let last_crash = crash::take_unseen_report(&folder);
     crash::report_panics(&folder);
-    let mut app = App::new(Shared::load(folder, language));
+    // Checking a year's records would take a core from the first frame.
+    let (unpainted, painted) = mpsc::channel();
+    let wait = move || _ = painted.recv_timeout(LONGEST_FIRST_FRAME);
+    let mut app = App::new(Shared::load_after(folder, language, wait));
+    app.unpainted = Some(unpainted);
     app.shared.doorway.network = Network::at(listen);
     if let Some(report) = last_crash {
         let (file, shared) = (report.display().to_string(), &mut app.shared);
