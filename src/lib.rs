@@ -34,6 +34,8 @@ mod school;
 mod sheet;
 mod simulate;
 #[cfg(feature = "window")]
+mod sound;
+#[cfg(feature = "window")]
 mod ui;
 
 // Compiled into the library, so that they reach what is not public and share one test binary.

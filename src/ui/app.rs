@@ -10,10 +10,11 @@ use egui_winit::winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use super::Shared;
 use super::damage::DamageDialog;
 use super::decks::DeckBuilder;
+use super::held_input;
 use super::learn::LearnScreen;
 use super::lock::Identity;
 use super::play::{Entry, PlayScreen, SavedDuels, TournamentScreen};
-use super::settings::SettingsScreen;
+use super::settings::{self, SettingsScreen};
 use super::teacher::{FirstClass, Tab, TeacherPanel};
 use super::theme::{paint, palette};
 use super::title::TitleScreen;
@@ -136,7 +137,9 @@ impl App {
         }
         self.shared.settings.apply(ui.ctx());
         super::drawn::set_language(ui.ctx(), self.shared.language);
+        held_input::watch(ui);
         toggle_full_screen_on_f11(ui.ctx());
+        settings::mute_on_key(ui, &mut self.shared);
         paint::squared_paper(ui.painter(), ui.ctx().content_rect(), palette(ui));
         // Each screen has its own ids, so that none inherits the focus of the last.
         let screen =

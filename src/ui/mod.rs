@@ -12,6 +12,7 @@ pub(crate) mod duel;
 mod emblem;
 mod filing;
 mod game_settings;
+mod held_input;
 mod learn;
 mod lesson_settings;
 pub(crate) mod lock;

@@ -20,6 +20,7 @@ use crate::locale::{Language, Problem, Worded};
 use crate::office::Register;
 use crate::records::{ClassId, Pin, Records};
 use crate::scan::Cameras;
+use crate::sound::{Sound, Speaker};
 
 pub(crate) struct Shared {
     pub(crate) language: Language,
@@ -38,6 +39,7 @@ pub(crate) struct Shared {
     plan: Plan,
     pub(crate) pin: Pin,
     pub(crate) cameras: Cameras,
+    pub(crate) speaker: Speaker,
     /// Where exports go unless the teacher chooses otherwise.
     pub(crate) documents: PathBuf,
     /// Whether a file that is dropped on the window reaches it. On Wayland it does not.
@@ -113,6 +115,7 @@ impl Shared {
             waiting: Waiting::default(),
             plan,
             cameras: Cameras::here(),
+            speaker: Speaker::default(),
             documents: documents_folder(),
             takes_drops: true,
             trusts_clock: false,
@@ -183,6 +186,12 @@ impl Shared {
 
     pub(crate) fn problems(&self) -> Vec<String> {
         self.problems.iter().map(|problem| problem.words(self.language)).collect()
+    }
+
+    pub(crate) fn play(&self, sound: Sound) {
+        if self.settings.sound {
+            self.speaker.play(sound);
+        }
     }
 
     /// A passing message over the screen.

@@ -17,6 +17,7 @@ use super::{App, Route, Shared, crash, dead_keys, opengl, software};
 use crate::files::DataFolder;
 use crate::locale::{Language, Worded, tr};
 use crate::room::Listen;
+use crate::sound::Speaker;
 
 const TITLE: &str = "Math Duel";
 const LONGEST_FIRST_FRAME: Duration = Duration::from_millis(500);
@@ -112,6 +113,7 @@ fn start(folder: DataFolder, language: Option<Language>, listen: Listen) -> App 
     let wait = move || _ = painted.recv_timeout(LONGEST_FIRST_FRAME);
     let mut app = App::new(Shared::load_after(folder, language, wait));
     app.unpainted = Some(unpainted);
+    app.shared.speaker = Speaker::of_system();
     app.shared.doorway.network = Network::at(listen);
     if let Some(report) = last_crash {
         let (file, shared) = (report.display().to_string(), &mut app.shared);

@@ -11,6 +11,8 @@ mod mastery;
 pub(crate) mod records;
 mod room;
 mod scan;
+#[cfg(feature = "window")]
+mod sounds;
 mod translations;
 #[cfg(feature = "window")]
 mod ui;

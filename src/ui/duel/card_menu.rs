@@ -43,7 +43,8 @@ pub(super) fn ui(ui: &Ui, stage: &Stage, spot: Spot, beside: Rect, input: &mut I
             let button = Button::primary(tr!(stage.language, "board-pick")).icon(icon::CHECK);
             let response = ui.add(button.wide());
             focus_if_free(&response);
-            input.on(response.clicked(), Intent::Choose(Choice::Pick(spot)));
+            let is_picked = response.clicked() || keys::numbered(ui, &[spot]).is_some();
+            input.on(is_picked, Intent::Choose(Choice::Pick(spot)));
         }
         actions(ui, stage, spot, &allowed, input);
         if let Some(placed) = materials {

@@ -7,6 +7,7 @@ use super::side_bar::within;
 use super::stage::{Input, Intent, Stage};
 use crate::duel::{Board, Matter, Pile, Seat};
 use crate::locale::tr;
+use crate::ui::play::is_key_held;
 use crate::ui::theme::{Type, icon, paint, radius, space};
 use crate::ui::widgets::{Button, focus_if_free};
 
@@ -39,11 +40,12 @@ pub(super) fn curtain(ui: &mut Ui, stage: &Stage, seat: Seat, input: &mut Input)
         let button = Button::primary(tr!(language, "board-show-hand")).icon(icon::VISIBLE);
         let response = ui.add(sized(button).id(Id::unique(("duel curtain", seat))));
         focus_if_free(&response);
-        input.on(response.clicked(), Intent::Sit(seat));
+        input.on(response.clicked() && !is_key_held(ui), Intent::Sit(seat));
     });
 }
 
-/// The same whether or not the player has a response, so that it gives nothing away.
+/// The same whether or not the player has a response, so that it gives nothing away. Neither
+/// button takes the keyboard, or one Enter too many would decide for the other player.
 pub(super) fn offer(
     ui: &mut Ui,
     stage: &Stage,
@@ -54,14 +56,18 @@ pub(super) fn offer(
 ) {
     let language = stage.language;
     let title = tr!(language, "board-offer", name = stage.name(seat));
-    let respond = Button::secondary(tr!(language, "board-respond")).icon(icon::RESPOND);
+    let respond = (tr!(language, "board-respond"), icon::RESPOND, Key::R, Intent::Respond(seat));
+    let go_on = (tr!(language, "board-go-on"), icon::FORWARD, Key::P, Intent::GoOn);
+    input.on(left == Some(0.0), Intent::Lapse);
     let rect = cloth(ui, stage, seat, [&title, news], |ui, sized| {
-        let go_on = Button::primary(tr!(language, "board-go-on")).icon(icon::FORWARD);
-        let go_on = ui.add(sized(go_on).id(Id::unique("duel go on")));
-        focus_if_free(&go_on);
-        input
-            .on(go_on.clicked() || keys::pressed(ui, Key::P) || left == Some(0.0), Intent::Decline);
-        input.on(ui.add(sized(respond)).clicked() || keys::pressed(ui, Key::R), Intent::Sit(seat));
+        for (name, sign, key, intent) in [go_on, respond] {
+            let keyed = format!("{name} ({})", key.name());
+            let text = if stage.has_keyboard { keyed } else { name.clone() };
+            let look = if intent == Intent::GoOn { Button::primary } else { Button::secondary };
+            let button =
+                sized(look(text).icon(sign).named(name)).id(Id::unique(("duel offer", key)));
+            input.on(ui.add(button).clicked() || keys::pressed(ui, key), intent);
+        }
     });
     if let Some(left) = left {
         let track = rect.shrink2(vec2(space::M, 0.0));

@@ -160,6 +160,7 @@ fn key_list(ui: &mut Ui, stage: &Stage) {
         ("B · M · E", tr!(language, "board-key-phases")),
         ("R · P · D", tr!(language, "board-key-respond")),
         ("Z · H · L · Esc", tr!(language, "board-key-tools")),
+        ("F9", tr!(language, "board-key-sound")),
     ];
     let buy = stage.view.insight.map(|_| ("I", tr!(language, "insight-key")));
     Grid::new("keys").spacing(vec2(space::S, space::XS)).show(ui, |ui| {

@@ -8,10 +8,10 @@ use eframe::egui::{Align2, Frame, Id, Order, Painter, Rect, Sense, Stroke, Ui, V
 use super::flourish::{during, scatter};
 use super::layout::CARD;
 use super::stage::{Input, Intent, Stage};
-use super::{Seating, floating, motion};
+use super::{floating, motion, own_win};
 use crate::cards::{self, CardNo};
 use crate::draw::Face;
-use crate::duel::{Outcome, Pile, Seat};
+use crate::duel::{Ending, Outcome, Pile, Seat};
 use crate::locale::tr;
 use crate::ui::drawn::{Look, paint_card};
 use crate::ui::theme::{Type, icon, paint, space};
@@ -26,19 +26,22 @@ pub(super) fn ui(ui: &Ui, stage: &Stage, outcome: Outcome, seconds: f32, input: 
     let colour = outcome.winner.map_or(stage.palette.muted, |seat| stage.colour(seat));
     let painter = motion::above(ui);
     paint::glow(&painter, mat.center(), mat.size() * 0.62, colour.gamma_multiply(0.55));
-    let celebrated =
-        outcome.winner.is_some_and(|seat| stage.table.seating != Seating::Computer(seat));
     if seconds < SHOWER_SECONDS {
-        if celebrated {
+        if stage.table.seating.celebrates(outcome) {
             shower(&painter, stage, window, seconds / SHOWER_SECONDS);
         }
         ui.ctx().request_repaint();
     }
     let title = stage.narrator().winner(outcome);
     let is_roomy = mat.height() > 380.0;
+    let is_own_win = matches!(outcome.ending, Ending::Card(_));
     let content = |ui: &mut Ui| {
-        if is_roomy {
-            podium(ui, stage, outcome, seconds);
+        match outcome.ending {
+            Ending::Card(card) if outcome.winner.is_some() => {
+                own_win::ui(ui, stage, card, mat.height() * 0.36, seconds);
+            }
+            _ if is_roomy => podium(ui, stage, outcome, seconds),
+            _ => {}
         }
         ui.label(if is_roomy { Type::Display } else { Type::Title }.text(title).color(colour));
         ui.label(Type::Lead.text(stage.narrator().ending(outcome)));
@@ -54,7 +57,7 @@ pub(super) fn ui(ui: &Ui, stage: &Stage, outcome: Outcome, seconds: f32, input: 
     floating::show(ui, Id::unique("duel ending"), Order::Foreground, place, |ui| {
         let frame = Frame::window(ui.style()).stroke(Stroke::new(3.0, colour));
         frame.inner_margin(space::L).show(ui, |ui| {
-            ui.set_width(mat.width() * 0.66);
+            ui.set_width(mat.width() * if is_own_win { 0.86 } else { 0.66 });
             ui.vertical_centered(content)
         });
     });

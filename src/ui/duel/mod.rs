@@ -11,7 +11,6 @@ mod field;
 mod floating;
 mod flourish;
 mod following;
-mod held_input;
 mod insight;
 mod inspector;
 mod journal;
@@ -22,6 +21,7 @@ mod mat;
 mod motion;
 mod offers;
 mod open;
+mod own_win;
 mod plate;
 mod playback;
 pub(super) mod reading;
@@ -29,12 +29,13 @@ mod screen;
 mod seating;
 mod side_bar;
 mod side_deck;
+mod sounds;
 mod stage;
 mod tray;
 mod wording;
 
 use crate::cards::Catalogue;
-use crate::duel::{Board, Choice, PerSeat, Seat, View, Viewer};
+use crate::duel::{Board, Choice, Outcome, PerSeat, Seat, View, Viewer};
 pub(crate) use screen::DuelScreen;
 pub(crate) use side_deck::{SideAction, SideDecking};
 
@@ -84,6 +85,13 @@ pub(crate) enum DuelAction {
     Teacher,
     /// The players have seen how the duel ended.
     Finish,
+}
+
+impl Seating {
+    /// Whether somebody at the screen has won.
+    fn celebrates(self, outcome: Outcome) -> bool {
+        outcome.winner.is_some_and(|seat| self != Self::Computer(seat))
+    }
 }
 
 impl DuelAction {

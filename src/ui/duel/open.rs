@@ -35,8 +35,12 @@ impl Open {
     }
 
     pub(super) fn read_keys(&self, ui: &Ui, stage: &Stage, lit: &[Target], input: &mut Input) {
-        if let Some(target) = keys::numbered(ui, lit) {
-            input.intent = Some(Intent::Touch(target));
+        match keys::numbered(ui, lit) {
+            Some(Target::Spot(spot)) if stage.offers.has(Choice::Pick(spot)) => {
+                input.intent = Some(Intent::Choose(Choice::Pick(spot)));
+            }
+            Some(target) => input.intent = Some(Intent::Touch(target)),
+            None => {}
         }
         if stage.table.game.live().is_some() && keys::pressed(ui, Key::Escape) {
             let cancels = stage.offers.has(Choice::Cancel);

@@ -6,7 +6,6 @@ use eframe::egui::Ui;
 
 use super::curtain::Patience;
 use super::following::{self, News};
-use super::held_input::{self, Awaited, Wait};
 use super::journal::Journal;
 use super::keys::{self, Device};
 use super::layout::{self, Layout};
@@ -17,10 +16,11 @@ use super::seating::{Seats, Step};
 use super::stage::{Input, Intent, Overlay, Stage};
 use super::{
     DuelAction, Seating, Table, coach, curtain, dialogs, ending, field, inspector, mat, motion,
-    side_bar,
+    side_bar, sounds,
 };
 use crate::duel::{Board, Choice, Decision, Event, Events, Prompt, View, Viewer};
 use crate::ui::Shared;
+use crate::ui::held_input::{self, Awaited, Wait};
 use crate::ui::theme::palette;
 
 #[derive(Default)]
@@ -32,12 +32,16 @@ pub(crate) struct DuelScreen {
     moved_on: Option<(Board, Wait)>,
     /// Since the board has been another viewer's.
     other_eyes: Option<Wait>,
+    /// The board on which a response is offered, until somebody presses a button for it.
+    offered_on: Option<Board>,
     /// Events that no frame has taken yet.
     arrived: Events,
     playback: Playback,
     /// The view that events are played on. It trails the duel while they are.
     shown: Option<View>,
     journal: Journal,
+    /// So many of the journal's events have been sounded.
+    heard: usize,
     seats: Seats,
     patience: Patience,
     device: Device,
@@ -80,6 +84,7 @@ impl DuelScreen {
         (self.arrived, self.playback, self.open, self.journal) = Default::default();
         (self.shown, self.has_history, self.is_another_duel) = (None, true, false);
         self.journal.record(history.seen_by(Viewer::Public));
+        self.heard = self.journal.events().len();
         self.answered();
     }
 
@@ -98,6 +103,10 @@ impl DuelScreen {
         held_input::watch(ui);
         if self.moved_on.as_ref().is_some_and(|(old, wait)| old != board || wait.is_over(ui)) {
             self.answered();
+        }
+        // Time ran out while both were looking, so no hand comes back until it is asked for.
+        if self.offered_on.take_if(|old| old != board).is_some() {
+            self.cover();
         }
         let was_wanted = board.viewer() == self.viewer(table.seating);
         let takes_moves = was_wanted && self.moved_on.is_none();
@@ -125,11 +134,18 @@ impl DuelScreen {
         let skipped = pressed.is_some() && self.playback.is_running();
         self.skipped = pressed.map_or(self.skipped, |_| skipped);
         self.play(ui, table, shared.settings.animations && !skipped);
+        self.sound(table, shared);
         // The key that skips an animation must not also make a move.
         let step =
             if self.playback.is_running() || skipped { Step::Wait } else { self.step(table) };
         let view = self.view(table, step);
         self.notice_prompt(ui, table, step);
+        if matches!((step, table.seating), (Step::Offer(_), Seating::Curtain))
+            && self.moved_on.is_none()
+            && self.offered_on.is_none()
+        {
+            self.offered_on = table.game.live().cloned();
+        }
 
         let input = self.frame(ui, table, shared, &view, step);
         self.open.pointed = input.pointed.or(self.open.pointed);
@@ -157,14 +173,14 @@ impl DuelScreen {
             let viewer = self.seats.viewer(table.seating);
             let goal = table.game.view(viewer);
             self.shown = Some(playback::before_the_deal(goal, &events.seen_by(viewer)));
+            self.heard = 0;
         }
         // The banner of a new turn calls the other player to look, so the curtain falls before it.
         let begins_turn = |event: &Event| matches!(event, Event::TurnBegan { .. });
         if table.seating == Seating::Curtain
             && events.seen_by(Viewer::Public).iter().any(begins_turn)
         {
-            self.seats.cover();
-            self.shown.iter_mut().for_each(playback::hide_secrets);
+            self.cover();
         }
         let viewer = self.seats.viewer(table.seating);
         match &mut self.shown {
@@ -179,6 +195,20 @@ impl DuelScreen {
         }
         if self.journal.reveal_all_but(self.playback.events_waiting()) {
             self.open.pointed = None;
+        }
+    }
+
+    fn cover(&mut self) {
+        self.seats.cover();
+        self.shown.iter_mut().for_each(playback::hide_secrets);
+    }
+
+    fn sound(&mut self, table: &Table, shared: &Shared) {
+        let events = self.journal.events();
+        let begun = events.len().saturating_sub(self.playback.events_waiting());
+        let fresh = events.get(mem::replace(&mut self.heard, begun)..begun).unwrap_or_default();
+        if let Some(sound) = sounds::of(fresh, table.seating) {
+            shared.play(sound);
         }
     }
 
@@ -315,10 +345,15 @@ impl DuelScreen {
             Intent::Browse(shelf) => (self.open.menu, self.open.shelf) = (None, Some(shelf)),
             Intent::Close => self.open.close_top(),
             Intent::Open(overlay) => self.open.overlay = Some(overlay),
-            Intent::Sit(seat) if table.seating == Seating::OpenHands => self.seats.reach_over(seat),
+            Intent::Respond(seat) if table.seating == Seating::Curtain => {
+                self.offered_on = None;
+                self.seats.call(seat);
+            }
+            Intent::Respond(seat) => self.seats.reach_over(seat),
             Intent::Sit(seat) => self.seats.sit(seat),
             Intent::Cover => self.seats.cover(),
-            Intent::Decline => {
+            Intent::GoOn | Intent::Lapse => {
+                self.offered_on.take_if(|_| intent == Intent::GoOn);
                 self.seats.decline(table.game.live()?.decision()?);
                 return Some(DuelAction::Automatic(Choice::Pass));
             }

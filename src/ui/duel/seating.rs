@@ -1,7 +1,7 @@
 //! Two people at one mouse: whose secrets are on screen, and when the seat must change.
 //!
 //! A turn has one curtain. The waiting player is offered a response, in the same way whether or
-//! not they have one, and only taking the offer changes seats.
+//! not they have one, and only taking the offer changes seats, by way of the curtain.
 
 use super::{Seating, Table};
 use crate::duel::{Attention, Board, Choice, Decision, Matter, Seat, Viewer, Window};
@@ -25,11 +25,13 @@ pub(super) struct Seats {
     at_mouse: Option<Seat>,
     /// Who let a summon or an attack go by, and so is not asked again in its second window.
     declined: Option<Seat>,
+    /// Who has taken the offer to respond, and has yet to lift the curtain.
+    called: Option<Seat>,
 }
 
 impl Default for Seats {
     fn default() -> Self {
-        Self { near: Seat::A, at_mouse: None, declined: None }
+        Self { near: Seat::A, at_mouse: None, declined: None, called: None }
     }
 }
 
@@ -43,7 +45,11 @@ impl Seats {
     }
 
     pub(super) fn sit(&mut self, seat: Seat) {
-        (self.near, self.at_mouse) = (seat, Some(seat));
+        (self.near, self.at_mouse, self.called) = (seat, Some(seat), None);
+    }
+
+    pub(super) fn call(&mut self, seat: Seat) {
+        (self.near, self.at_mouse, self.called) = (seat, None, Some(seat));
     }
 
     /// Takes the mouse and leaves the mat as it lies, so that a watching class keeps its bearings.
@@ -75,6 +81,7 @@ impl Seats {
         if !board.view(Viewer::Public).chain.is_empty() || !matches!(matter, Matter::Response(..)) {
             self.declined = None;
         }
+        self.called.take_if(|called| *called != seat || !matches!(matter, Matter::Response(..)));
         match matter {
             _ if seating == Seating::Computer(seat) => Step::Wait,
             Matter::Challenge => Step::Wait,
@@ -119,6 +126,8 @@ impl Seats {
             && !matches!(window, Window::Summoning | Window::DamageStep);
         if routine && !table.stops_everywhere[seat] {
             PASS
+        } else if self.called == Some(seat) {
+            Step::Curtain(seat)
         } else if self.at_mouse != Some(seat) {
             Step::Offer(seat)
         } else if unable && !watched {

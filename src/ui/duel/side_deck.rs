@@ -3,12 +3,12 @@
 use eframe::egui::{Align2, Frame, Id, Label, Panel, Rect, Role, Sense, Ui, Vec2, WidgetInfo};
 
 use super::card::Sprite;
-use super::held_input::{Awaited, Wait};
 use super::layout::CARD;
 use super::{marks, reading};
 use crate::cards::{CardId, CardNo, Catalogue, Deck, DeckPart};
 use crate::duel::{PerSeat, Seat, Siding};
 use crate::locale::{Language, Worded, tr};
+use crate::ui::held_input::{Awaited, Wait};
 use crate::ui::theme::{Type, icon, paint, palette, space};
 use crate::ui::widgets::{self, Button, focus_if_free, text};
 

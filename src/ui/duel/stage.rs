@@ -44,7 +44,11 @@ pub(super) enum Intent {
     Close,
     Sit(Seat),
     Cover,
-    Decline,
+    Respond(Seat),
+    /// Somebody has declined the offer to respond.
+    GoOn,
+    /// The offer's time has run out.
+    Lapse,
     Undo,
     Open(Overlay),
     Concede(Seat),

@@ -10,6 +10,7 @@ mod roster;
 mod running;
 mod saved;
 mod setup;
+mod sounds;
 mod tables;
 mod tournament;
 mod writing;

@@ -9,6 +9,7 @@ use super::closing::{ClosingScreen, Next};
 use super::desk::{Desk, Order};
 use super::gate::{GateAction, GateScreen};
 use super::link::Link;
+use super::sounds::Sounded;
 use super::tables::{TablesAction, TablesScreen};
 use super::{minutes_and_seconds, pressed, time_left};
 use crate::duel::{Board, PerSeat, Seat, Siding, Viewer};
@@ -42,6 +43,7 @@ pub(in crate::ui) struct Running {
     cards: CardReader,
     desk: Option<Desk>,
     devices: Devices,
+    sounded: Sounded,
     /// The answer that is to be accepted from now on, once its overrule has gone through.
     to_accept: Option<(AnswerId, String)>,
     accepting: Attempt<()>,
@@ -68,6 +70,7 @@ impl Running {
             cards: CardReader::default(),
             desk: None,
             devices: Devices::default(),
+            sounded: Sounded::default(),
             to_accept: None,
             accepting: Attempt::default(),
             starter,
@@ -84,6 +87,9 @@ impl Running {
         }
         self.catch_up(shared);
         let view = self.link.view()?;
+        if let Some(sound) = self.sounded.next(&view, shared.host.now()) {
+            shared.play(sound);
+        }
         let cards = self.cards.ui(ui, &view, shared);
         if let Some(gate) = view.gate.as_ref().filter(|_| !cards.is_empty()) {
             self.link.send(Actor::Teacher, Command::Gate(gate.id, Move::ShowCards(cards)));

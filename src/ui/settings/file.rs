@@ -23,6 +23,7 @@ pub(crate) struct Settings {
     pub(crate) theme: Theme,
     pub(crate) text_percent: u32,
     pub(crate) animations: bool,
+    pub(crate) sound: bool,
     /// For answer cards, by its name. Without one, the first.
     pub(crate) camera: Option<String>,
 }
@@ -42,6 +43,7 @@ impl Default for Settings {
             theme,
             text_percent: 100,
             animations: true,
+            sound: true,
             camera: None,
         }
     }

@@ -4,4 +4,4 @@ mod file;
 mod screen;
 
 pub(super) use file::Settings;
-pub(super) use screen::{SettingsScreen, language_switch, save};
+pub(super) use screen::{SettingsScreen, language_switch, mute_on_key, save};

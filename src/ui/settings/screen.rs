@@ -1,9 +1,11 @@
 //! The settings screen. Every change shows at once and is saved.
 
-use eframe::egui::Ui;
+use eframe::egui::{Event, Key, Ui};
 
 use super::file::{TEXT_PERCENT, Theme};
 use crate::locale::{Language, tr};
+use crate::sound::Sound;
+use crate::ui::theme::Tone;
 use crate::ui::widgets::{self, text};
 use crate::ui::{Route, Shared};
 
@@ -23,6 +25,23 @@ pub(crate) fn language_switch(ui: &mut Ui, shared: &mut Shared) {
     let options = Language::ALL.map(|language| (language, language.own_name().to_owned()));
     if widgets::segmented(ui, &mut shared.language, options) {
         shared.settings.language = Some(shared.language);
+        save(ui, shared);
+    }
+}
+
+/// On every screen, and while an answer is being typed.
+pub(crate) fn mute_on_key(ui: &Ui, shared: &mut Shared) {
+    let is_mute = |event: &Event| {
+        matches!(event, Event::Key { key: Key::F9, pressed: true, repeat: false, .. })
+    };
+    if ui.input(|input| input.events.iter().any(is_mute)) {
+        shared.settings.sound ^= true;
+        let message = match shared.settings.sound {
+            true => tr!(shared.language, "settings-sound-on"),
+            false => tr!(shared.language, "settings-sound-off"),
+        };
+        shared.toast(Tone::Info, message);
+        shared.play(Sound::Turn);
         save(ui, shared);
     }
 }
@@ -48,7 +67,12 @@ fn form(ui: &mut Ui, shared: &mut Shared) {
     widgets::section(ui, &tr!(language, "settings-motion"), |ui| {
         widgets::toggle(ui, &mut settings.animations, &tr!(language, "settings-animations"));
         text::small(ui, tr!(language, "settings-animations-advice"));
+        widgets::toggle(ui, &mut settings.sound, &tr!(language, "settings-sound"));
+        text::small(ui, tr!(language, "settings-sound-advice"));
     });
+    if shared.settings.sound != before.sound {
+        shared.play(Sound::Right);
+    }
     if shared.settings != before {
         save(ui, shared);
     }

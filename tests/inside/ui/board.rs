@@ -1,6 +1,7 @@
 //! The duel screen, played as two people at one mouse would.
 
 mod desk;
+mod endings;
 mod insight;
 mod reach;
 mod secrets;
@@ -82,6 +83,21 @@ fn a_card_from_a_pile_is_read_before_it_is_taken() {
 }
 
 #[test]
+fn a_number_key_picks_in_the_graveyard_also_after_the_card_was_read() {
+    for is_read in [false, true] {
+        let mut desk =
+            Desk::arranged(r#"(a: (hand: ["carry-the-one"], graveyard: ["kite", "cube"]))"#);
+        desk.card("carry-the-one");
+        desk.click("Activate");
+        if is_read {
+            desk.card("kite");
+        }
+        desk.press(if is_read { Key::Num1 } else { Key::Num2 });
+        desk.press_until(Key::Num1, &format!("{}, ATK", desk.name("kite")));
+    }
+}
+
+#[test]
 fn a_replay_asks_for_a_new_target_and_no_new_question() {
     let mut desk = Desk::arranged(
         r#"(phase: Battle, a: (field: [Attack("pythagorean-titan")]),
@@ -90,11 +106,12 @@ fn a_replay_asks_for_a_new_target_and_no_new_question() {
     desk.card("pythagorean-titan");
     desk.card("sine");
     desk.click("Respond");
+    desk.click("Show my hand");
     desk.card("recursion");
     desk.click("Activate");
     for _ in 0..6 {
         if !desk.shows("The field has changed") {
-            desk.press(Key::Enter);
+            desk.press(if desk.has_control("Go on") { Key::P } else { Key::Enter });
         }
     }
     desk.expect("The field has changed");
@@ -163,6 +180,8 @@ fn a_whole_duel_is_played_by_keyboard_alone() {
             }
         } else if desk.shows("No card can be used now") {
             if in_main && desk.has_control("To battle") { Key::B } else { Key::E }
+        } else if desk.has_control("Go on") {
+            Key::P
         } else {
             Key::Enter
         };

@@ -3,7 +3,6 @@
 //! `MATHDUEL_BLESS=1` writes new snapshots. `MATHDUEL_PICTURES=FOLDER` keeps full-size pictures.
 
 use std::env;
-use std::path::PathBuf;
 
 use eframe::egui::vec2;
 use egui_kittest::kittest::NodeT;
@@ -65,12 +64,6 @@ impl Window {
         // Shrunk afterwards, so that every pixel of small print counts.
         let picture = self.picture();
         image::imageops::thumbnail(&picture, picture.width() / 2, picture.height() / 2)
-    }
-
-    pub(super) fn keep_picture(&self, name: &str) {
-        if let Some(folder) = env::var_os("MATHDUEL_PICTURES").map(PathBuf::from) {
-            self.picture().save(folder.join(name).with_extension("png")).unwrap();
-        }
     }
 
     /// Screens scroll up and down, and never sideways.

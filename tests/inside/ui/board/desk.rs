@@ -1,6 +1,7 @@
 //! The duel screen in a harness, with every question answered right.
 
 use std::collections::VecDeque;
+use std::sync::mpsc::Receiver;
 
 use eframe::egui::accessibility::is_input;
 use eframe::egui::{Key, Ui, Vec2};
@@ -15,6 +16,8 @@ use crate::duel::{
 };
 use crate::files::{DataFolder, ron_file};
 use crate::locale::{Language, Worded};
+use crate::sound::{Sound, Speaker};
+use crate::tests::ui::camera::Camera;
 use crate::ui::duel::{DuelAction, DuelScreen, Game, Seating, Table};
 use crate::ui::{Shared, theme};
 
@@ -39,6 +42,8 @@ pub(super) struct Host {
 
 pub(super) struct Desk {
     pub(super) harness: Harness<'static, Host>,
+    camera: Camera,
+    sounds: Receiver<Sound>,
     _place: TempDir,
 }
 
@@ -113,6 +118,8 @@ impl Desk {
         let place = tempfile::tempdir().unwrap();
         let mut shared = Shared::load(DataFolder::look_into(place.path()), Some(Language::English));
         shared.settings.animations = false;
+        let (camera, (speaker, sounds)) = (Camera::default(), Speaker::with_listener());
+        shared.speaker = speaker;
         let mut duel = duel(&shared.collection);
         let host = Host {
             history: duel.take_events(),
@@ -129,12 +136,13 @@ impl Desk {
             finished: false,
         };
         let harness = Harness::builder()
+            .renderer(camera.clone())
             .with_size(Vec2::new(1366.0, 768.0))
             .with_step_dt(0.1)
             .with_max_steps(40)
             .with_context_setup(theme::install)
             .build_ui_state(|ui, host: &mut Host| host.ui(ui), host);
-        let mut desk = Self { harness, _place: place };
+        let mut desk = Self { harness, camera, sounds, _place: place };
         desk.settle();
         desk
     }
@@ -212,6 +220,25 @@ impl Desk {
     pub(super) fn press(&mut self, key: Key) {
         self.harness.key_press(key);
         self.settle();
+    }
+
+    #[track_caller]
+    pub(super) fn press_until(&mut self, key: Key, text: &str) {
+        for _ in 0..4 {
+            if !self.shows(text) {
+                self.press(key);
+            }
+        }
+        self.expect(text);
+    }
+
+    /// Since it was last asked.
+    pub(super) fn heard(&self) -> Vec<Sound> {
+        self.sounds.try_iter().collect()
+    }
+
+    pub(super) fn keep_picture(&self, name: &str) {
+        self.camera.keep_picture(&self.harness, name);
     }
 
     pub(super) fn texts(&self) -> Vec<String> {

@@ -59,7 +59,7 @@ fn reachable(desk: &mut Desk) -> HashSet<Choice> {
     desk.host_mut().noted = Some(Vec::new());
     desk.host_mut().clear_screen();
     desk.settle();
-    for seat_change in ["Show my hand", "Respond"] {
+    for seat_change in ["Respond", "Show my hand"] {
         if desk.has_control(seat_change) {
             desk.click(seat_change);
         }

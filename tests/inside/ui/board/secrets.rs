@@ -1,7 +1,9 @@
 //! The curtain, and responses that give nothing away.
 
+use eframe::egui::Key;
+
 use super::desk::Desk;
-use crate::duel::{Pile, Seat};
+use crate::duel::{Choice, Pile, Seat};
 use crate::ui::duel::Seating;
 
 const HANDS: &str = r#"(a: (hand: ["sine"], field: [Set("asymptote")]),
@@ -84,11 +86,65 @@ fn declining_to_respond_changes_no_seat() {
     assert!(desk.has_control("End turn") && !desk.has_control("Show my hand"));
 }
 
+fn offered() -> Desk {
+    let mut desk = Desk::arranged(
+        r#"(a: (hand: ["multiply-by-zero", "cosine"]),
+        b: (hand: ["cube"], field: [Attack("sine"), Set("counterexample")]))"#,
+    );
+    desk.card("multiply-by-zero");
+    desk.click("Activate");
+    desk
+}
+
+fn hands_seen(desk: &Desk) -> [bool; 2] {
+    ["cosine", "cube"].map(|id| desk.shows(&desk.name(id)))
+}
+
+#[test]
+fn whoever_presses_respond_sees_no_hand_until_the_curtain_is_lifted() {
+    let mut desk = offered();
+    desk.keep_picture("offer");
+    desk.press(Key::R);
+    desk.expect("Ana, look away.");
+    assert_eq!(hands_seen(&desk), [false, false]);
+    desk.click("Show my hand");
+    assert_eq!(hands_seen(&desk), [false, true]);
+}
+
+#[test]
+fn when_the_offer_or_the_lessons_clock_runs_out_no_hand_comes_back_unasked() {
+    for by_lesson in [false, true] {
+        let mut desk = offered();
+        desk.host_mut().shared.settings.animations = true;
+        if by_lesson {
+            desk.host_mut().choose(Choice::Pass);
+        }
+        for _ in 0..120 {
+            desk.harness.step();
+            assert_eq!(hands_seen(&desk), [false, false]);
+        }
+        desk.press_until(Key::P, "Bruno, look away.");
+        desk.click("Show my hand");
+        assert_eq!(hands_seen(&desk), [true, false]);
+    }
+}
+
+#[test]
+fn an_enter_too_many_does_not_decide_for_the_other_player() {
+    let mut desk = offered();
+    desk.harness.key_press(Key::Enter);
+    desk.harness.run_steps(5);
+    desk.expect("Bruno, respond?");
+    desk.press(Key::P);
+    assert_eq!(hands_seen(&desk), [true, false]);
+}
+
 #[test]
 fn a_response_goes_on_top_of_the_chain_and_resolves_first() {
     let mut desk = after_a_spell_against("counterexample");
     desk.expect("1 · Ana");
     desk.click("Respond");
+    desk.click("Show my hand");
     desk.card("counterexample");
     desk.click("Activate");
     desk.click("Show my hand");

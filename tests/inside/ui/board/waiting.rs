@@ -1,6 +1,6 @@
 //! Boards that come late, from another thread, each with the whole history.
 
-use eframe::egui::Key;
+use eframe::egui::{Event, Key, Modifiers};
 
 use super::desk::Desk;
 use crate::duel::{Choice, Phase, Seat};
@@ -47,6 +47,20 @@ fn another_key_waits_for_the_board_and_then_counts() {
     desk.harness.key_press(Key::E);
     desk.harness.run_steps(60);
     assert_eq!(chosen(&desk), [DuelAction::Choose(Choice::GoTo(Phase::Battle)), END_TURN]);
+}
+
+#[test]
+fn keys_that_arrive_in_one_slow_frame_each_meet_the_screen_that_the_last_one_left() {
+    let mut desk = Desk::arranged(r#"(a: (hand: ["sine"]))"#);
+    desk.click("Hide my hand");
+    for key in [Key::Enter, Key::Num1, Key::Enter] {
+        let modifiers = Modifiers::NONE;
+        let event =
+            |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
+        desk.harness.input_mut().events.extend([true, false].map(event));
+    }
+    desk.settle();
+    assert_eq!(desk.view().field.len(), 1, "{:?}", desk.texts());
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod desk;
 mod devices;
 mod duel;
 mod resuming;
+mod sounds;
 mod tables;
 mod teams;
 mod timers;
