@@ -31,6 +31,7 @@ mod room;
 mod scan;
 mod scenario;
 mod school;
+mod season;
 mod sheet;
 mod simulate;
 #[cfg(feature = "window")]

@@ -92,6 +92,11 @@ impl Collection {
             && self.faults(deck, rule_set).is_empty()
     }
 
+    /// All that a deck may be labelled with.
+    pub(crate) fn offering(&self, deck: &Deck) -> Vec<RuleSet> {
+        RuleSet::ALL.into_iter().filter(|&rule_set| self.offers(deck, rule_set)).collect()
+    }
+
     pub(crate) fn decks_for(&self, rule_set: RuleSet) -> impl Iterator<Item = &Deck> {
         self.decks.iter().filter(move |deck| self.offers(deck, rule_set))
     }

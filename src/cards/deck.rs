@@ -8,7 +8,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::card::text_id;
-use super::{CardId, Catalogue, Format, RuleSet};
+use super::{Action, Card, CardId, Catalogue, Effect, Format, RuleSet};
 use crate::locale::{Language, Translated, Worded, tr};
 
 text_id!(DeckId);
@@ -34,7 +34,7 @@ pub(crate) struct Deck {
     /// One for newcomers.
     #[serde(default)]
     pub(crate) starter: bool,
-    /// One of the two that are printed.
+    /// One of those that `print kit` takes unless others are named.
     #[serde(default, rename = "box")]
     pub(crate) in_box: bool,
     pub(crate) main: Copies,
@@ -136,6 +136,30 @@ impl Deck {
     pub(crate) fn copies_of(&self, card: &CardId) -> usize {
         let copies = DeckPart::ALL.into_iter().filter_map(|part| self.part(part).get(card));
         copies.map(|&copies| usize::from(copies)).sum()
+    }
+
+    /// The card that stands for it: its cover while that is in it, or else its first.
+    pub(crate) fn cover_card<'a>(&self, catalogue: &'a Catalogue) -> Option<&'a Card> {
+        let ids = self.cover.iter().filter(|id| self.copies_of(id) > 0).chain(self.main.keys());
+        ids.filter_map(|id| catalogue.get(id)).next()
+    }
+
+    /// The tokens that its cards summon: as many as all of them make, or as a field holds.
+    pub(crate) fn tokens(&self, catalogue: &Catalogue) -> Copies {
+        const ZONES: u8 = 5;
+        let ids = DeckPart::ALL.into_iter().flat_map(|part| self.cards(part));
+        let mut tokens = Copies::new();
+        for card in ids.filter_map(|id| catalogue.get(id)) {
+            for action in card.effects().iter().flat_map(Effect::actions) {
+                if let Action::Tokens(count, token) = action {
+                    // A card that stays can do it again.
+                    let count = if card.stays_on_field() { ZONES } else { *count };
+                    let copies = tokens.entry(token.clone()).or_default();
+                    *copies = copies.saturating_add(count).min(ZONES);
+                }
+            }
+        }
+        tokens
     }
 
     /// Everything that keeps it from being played.

@@ -16,6 +16,7 @@ mod monster;
 mod references;
 mod rule_set;
 pub(crate) mod text;
+mod trial;
 mod validate;
 
 pub(crate) use action::{Action, Amount, Cards, Duration, LevelSum, Player, Turning};
@@ -30,4 +31,5 @@ pub(crate) use monster::{Ability, Arrow, Attribute, Class, Monster, MonsterType,
 pub(crate) use rule_set::{
     FieldSpells, Format, FormatName, FusionSources, InsightAmounts, PendulumZones, RuleSet, Rules,
 };
+pub(crate) use trial::Trial;
 pub(crate) use validate::{CardFault, CardProblem, validate};

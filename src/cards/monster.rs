@@ -182,6 +182,11 @@ impl Monster {
             && !self.summoning.contains(&Procedure::NeverNormally)
     }
 
+    /// Whether a format may put it on the field before the first turn.
+    pub(crate) fn can_open_a_duel(&self) -> bool {
+        matches!(self.class, Class::Level(..=4)) && self.is_summoned_normally()
+    }
+
     pub(crate) fn toon_world(&self) -> Option<&CardId> {
         self.abilities.iter().find_map(|ability| match ability {
             Ability::Toon(world) => Some(world),

@@ -39,12 +39,11 @@ pub(super) fn run(_: Arguments, context: &Context) -> Outcome {
 
 impl<'a> Entry<'a> {
     fn new(deck: &'a Deck, collection: &Collection, language: Language) -> Self {
-        let is_offered = |rule_set: &RuleSet| collection.offers(deck, *rule_set);
         Self {
             id: &deck.id,
             name: deck.name.get(language),
             plan: deck.plan.get(language),
-            rules: RuleSet::ALL.into_iter().filter(is_offered).collect(),
+            rules: collection.offering(deck),
             main: deck.count(DeckPart::Main),
             extra: deck.count(DeckPart::Extra),
             side: deck.count(DeckPart::Side),

@@ -7,12 +7,12 @@ use clap::value_parser;
 use serde::Serialize;
 
 use crate::bank::{Library, QuestionRef, Selection};
-use crate::cards::Collection;
+use crate::cards::{Collection, Deck};
 use crate::cli::{BadInput, Context, Outcome, Status, answer_cards};
 use crate::draw::Finish;
 use crate::files::DataFolder;
 use crate::locale::tr;
-use crate::office::{Assignment, Handout, HandoutKind, MOST_ASSIGNED};
+use crate::office::{Assignment, Handout, HandoutKind, KitDeck, MOST_ASSIGNED, Register};
 use crate::print::{
     self, Document, Kit, MOST_CARDS, MOST_QUESTIONS, MOST_VERSIONS, Paper, Pool, PrintFault,
 };
@@ -20,13 +20,19 @@ use crate::records::Records;
 
 #[derive(Debug, clap::Subcommand)]
 pub(super) enum Command {
-    /// The box's cards, two mats and the rules leaflet
+    /// Two decks, two mats and the rules leaflet
     Kit {
         #[command(flatten)]
         output: Output,
         /// Lines and light tints on white
         #[arg(long)]
         ink_saving: bool,
+        /// Ready decks by their ids, or with --class a student's as STUDENT/DECK; the box's unless set
+        #[arg(long, value_name = "A,B", value_delimiter = ',')]
+        decks: Vec<String>,
+        /// The class whose own decks can be named (needs the PIN)
+        #[arg(long, value_name = "NAME", requires = "decks")]
+        class: Option<String>,
     },
     /// Cards with a question on the front and its answer on the back (needs the PIN)
     QuestionCards {
@@ -141,13 +147,14 @@ struct Written {
 
 pub(super) fn run(command: Command, context: &Context) -> Outcome {
     match command {
-        Command::Kit { output, ink_saving } => {
+        Command::Kit { output, ink_saving, decks, class } => {
             let collection = Collection::load(&DataFolder::look_into(&context.data_dir));
             collection.problems.iter().for_each(|problem| context.warn(problem));
             let finish = if ink_saving { Finish::InkSaving } else { Finish::Colour };
             let (paper, language) = (output.paper, context.language);
-            output
-                .write(Kit { collection: &collection, paper, finish, language }.document(), context)
+            let decks = &kit_decks(&decks, class, &collection, context)?;
+            let kit = Kit { collection: &collection, decks, paper, finish, language };
+            output.write(kit.document(), context)
         }
         Command::QuestionCards { output, questions, count } => {
             let set = |pool: Pool| print::question_cards(pool, count, output.paper);
@@ -189,6 +196,30 @@ pub(super) fn run(command: Command, context: &Context) -> Outcome {
             output.write(order.document(output.paper, context)?, context)
         }
     }
+}
+
+fn kit_decks(
+    names: &[String],
+    class: Option<String>,
+    collection: &Collection,
+    context: &Context,
+) -> Result<Vec<Deck>, BadInput> {
+    match names.len() {
+        0 => return Ok(collection.decks.iter().filter(|deck| deck.in_box).cloned().collect()),
+        2 => {}
+        count => return Err(PrintFault::NotTwoDecks(count).into()),
+    }
+    let all = match class {
+        Some(class) => {
+            context.require_pin()?;
+            let records = Records::open(&DataFolder::open(&context.data_dir))?;
+            let class = records.find_class(&class)?.id;
+            KitDeck::all(collection, &Register::read(&records), Some(class))
+        }
+        None => KitDeck::all(collection, &Register::default(), None),
+    };
+    let find = |name: &String| KitDeck::find(&all, name, collection, context.language);
+    Ok(names.iter().map(find).collect::<Result<_, _>>()?)
 }
 
 impl Output {

@@ -21,7 +21,7 @@ mod table;
 
 pub(crate) use colour::{Colour, Finish, Inks, Paint, Pen};
 pub(crate) use drawing::{Drawing, Shape, arrowhead, polygon, polyline};
-pub(crate) use face::{CARD_SIZE, Face, NIGHT, Stats};
+pub(crate) use face::{CARD_SIZE, Face, NIGHT, Skin, Stats};
 pub(crate) use figure::{
     Lettering, PHONE_LETTERS, crowded_label, described, figure, figure_png, is_large, phone_room,
     png_file,

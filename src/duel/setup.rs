@@ -10,7 +10,7 @@ use super::flow::{Step, Waiting};
 use super::piece::Place;
 use super::{Ask, Cause, Choice, Duel, Event, Pauses, PerSeat, Pile, Seat, Zone};
 use crate::cards::{
-    Catalogue, Class, Collection, Deck, DeckFault, DeckPart, Face, Format, RuleSet, Rules,
+    Catalogue, Collection, Deck, DeckFault, DeckPart, Face, Format, Monster, RuleSet, Rules,
 };
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -120,11 +120,8 @@ impl Duel {
 
     fn place_opening_monsters(&mut self, seat: Seat) {
         for column in [2, 1, 3, 0, 4].into_iter().take(self.format.opening_monsters.into()) {
-            let is_small = |&card: &_| {
-                self.card(card).monster().is_some_and(|monster| {
-                    matches!(monster.class, Class::Level(..=4)) && monster.is_summoned_normally()
-                })
-            };
+            let is_small =
+                |&card: &_| self.card(card).monster().is_some_and(Monster::can_open_a_duel);
             let deck = self.table.pile(seat, Pile::Deck);
             let Some(card) = deck.iter().rev().copied().find(is_small) else { break };
             let zone = Place::Zone(Zone::Monster(seat, column));

@@ -25,7 +25,7 @@ pub(crate) enum Chapter {
 pub(crate) struct Rule {
     pub(crate) chapter: Chapter,
     /// A message that is its title, with the attribute `text`.
-    id: &'static str,
+    pub(crate) id: &'static str,
     /// Whether a game with the box's cards needs it, and so the leaflet has it.
     pub(crate) is_basic: bool,
     pub(crate) summon: Option<SummonKind>,

@@ -58,6 +58,8 @@ pub(crate) enum GameView {
 pub(crate) struct DuelView {
     pub(crate) number: BoardNumber,
     pub(crate) names: PerSeat<String>,
+    /// Of a side that is one student.
+    pub(crate) students: PerSeat<Option<StudentId>>,
     pub(crate) hands: Hands,
     pub(crate) has_computer: bool,
     pub(crate) is_bout: bool,
@@ -251,6 +253,10 @@ impl Lesson {
         DuelView {
             number: contest.number,
             names: PerSeat(contest.names().0.map(str::to_owned)),
+            students: PerSeat::from_fn(|seat| match &contest.lineup.sides[seat] {
+                Party::Student(student) => Some(student.id),
+                Party::Team(..) => None,
+            }),
             hands: self.plan.hands,
             has_computer,
             is_bout: contest.lineup.bout.is_some(),

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use jiff::{SignedDuration, Timestamp};
 
 use super::rating::{Pace, Rating, chance};
-use super::{Grasp, SkillSurvey, Survey};
+use super::{Grasp, SECURE_DAYS, SkillSurvey, Stage, Survey};
 use crate::bank::{Level, Origin, SkillId, Wish};
 use crate::school::{Share, StudentId};
 
@@ -90,6 +90,7 @@ struct Progress {
     misses: u8,
     right_days: u32,
     last_right_day: Option<Timestamp>,
+    first_secure: Option<Timestamp>,
 }
 
 impl Mastery {
@@ -158,6 +159,18 @@ impl Mastery {
             SkillSurvey::new(self.skills[skill].id.clone(), students)
         };
         Survey::new(skills.into_iter().map(named).collect())
+    }
+
+    /// The skills that have ever been secure, in the order in which they first were. A question
+    /// that was in no topic shows no skill.
+    pub(crate) fn ever_secure(&self, student: StudentId) -> Vec<(Timestamp, SkillId)> {
+        let skills = self.students.get(&student).into_iter().flat_map(|it| &it.skills);
+        let mut secure: Vec<_> = skills
+            .filter_map(|(skill, it)| Some((it.first_secure?, self.skills[*skill].id.clone())))
+            .filter(|(_, skill)| !skill.topic.is_empty())
+            .collect();
+        secure.sort();
+        secure
     }
 
     /// The levels that suit the middle one of these students, and the skills that they need.
@@ -235,6 +248,12 @@ impl Progress {
             self.last_right_day.is_none_or(|it| at.duration_since(it) >= ANOTHER_DAY);
         if is_right && is_another_day && !luck.after_hint {
             (self.right_days, self.last_right_day) = (self.right_days + 1, Some(at));
+        }
+        if self.first_secure.is_none()
+            && self.right_days >= SECURE_DAYS
+            && self.grasp(at).stage == Stage::Secure
+        {
+            self.first_secure = Some(at);
         }
     }
 

@@ -24,6 +24,7 @@ pub(crate) enum ClassChange {
     NewYear(NewYear),
     RenameClass(ClassId, String),
     ClassStatus(ClassId, Status),
+    OpenRewards(ClassId, bool),
     MergeClasses {
         from: ClassId,
         into: ClassId,
@@ -90,6 +91,7 @@ impl ClassChange {
             }
             Self::RenameClass(class, name) => records.rename_class(class, &name)?,
             Self::ClassStatus(class, status) => records.set_class_status(class, status)?,
+            Self::OpenRewards(class, open) => records.open_rewards(class, open)?,
             Self::MergeClasses { from, into } => {
                 let moved = records.all_students(from)?;
                 records.merge_classes(from, into)?;

@@ -54,6 +54,11 @@ impl SavedDeck {
         self.deck.rules.first().copied().unwrap_or_default()
     }
 
+    /// As duels are offered it: for every rule set that allows it.
+    pub(crate) fn playable(&self) -> Deck {
+        Deck { rules: Vec::new(), ..self.deck.clone() }
+    }
+
     pub(crate) fn delete(&self, records: &Records) -> Result<()> {
         records.delete_document(self.id)
     }

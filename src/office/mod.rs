@@ -6,6 +6,7 @@ mod classes;
 mod decks;
 pub(crate) mod grades;
 mod handout;
+mod kit_decks;
 mod line_up;
 mod listing;
 mod plans;
@@ -25,6 +26,7 @@ pub(crate) use decks::SavedDeck;
 pub(crate) use handout::{
     Assignment, Cursor, Entry, Handout, HandoutKind, MOST_ASSIGNED, Marking, Pile,
 };
+pub(crate) use kit_decks::KitDeck;
 pub(crate) use line_up::{line_up, lined_up};
 pub(crate) use listing::{Listing, Member};
 pub(crate) use print_order::{PrintOrder, Product, Stock, code_slips};

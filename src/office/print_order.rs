@@ -6,7 +6,7 @@ use strum::EnumIter;
 
 use super::{AnswerCardOrder, Assignment, Handout, HandoutKind};
 use crate::bank::{Library, Selection};
-use crate::cards::Collection;
+use crate::cards::{Collection, Deck};
 use crate::draw::{Drawing, Finish};
 use crate::locale::{Language, Worded, tr};
 use crate::print::{self, Document, Kit, Paper, Pool, PrintFault};
@@ -36,6 +36,8 @@ pub(crate) struct PrintOrder {
     pub(crate) language: Language,
     pub(crate) topics: Selection,
     pub(crate) class: Option<ClassId>,
+    /// Those of a kit.
+    pub(crate) decks: Vec<Deck>,
     pub(crate) cards: u32,
     pub(crate) questions: u32,
     pub(crate) versions: u32,
@@ -93,6 +95,7 @@ impl PrintOrder {
             language,
             topics,
             class: None,
+            decks: Vec::new(),
             cards: 40,
             questions: 10,
             versions: 1,
@@ -158,9 +161,9 @@ impl PrintOrder {
         code_slips(records, class, &passes, self.paper, self.language)
     }
 
-    fn kit<'a>(&self, stock: &'a Stock) -> Kit<'a> {
+    fn kit<'a>(&'a self, stock: &'a Stock) -> Kit<'a> {
         let Self { paper, finish, language, .. } = *self;
-        Kit { collection: &stock.collection, paper, finish, language }
+        Kit { collection: &stock.collection, decks: &self.decks, paper, finish, language }
     }
 
     fn answer_cards(&self, most: usize, records: &Records) -> Result<Document, PrintFault> {

@@ -1,5 +1,7 @@
 //! The classes, their students and their decks as plain data, which a frame may consult.
 
+use std::collections::BTreeSet;
+
 use super::SavedDeck;
 use crate::cards::Deck;
 use crate::records::{
@@ -13,6 +15,7 @@ pub(crate) struct Register {
     students: Vec<Student>,
     /// Parsed only for the student who is asked about.
     decks: Kept<Document>,
+    opened: BTreeSet<ClassId>,
     /// Why nothing can be written, if that is so.
     pub(crate) refusal: Option<RecordsError>,
     /// Why classes or students are missing here, if any are.
@@ -32,7 +35,8 @@ impl Register {
             }
         }
         let decks = records.read_documents(DocumentKind::Deck, Deck::VERSION, Ok).into();
-        Self { classes, students, decks, refusal: records.refusal().cloned(), failure }
+        let opened = records.opened_classes().unwrap_or_default();
+        Self { classes, students, decks, opened, refusal: records.refusal().cloned(), failure }
     }
 
     /// By name, without the archived ones.
@@ -57,6 +61,11 @@ impl Register {
     /// In the order of the register, the archived ones last.
     pub(crate) fn all_students(&self, class: ClassId) -> impl Iterator<Item = &Student> {
         self.students.iter().filter(move |student| student.class == class)
+    }
+
+    /// Whether the teacher has opened for it all that students would otherwise earn.
+    pub(crate) fn is_opened(&self, class: ClassId) -> bool {
+        self.opened.contains(&class)
     }
 
     /// That student's, or a guest's. The latest first.

@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
+use crate::cards::DeckFault;
 use crate::files::FileProblem;
 use crate::headway::Cancelled;
-use crate::locale::{Language, Worded, tr};
+use crate::locale::{Language, Translated, Worded, tr};
 use crate::records::RecordsError;
 use crate::scan::Marker;
 
@@ -27,6 +28,13 @@ pub(crate) enum PrintFault {
         name: String,
         known: Vec<String>,
     },
+    UnknownDeck {
+        name: String,
+        known: Vec<String>,
+    },
+    /// With its name.
+    UnfinishedDeck(Translated, DeckFault),
+    NotTwoDecks(usize),
     /// A kept handout is damaged, as JSON's reader says.
     Unreadable(String),
 }
@@ -64,6 +72,14 @@ impl Worded for PrintFault {
             Self::UnknownTopic { name, known } => {
                 tr!(language, "print-unknown-topic", name = name, known = known.join(", "))
             }
+            Self::UnknownDeck { name, known } => {
+                tr!(language, "kit-unknown-deck", name = name, known = known.join(", "))
+            }
+            Self::UnfinishedDeck(name, fault) => {
+                let (name, fault) = (name.get(language), fault.words(language));
+                tr!(language, "kit-unfinished-deck", name = name, fault = fault)
+            }
+            Self::NotTwoDecks(count) => tr!(language, "kit-not-two-decks", count = *count),
             Self::Unreadable(detail) => tr!(language, "print-unreadable", detail = detail),
         }
     }

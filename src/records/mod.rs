@@ -33,6 +33,7 @@ mod log;
 mod mastery;
 mod merge;
 mod names;
+mod opened;
 mod packed;
 mod pin;
 mod portable;

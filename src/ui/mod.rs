@@ -21,6 +21,7 @@ pub(crate) mod play;
 pub(crate) mod question;
 mod roll;
 mod script;
+pub(crate) mod season;
 mod settings;
 mod shared;
 pub(crate) mod software;

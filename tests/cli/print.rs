@@ -100,3 +100,15 @@ fn keys_and_names_are_printed_only_with_the_pin() {
         assert_eq!((status.success(), program.path("a.pdf").exists()), (is_written, is_written));
     }
 }
+
+#[test]
+fn a_kit_takes_two_named_decks_and_refuses_others_with_their_names() {
+    let program = Program::new();
+    let run = program.print("kit --out kit.pdf --json --decks networks,calculus");
+    assert!(run.json()["pages"].as_u64().unwrap() > 22, "they have more cards than the box");
+    for (decks, said) in [("numbers", "two decks, not 1"), ("numbers,chess", "numbers, shapes")] {
+        let run = program.print(&format!("kit --out other.pdf --decks {decks}"));
+        assert!(run.status == Some(2) && run.err.contains(said), "{}", run.err);
+    }
+    assert!(!program.path("other.pdf").exists() && !program.path("data").exists());
+}

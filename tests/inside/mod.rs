@@ -9,6 +9,7 @@ mod lessons;
 mod marker;
 mod mastery;
 pub(crate) mod records;
+mod rewards;
 mod room;
 mod scan;
 #[cfg(feature = "window")]

@@ -24,7 +24,7 @@ decks-spells = Zauber
 decks-traps = Fallen
 decks-extra = Extra
 decks-no-card = Keine Karte passt
-decks-search-tip = Versuche es mit weniger Wörtern oder einer anderen Kartenart.
+decks-search-tip = Versuche es mit weniger Wörtern oder einer anderen Kartenart, Stufe oder ATK.
 decks-add = { $card } ins { $part } legen
 decks-remove = { $card } aus dem { $part } nehmen
 decks-name = Name des Decks
@@ -37,3 +37,26 @@ decks-odds = Chance in den ersten { $hand } Karten
 decks-percent = { $whole },{ $tenth } %
 decks-odds-working = Von { $all } möglichen Händen bestehen { $without } nur aus den anderen { $rest } Karten. Alle übrigen enthalten diese.
 decks-odds-advice = Lege sie in ein Deck mit mindestens fünf Karten, um die Chance zu sehen, mit ihr zu starten.
+decks-level = Jede Stufe
+decks-level-of = Stufe { $span }
+decks-atk = Jede ATK
+decks-close = Schließen
+decks-price = { $count ->
+    [one] { $count } Kompetenz
+   *[other] { $count } Kompetenzen
+}
+decks-locked = { $count ->
+    [one] Meistere noch { $count } Kompetenz aus einem beliebigen Thema, dann darf diese Karte in deine Decks.
+   *[other] Meistere noch { $count } Kompetenzen aus beliebigen Themen, dann darf diese Karte in deine Decks.
+}
+decks-locked-guest = { $count ->
+    [one] Diese Karte bekommt, wer { $count } Kompetenz meistert. Geh zurück und wähle deinen Namen.
+   *[other] Diese Karte bekommt, wer { $count } Kompetenzen meistert. Geh zurück und wähle deinen Namen.
+}
+decks-not-earned = „{ $card }“ hast du dir noch nicht verdient.
+decks-to-earn = Noch zu verdienende Karten: { $count }
+trial-title = Probehand
+trial-field = Von Anfang an auf dem Feld
+trial-hand = Auf der Hand: { $held } · Noch im Deck: { $left }
+trial-draw = Noch eine ziehen
+trial-again = Neu austeilen

@@ -24,7 +24,7 @@ decks-spells = Magias
 decks-traps = Armadilhas
 decks-extra = Adicional
 decks-no-card = Nenhuma carta encontrada
-decks-search-tip = Tente menos palavras ou outro tipo de carta.
+decks-search-tip = Tente menos palavras ou outro tipo de carta, Nível ou ATK.
 decks-add = Pôr { $card } no { $part }
 decks-remove = Tirar { $card } do { $part }
 decks-name = Nome do deck
@@ -37,3 +37,26 @@ decks-odds = Chance nas { $hand } primeiras cartas
 decks-percent = { $whole },{ $tenth }%
 decks-odds-working = Das { $all } mãos possíveis, { $without } só têm as outras { $rest } cartas. Todas as demais têm esta.
 decks-odds-advice = Ponha esta carta em um Deck de cinco cartas ou mais para ver a chance de começar com ela.
+decks-level = Qualquer Nível
+decks-level-of = Nível { $span }
+decks-atk = Qualquer ATK
+decks-close = Fechar
+decks-price = { $count ->
+    [one] { $count } habilidade
+   *[other] { $count } habilidades
+}
+decks-locked = { $count ->
+    [one] Domine mais { $count } habilidade, de qualquer tema, para pôr esta carta nos seus decks.
+   *[other] Domine mais { $count } habilidades, de quaisquer temas, para pôr esta carta nos seus decks.
+}
+decks-locked-guest = { $count ->
+    [one] O aluno ganha esta carta ao dominar { $count } habilidade. Volte e escolha o seu nome.
+   *[other] O aluno ganha esta carta ao dominar { $count } habilidades. Volte e escolha o seu nome.
+}
+decks-not-earned = Você ainda não ganhou “{ $card }”.
+decks-to-earn = Cartas que falta ganhar: { $count }
+trial-title = Testar a mão
+trial-field = No campo desde o início
+trial-hand = Na mão: { $held } · Restam no Deck: { $left }
+trial-draw = Comprar mais uma
+trial-again = Embaralhar de novo

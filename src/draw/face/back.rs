@@ -4,8 +4,8 @@ use std::f64::consts::PI;
 
 use kurbo::{Circle, Ellipse, Point};
 
-use super::CARD_SIZE;
 use super::frame::{CORNER, GOLD, NIGHT};
+use super::{CARD_SIZE, Skin};
 use crate::draw::{Colour, Drawing, Finish, Paint, Pen, polygon};
 
 const DUSK: Colour = Colour::hex(0x2c3f94);
@@ -26,6 +26,21 @@ pub(super) fn draw(finish: Finish) -> Drawing {
     }
     back.place_clipped(lace, border);
     back.stroke(border, Pen::new(0.9, line));
+    medallion(&mut back, ground, line.into());
+    back
+}
+
+pub(super) fn in_skin(skin: Skin) -> Drawing {
+    let mut back = skin.blank();
+    let (bounds, centre) = (back.bounds(), back.bounds().center());
+    let shade = Paint::radial(centre, 19.0, [NIGHT, NIGHT.faded(0.0)]);
+    back.fill(Circle::new(centre, 19.0), shade);
+    medallion(&mut back, NIGHT, skin.metal(bounds.inset((-17.0, -30.0))));
+    back
+}
+
+fn medallion(back: &mut Drawing, ground: Colour, line: Paint) {
+    let centre = back.bounds().center();
     back.fill(Circle::new(centre, 12.5), ground);
     back.stroke(Circle::new(centre, 12.5), Pen::new(0.9, line));
     let infinity = (0..72).map(|step| {
@@ -34,5 +49,4 @@ pub(super) fn draw(finish: Finish) -> Drawing {
         Point::new(centre.x + reach * cos, centre.y + 1.25 * reach * sin * cos)
     });
     back.stroke(polygon(infinity), Pen::new(1.9, line));
-    back
 }

@@ -9,7 +9,7 @@ use super::frame::{Frame, NIGHT};
 use super::{Stats, marks};
 use crate::cards::art::Art;
 use crate::cards::{Card, Kind, Monster};
-use crate::draw::{Colour, Drawing, Finish, Style, label, title_within};
+use crate::draw::{Colour, Drawing, Style, label, title_within};
 use crate::locale::{Language, tr};
 
 const NAME: Rect = Rect::new(3.0, 3.0, 56.0, 19.0);
@@ -18,13 +18,7 @@ const FOOT: Rect = Rect::new(3.0, 66.5, 56.0, 83.0);
 const RAISED: Colour = Colour::hex(0x6dffb0);
 const LOWERED: Colour = Colour::hex(0xff9d94);
 
-pub(super) fn draw(
-    card: &Card,
-    stats: Option<Stats>,
-    language: Language,
-    finish: Finish,
-) -> Drawing {
-    let frame = Frame::of(card, finish);
+pub(super) fn draw(card: &Card, stats: Option<Stats>, language: Language, frame: Frame) -> Drawing {
     let mut face = frame.blank();
     let style = Style::new(8.5, frame.lettering()).bold().centred();
     frame.plate(&mut face, NAME);

@@ -2,7 +2,7 @@
 
 use kurbo::Rect;
 
-use super::CARD_SIZE;
+use super::{CARD_SIZE, Skin};
 use crate::cards::art::Art;
 use crate::cards::{Card, Class, Kind};
 use crate::draw::{Colour, Drawing, Finish, Paint, Pen, art, polygon};
@@ -19,17 +19,22 @@ pub(super) struct Frame {
     /// At the bottom: a Pendulum Monster turns into a Spell there.
     foot: Colour,
     pub(super) finish: Finish,
+    /// Under one, the rims of the plates tell the kind.
+    skin: Option<Skin>,
 }
 
 impl Frame {
-    pub(super) fn of(card: &Card, finish: Finish) -> Self {
+    pub(super) fn of(card: &Card, finish: Finish, skin: Option<Skin>) -> Self {
         let colour = kind_colour(card);
         let is_pendulum = card.monster().is_some_and(|monster| monster.scale.is_some());
-        Self { colour, foot: if is_pendulum { SPELL } else { colour }, finish }
+        Self { colour, foot: if is_pendulum { SPELL } else { colour }, finish, skin }
     }
 
     /// A card with nothing on it yet.
     pub(super) fn blank(self) -> Drawing {
+        if let Some(skin) = self.skin {
+            return skin.blank();
+        }
         let mut card = Drawing::new(CARD_SIZE);
         let outer = card.bounds().to_rounded_rect(CORNER);
         let inner = card.bounds().inset(-1.1).to_rounded_rect(CORNER - 0.9);
@@ -59,7 +64,13 @@ impl Frame {
 
     /// A dark plate to write on in `lettering`.
     pub(super) fn plate(self, card: &mut Drawing, rect: Rect) {
-        if self.finish == Finish::Colour {
+        if let Some(skin) = self.skin {
+            let kind = if rect.y0 > CARD_SIZE.height / 2.0 { self.foot } else { self.colour };
+            let colours = [skin.shade().mix(NIGHT, 0.45), skin.shade().mix(NIGHT, 0.8)];
+            let plate = rect.to_rounded_rect(rect.height().min(9.0) / 3.0);
+            card.fill(plate, Paint::linear(rect.origin(), (rect.x0, rect.y1), colours));
+            card.stroke(plate, Pen::new(0.7, kind.lighter(0.15)));
+        } else if self.finish == Finish::Colour {
             let colours = [self.colour.mix(NIGHT, 0.68), self.colour.mix(NIGHT, 0.88)];
             card.fill(
                 rect.to_rounded_rect(1.3),
@@ -73,6 +84,13 @@ impl Frame {
     }
 
     pub(super) fn picture(self, face: &mut Drawing, card: &Card, art: &Art, window: Rect) {
+        if let Some(skin) = self.skin {
+            let art = Art { palette: skin.palette().unwrap_or(art.palette), ..art.clone() };
+            // Narrower, so that the pattern shows.
+            let place = window.inset((-3.0, -1.0));
+            let picture = art::picture(&art, card.id.as_str(), place.size(), self.finish);
+            return skin.mount(face, picture, place);
+        }
         let picture = art::picture(art, card.id.as_str(), window.size(), self.finish);
         face.place(picture, window.origin());
         let width = if self.finish == Finish::Colour { 0.5 } else { 0.2 };

@@ -28,9 +28,8 @@ pub(super) fn draw(
     card: &Card,
     catalogue: &Catalogue,
     language: Language,
-    finish: Finish,
+    frame: Frame,
 ) -> Drawing {
-    let frame = Frame::of(card, finish);
     let mut face = frame.blank();
     heading(&mut face, frame, card, language);
 
@@ -43,7 +42,7 @@ pub(super) fn draw(
     frame.picture(&mut face, card, &card.art, window);
 
     let panel = Rect::new(NAME.x0, bottom + 1.2, NAME.x1, end);
-    if finish == Finish::Colour {
+    if frame.finish == Finish::Colour {
         face.fill(panel.to_rounded_rect(1.2), frame.colour.lighter(0.9));
     }
     let room = panel.inset((-PADDING, -PADDING / 2.0));
@@ -54,8 +53,7 @@ pub(super) fn draw(
     face
 }
 
-pub(super) fn poster(card: &Card, language: Language, finish: Finish) -> Drawing {
-    let frame = Frame::of(card, finish);
+pub(super) fn poster(card: &Card, language: Language, frame: Frame) -> Drawing {
     let mut face = frame.blank();
     heading(&mut face, frame, card, language);
     let bottom = if card.monster().is_some() { STATS.y0 - 1.0 } else { STATS.y1 - 0.6 };

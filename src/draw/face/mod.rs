@@ -5,6 +5,8 @@ mod board;
 mod frame;
 mod full;
 mod marks;
+mod patterns;
+mod skin;
 
 use kurbo::Size;
 
@@ -12,7 +14,9 @@ use super::{Drawing, Finish};
 use crate::cards::{Card, Catalogue};
 use crate::locale::Language;
 
+use frame::Frame;
 pub(crate) use frame::NIGHT;
+pub(crate) use skin::Skin;
 
 pub(crate) const CARD_SIZE: Size = Size::new(59.0, 86.0);
 
@@ -44,11 +48,21 @@ pub(crate) struct Stats {
 
 impl Face<'_> {
     pub(crate) fn draw(self, language: Language, finish: Finish) -> Drawing {
+        self.dressed(language, finish, None)
+    }
+
+    /// For the screen.
+    pub(crate) fn draw_in(self, skin: Option<Skin>, language: Language) -> Drawing {
+        self.dressed(language, Finish::Colour, skin)
+    }
+
+    fn dressed(self, language: Language, finish: Finish, skin: Option<Skin>) -> Drawing {
+        let frame = |card| Frame::of(card, finish, skin);
         match self {
-            Self::Board { card, stats } => board::draw(card, stats, language, finish),
-            Self::Full { card, catalogue } => full::draw(card, catalogue, language, finish),
-            Self::Poster(card) => full::poster(card, language, finish),
-            Self::Back => back::draw(finish),
+            Self::Board { card, stats } => board::draw(card, stats, language, frame(card)),
+            Self::Full { card, catalogue } => full::draw(card, catalogue, language, frame(card)),
+            Self::Poster(card) => full::poster(card, language, frame(card)),
+            Self::Back => skin.map_or_else(|| back::draw(finish), back::in_skin),
         }
     }
 }

@@ -29,9 +29,9 @@ pub(super) fn page(kit: Kit, contents: &[(&str, usize)]) -> Drawing {
     let above = Drawing::stack(parts, 1.8);
     let lists = Rect::new(body.x0, body.y0 + above.size.height + GAP / 2.0, body.x1, body.y1);
     page.place(above, body.origin());
-    let count = kit.decks().count() as f64;
+    let count = kit.decks.len() as f64;
     let column = (width + GAP) / count - GAP;
-    for (place, deck) in kit.decks().enumerate() {
+    for (place, deck) in kit.decks.iter().enumerate() {
         let set = |size| deck_list(kit, deck, style.sized(size), column);
         let left = lists.x0 + place as f64 * (column + GAP);
         page.place(largest_within(lists.height(), [2.0, 3.2], set), (left, lists.y0));
@@ -52,7 +52,7 @@ fn masthead(kit: Kit, width: f64) -> Drawing {
         words(&tr!(kit.language, "title-motto"), Style::new(4.0, Inks::PAPER.text), width / 2.0),
     ];
     head.place(Drawing::stack(lines, 2.0), (0.0, 2.0));
-    let covers = kit.decks().filter_map(|deck| catalogue.get(deck.cover.as_ref()?));
+    let covers = kit.decks.iter().filter_map(|deck| deck.cover_card(catalogue));
     let faces = covers.map(|card| Face::Board { card, stats: None }).chain([Face::Back]);
     for (face, side) in faces.zip([-1.0_f64, 1.0, 0.0]).collect::<Vec<_>>().into_iter().rev() {
         let place = Affine::translate((width - 42.0 + 23.0 * side, 23.0 + 3.0 * side.abs()))
@@ -89,10 +89,14 @@ fn deck_list(kit: Kit, deck: &Deck, style: Style, width: f64) -> Drawing {
         heading(deck.name.get(language), width),
         words(deck.plan.get(language), style.slanted(), width),
     ];
-    for part in DeckPart::ALL.into_iter().filter(|&part| deck.count(part) > 0) {
-        let title = format!("{} ({})", part.words(language), deck.count(part));
+    let tokens = deck.tokens(catalogue);
+    let parts = DeckPart::ALL.map(|part| (part.words(language), deck.part(part)));
+    let parts = parts.into_iter().chain([(tr!(language, "kit-tokens"), &tokens)]);
+    for (name, cards) in parts.filter(|(_, cards)| !cards.is_empty()) {
+        let count: usize = cards.values().map(|&copies| usize::from(copies)).sum();
+        let title = format!("{name} ({count})");
         lines.extend([Drawing::new((width, 1.0)), words(&title, style.bold(), width)]);
-        lines.extend(deck.part(part).iter().map(|(id, copies)| {
+        lines.extend(cards.iter().map(|(id, copies)| {
             words(&format!("{copies} × {}", catalogue.name(id, language)), style, width)
         }));
     }

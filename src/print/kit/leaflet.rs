@@ -1,4 +1,4 @@
-//! The rules that the box needs, in two columns on the two sides of one sheet.
+//! The rules that the decks need, in two columns on the two sides of one sheet.
 
 use std::iter::successors;
 
@@ -41,14 +41,17 @@ pub(super) fn pages(kit: Kit) -> Vec<Drawing> {
 /// A block for each rule. A chapter's heading is part of its first, so that it never stands alone.
 fn blocks(kit: Kit, size: f64, width: f64) -> Vec<Drawing> {
     let (language, style) = (kit.language, Style::new(size, Inks::PAPER.text));
+    let chapters = Chapter::iter().map(|chapter| {
+        let rules = chapter.rules().into_iter().filter(|&rule| kit.needs(rule));
+        let rules = rules.map(|rule| [rule.title(language), rule.text(language)]);
+        (chapter.words(language), rules.collect())
+    });
     let mut blocks = Vec::new();
-    for chapter in Chapter::iter() {
-        let mut heading = Some(heading(kit, &chapter.words(language), size, width));
-        for rule in chapter.rules().into_iter().filter(|rule| rule.is_basic) {
-            let title = words(&rule.title(language), style.bold(), width);
-            let text = words(&rule.text(language), style, width);
-            blocks
-                .push(Drawing::stack(heading.take().into_iter().chain([title, text]), 0.1 * size));
+    for (name, rules) in chapters.chain([(tr!(language, "kit-these-decks"), kit.table_rules())]) {
+        let mut heading = Some(heading(kit, &name, size, width));
+        for [title, text] in rules {
+            let rule = [words(&title, style.bold(), width), words(&text, style, width)];
+            blocks.push(Drawing::stack(heading.take().into_iter().chain(rule), 0.1 * size));
         }
     }
     blocks

@@ -3,6 +3,7 @@
 use kurbo::{Ellipse, Rect, Size};
 
 use super::Kit;
+use crate::cards::PendulumZones;
 use crate::draw::{
     CARD_SIZE, Colour, Drawing, Finish, Inks, Pen, Style, label, largest_within, words,
 };
@@ -20,6 +21,8 @@ enum Place {
     Monster,
     Spell,
     Other(&'static str),
+    /// Only where the rules give it a zone of its own.
+    Pendulum,
     /// A message with the attribute `text`.
     Reminder(&'static str),
     LifePoints,
@@ -27,12 +30,12 @@ enum Place {
 
 /// Each sheet's three rows, from the one that faces the opponent.
 const SHEETS: [[&[Place]; 3]; 3] = {
-    use Place::{LifePoints, Monster, Other, Reminder, Spell};
+    use Place::{LifePoints, Monster, Other, Pendulum, Reminder, Spell};
     [
         [
             &[Other("mat-field"), Monster],
             &[LifePoints, Spell],
-            &[Other("mat-extra"), Other("mat-pendulum"), Other("mat-pendulum")],
+            &[Other("mat-extra"), Pendulum, Pendulum],
         ],
         [&[Monster, Monster], &[Spell, Spell], &[Reminder("mat-turn"), Reminder("mat-attack")]],
         [
@@ -47,10 +50,13 @@ struct Mat {
     colour: Colour,
     finish: Finish,
     language: Language,
+    has_pendulum_zones: bool,
 }
 
 pub(super) fn pages(kit: Kit, player: usize) -> impl Iterator<Item = Drawing> {
-    let mat = Mat { colour: PLAYERS[player], finish: kit.finish, language: kit.language };
+    let has_pendulum_zones = kit.rule_set().rules().pendulum_zones == PendulumZones::OfTheirOwn;
+    let (finish, language) = (kit.finish, kit.language);
+    let mat = Mat { colour: PLAYERS[player], finish, language, has_pendulum_zones };
     SHEETS.into_iter().zip(1..).map(move |(rows, sheet)| {
         let mut page = kit.paper.blank();
         let body = page.bounds().inset(-LEAST_MARGIN);
@@ -88,6 +94,8 @@ impl Mat {
             }
             Place::Spell => self.zone(CARD, "mat-spell"),
             Place::Other(name) => self.zone(CARD, name),
+            Place::Pendulum if self.has_pendulum_zones => self.zone(CARD, "mat-pendulum"),
+            Place::Pendulum => Drawing::new(CARD),
             Place::Reminder(message) => self.reminder(square, message),
             Place::LifePoints => self.life_points(),
         }
@@ -143,13 +151,21 @@ mod tests {
 
     #[test]
     fn a_mat_has_five_zones_of_each_row_and_a_real_card_fits_every_zone() {
-        let mat = Mat { colour: PLAYERS[0], finish: Finish::Colour, language: Language::English };
+        let mat = Mat {
+            colour: PLAYERS[0],
+            finish: Finish::Colour,
+            language: Language::English,
+            has_pendulum_zones: true,
+        };
         let places = SHEETS.as_flattened().concat();
         let sizes = |wanted: fn(&&Place) -> bool| -> Vec<Size> {
             places.iter().filter(wanted).map(|&place| mat.draw(place).size).collect()
         };
         assert_eq!(sizes(|place| matches!(place, Place::Monster)), [Size::new(87.0, 87.0); 5]);
         assert_eq!(sizes(|place| matches!(place, Place::Spell)), [Size::new(60.0, 87.0); 5]);
-        assert_eq!(sizes(|place| matches!(place, Place::Other(_))), [Size::new(60.0, 87.0); 7]);
+        assert_eq!(
+            sizes(|place| matches!(place, Place::Other(_) | Place::Pendulum)),
+            [Size::new(60.0, 87.0); 7]
+        );
     }
 }

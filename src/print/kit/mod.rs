@@ -1,18 +1,22 @@
-//! The print-and-play kit: a cover, the leaflet, two mats and the box's cards.
+//! The print-and-play kit: a cover, the leaflet, two mats and the cards of its decks.
 
 mod cards;
 mod cover;
 mod leaflet;
 mod mat;
+mod needs;
+
+use std::iter::repeat_n;
 
 use super::{Document, Paper};
-use crate::cards::{Card, Collection, Deck, DeckPart};
+use crate::cards::{Card, Collection, Deck, DeckPart, RuleSet};
 use crate::draw::{Drawing, Finish};
 use crate::locale::{Language, tr};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Kit<'a> {
     pub(crate) collection: &'a Collection,
+    pub(crate) decks: &'a [Deck],
     pub(crate) paper: Paper,
     pub(crate) finish: Finish,
     pub(crate) language: Language,
@@ -39,13 +43,24 @@ impl<'a> Kit<'a> {
         cards::pages(self).next()
     }
 
-    fn decks(self) -> impl Iterator<Item = &'a Deck> {
-        self.collection.decks.iter().filter(|deck| deck.in_box)
+    /// One that a deck is made for and that allows all of them, or else any that allows them.
+    pub(crate) fn rule_set(self) -> RuleSet {
+        let meant = self.decks.iter().flat_map(|deck| deck.rules.iter().copied());
+        let allows_all = |rule_set: &RuleSet| {
+            self.decks.iter().all(|deck| self.collection.faults(deck, *rule_set).is_empty())
+        };
+        meant.chain(RuleSet::ALL).find(allows_all).unwrap_or(RuleSet::Modern)
     }
 
-    /// Each physical card, deck by deck.
+    /// Each physical card, deck by deck, with the tokens that a deck needs after it.
     pub(crate) fn cards(self) -> Vec<&'a Card> {
-        let ids = self.decks().flat_map(|deck| DeckPart::ALL.map(|part| deck.cards(part)));
-        ids.flatten().filter_map(|id| self.collection.catalogue.get(id)).collect()
+        let (catalogue, mut cards) = (&self.collection.catalogue, Vec::new());
+        for deck in self.decks {
+            let tokens = deck.tokens(catalogue);
+            let parts = DeckPart::ALL.map(|part| deck.part(part)).into_iter().chain([&tokens]);
+            let ids = parts.flatten().flat_map(|(id, &count)| repeat_n(id, count.into()));
+            cards.extend(ids.filter_map(|id| catalogue.get(id)));
+        }
+        cards
     }
 }

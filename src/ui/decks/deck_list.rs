@@ -9,9 +9,9 @@ use super::workbench::{Bench, Edit};
 use crate::cards::{CardId, DeckPart, RuleSet};
 use crate::draw::Face;
 use crate::locale::{Worded, tr};
-use crate::ui::drawn::{Look, paint_card};
-use crate::ui::theme::{Tone, Type, paint, palette, radius, space};
-use crate::ui::widgets::{self, Field, text};
+use crate::ui::drawn::paint_card;
+use crate::ui::theme::{Tone, Type, icon, paint, palette, radius, space};
+use crate::ui::widgets::{self, Button, Field, text};
 
 const LONGEST_NAME: usize = 60;
 const ROW_HEIGHT: f32 = 36.0;
@@ -38,16 +38,31 @@ fn heading(ui: &mut Ui, bench: &Bench, name: &mut String) -> Option<Edit> {
     }
     let options = RuleSet::ALL.map(|rules| (rules, rules.words(language)));
     let changed = widgets::segmented(ui, &mut rule_set, options);
-    match bench.collection.faults(bench.deck, bench.rule_set).as_slice() {
+    let locked = bench.earned.locked_in(bench.deck, &bench.collection.catalogue).into_iter();
+    let locked =
+        locked.map(|card| tr!(language, "decks-not-earned", card = card.name.get(language)));
+    let faults = bench.collection.faults(bench.deck, bench.rule_set).into_iter();
+    let faults: Vec<_> = faults.map(|fault| fault.words(language)).chain(locked).collect();
+    match faults.as_slice() {
         [] => widgets::banner(ui, Tone::Good, &tr!(language, "decks-legal")),
-        [fault] => widgets::banner(ui, Tone::Warning, &fault.words(language)),
+        [fault] => widgets::banner(ui, Tone::Warning, fault),
         [fault, others @ ..] => {
-            let (fault, count) = (fault.words(language), others.len());
+            let count = others.len();
             let message = tr!(language, "decks-faults", fault = fault, count = count);
             widgets::banner(ui, Tone::Warning, &message)
         }
     };
-    changed.then_some(Edit::Rules(rule_set)).or(renamed.then_some(Edit::Rename))
+    let tool = ui.horizontal_wrapped(|ui| tools(ui, bench)).inner;
+    changed.then_some(Edit::Rules(rule_set)).or(renamed.then_some(Edit::Rename)).or(tool)
+}
+
+fn tools(ui: &mut Ui, bench: &Bench) -> Option<Edit> {
+    let language = bench.language;
+    let trial = Button::secondary(tr!(language, "trial-title")).icon(icon::CARDS).small();
+    let trial = ui.add(trial.enabled(bench.deck.count(DeckPart::Main) > 0)).clicked();
+    let rewards = Button::secondary(tr!(language, "earned-title")).icon(icon::STAR).small();
+    let rewards = bench.earned.student.is_some() && ui.add(rewards).clicked();
+    trial.then_some(Edit::TrialHand).or(rewards.then_some(Edit::Rewards))
 }
 
 fn cards(ui: &mut Ui, bench: &Bench, part: DeckPart) -> Option<Edit> {
@@ -95,9 +110,11 @@ fn title(ui: &mut Ui, bench: &Bench, part: DeckPart, id: &CardId) -> Option<Edit
     let at = |x: f32| pos2(rect.left() + x, rect.center().y);
     let face = catalogue.get(id).map_or(Face::Back, |card| Face::Board { card, stats: None });
     let small = Rect::from_center_size(at(15.0), vec2(22.0, 32.0));
-    paint_card(painter, small, face, language, Look::default());
+    paint_card(painter, small, face, language, bench.look());
     let font = Type::Strong.font();
-    painter.text(at(32.0), Align2::LEFT_CENTER, format!("{copies}×"), font, palette.accent_ink);
+    let is_locked = catalogue.get(id).is_some_and(|card| bench.earned.lock_on(card).is_some());
+    let sign = if is_locked { icon::LOCK.to_owned() } else { format!("{copies}×") };
+    painter.text(at(32.0), Align2::LEFT_CENTER, sign, font, palette.accent_ink);
     let words = paint::fitted(painter, name, Type::Small.font(), rect.width() - 58.0, 2);
     painter.galley(at(56.0) - vec2(0.0, words.size().y / 2.0), words, palette.text);
     paint::focus_ring(ui, &response, radius::CONTROL);

@@ -15,10 +15,21 @@ pub(super) fn ui(ui: &mut Ui, bench: &Bench) -> Option<Edit> {
     widgets::scroll(ui, "card", |ui| {
         let number = cards.number(bench.chosen?)?;
         let card = &cards[number];
-        reading::picture(ui, cards, Some(number), 210.0, language);
+        reading::picture_in(ui, cards, Some(number), 210.0, bench.earned.skin(), language);
         reading::words(ui, cards, number, &[], language);
         if !bench.allows(card) {
             widgets::banner(ui, Tone::Warning, &tr!(language, "decks-not-in-rules"));
+        }
+        if let Some(prize) = bench.earned.lock_on(card) {
+            let count = prize.skills - bench.earned.skills();
+            let advice = match bench.earned.student {
+                Some(_) => tr!(language, "decks-locked", count = count),
+                None => tr!(language, "decks-locked-guest", count = count),
+            };
+            widgets::banner(ui, Tone::Info, &advice);
+            if bench.deck.copies_of(&card.id) == 0 {
+                return None;
+            }
         }
         ui.add_space(space::XS);
         let edits = [home(card), DeckPart::Side].map(|part| copies(ui, bench, card, part));

@@ -6,11 +6,12 @@ use eframe::egui::{
     CursorIcon, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
 };
 
-use crate::cards::{Collection, Deck, DeckPart, RuleSet};
-use crate::draw::Face;
+use crate::cards::{Deck, DeckPart, RuleSet};
+use crate::draw::{Face, Skin};
 use crate::locale::{Language, Worded, tr};
 use crate::office::{Register, SavedDeck};
 use crate::records::{ClassId, Kept, StudentId};
+use crate::season::rewards::Earned;
 use crate::ui::Shared;
 use crate::ui::drawn::{Look, paint_card};
 use crate::ui::lock::{Identity, Proof};
@@ -24,8 +25,8 @@ const TILE_HEIGHT: f32 = 148.0;
 pub(super) struct Shelf {
     /// What `decks` were taken from.
     register: Arc<Register>,
-    class: Option<ClassId>,
-    student: Option<StudentId>,
+    pub(super) class: Option<ClassId>,
+    pub(super) student: Option<StudentId>,
     decks: Kept<SavedDeck>,
     deleting: Option<SavedDeck>,
     /// Whose decks are asked for.
@@ -62,7 +63,12 @@ impl Shelf {
         self.decks = self.register.decks(self.student);
     }
 
-    pub(super) fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<ShelfAction> {
+    pub(super) fn ui(
+        &mut self,
+        ui: &mut Ui,
+        earned: &Earned,
+        shared: &mut Shared,
+    ) -> Option<ShelfAction> {
         self.prove(ui, shared);
         self.unread.dialog(ui, shared);
         if !Arc::ptr_eq(&self.register, &shared.register) {
@@ -70,7 +76,7 @@ impl Shelf {
         }
         let action = widgets::scroll(ui, "shelf", |ui| {
             let owner = self.owner(ui, shared);
-            let own = self.own_decks(ui, shared);
+            let own = self.own_decks(ui, earned, shared);
             ui.add_space(space::S);
             self.ready_decks(ui, shared).or(own).or(owner)
         });
@@ -128,7 +134,7 @@ impl Shelf {
         ShelfAction::Open(Box::new(SavedDeck::new(self.student, name, language, model)))
     }
 
-    fn own_decks(&mut self, ui: &mut Ui, shared: &Shared) -> Option<ShelfAction> {
+    fn own_decks(&mut self, ui: &mut Ui, earned: &Earned, shared: &Shared) -> Option<ShelfAction> {
         let (language, mut action) = (shared.language, None);
         self.unread.banner(ui, Saved::Deck, &self.decks.problems, language);
         if self.decks == Kept::default() {
@@ -138,7 +144,12 @@ impl Shelf {
             let name = saved.deck.name.get(language);
             let counts = DeckPart::ALL
                 .map(|part| format!("{}: {}", part.words(language), saved.deck.count(part)));
-            if tile(ui, rect, shared, &saved.deck, name, &counts.join("\n")).clicked() {
+            let label = match earned.locked_in(&saved.deck, &shared.collection.catalogue).len() {
+                0 => allowed_in(&shared.collection.offering(&saved.playable()), language),
+                count => (Tone::Warning, tr!(language, "decks-to-earn", count = count)),
+            };
+            let (deck, about, skin) = (&saved.deck, &counts.join("\n"), earned.skin());
+            if (Tile { deck, spoken: name, about, label, skin }).ui(ui, rect, shared).clicked() {
                 action = Some(ShelfAction::Open(Box::new(saved.clone())));
             }
             let corner = Rect::from_min_size(rect.right_top() + vec2(-44.0, 6.0), vec2(38.0, 38.0));
@@ -155,8 +166,10 @@ impl Shelf {
         text::heading(ui, tr!(language, "decks-ready"));
         tiles(ui, &shared.collection.decks, |ui, rect, deck| {
             let name = deck.name.get(language);
-            let spoken = tr!(language, "decks-copy", name = name);
-            if tile(ui, rect, shared, deck, &spoken, deck.plan.get(language)).clicked() {
+            let spoken = &tr!(language, "decks-copy", name = name);
+            let label = allowed_in(&shared.collection.offering(deck), language);
+            let tile = Tile { deck, spoken, about: deck.plan.get(language), label, skin: None };
+            if tile.ui(ui, rect, shared).clicked() {
                 let name = tr!(language, "decks-copy-name", name = name);
                 action = Some(self.start(name, language, Some(deck)));
             }
@@ -189,43 +202,52 @@ fn tiles<T>(ui: &mut Ui, items: &[T], mut show: impl FnMut(&mut Ui, Rect, &T)) {
     }
 }
 
-fn tile(ui: &Ui, rect: Rect, shared: &Shared, deck: &Deck, spoken: &str, about: &str) -> Response {
-    let (language, collection) = (shared.language, &shared.collection);
-    let (painter, palette) = (ui.painter(), palette(ui));
-    let response = ui.interact(rect, ui.scope_id().with(deck.id.as_str()), Sense::click());
-    let (tone, rules) = allowed_in(collection, deck, language);
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, spoken));
-    ui.ctx().accesskit_node_builder(response.id, |node| {
-        node.set_description(format!("{about} {rules}"));
-    });
-    let fill = if response.hovered() { palette.raised } else { palette.surface };
-    painter.rect(rect, radius::PANEL, fill, Stroke::new(1.0, palette.edge), StrokeKind::Inside);
-
-    let cover = Rect::from_center_size(rect.left_center() + vec2(66.0, 0.0), vec2(82.0, 120.0));
-    for turn in [-0.16, -0.07] {
-        let (behind, look) = (vec2(turn * 60.0, 0.0), Look { turn, ..Look::default() });
-        paint_card(painter, cover.translate(behind), Face::Back, language, look);
-    }
-    let ids = deck.cover.iter().filter(|id| deck.copies_of(id) > 0).chain(deck.main.keys());
-    let card = ids.filter_map(|id| collection.catalogue.get(id)).next();
-    let face = card.map_or(Face::Back, |card| Face::Board { card, stats: None });
-    paint_card(painter, cover, face, language, Look::default());
-
-    let (left, width) = (cover.right() + 14.0, rect.right() - cover.right() - 26.0);
-    let write = |top: f32, words: &str, font: Type, width, rows, ink| {
-        let words = paint::fitted(painter, words, font.font(), width, rows);
-        painter.galley(pos2(left, rect.top() + top), words, ink);
-    };
-    write(12.0, deck.name.get(language), Type::Heading, width - space::L, 1, palette.text);
-    write(42.0, about, Type::Small, width, 4, palette.muted);
-    write(120.0, &format!("{} {rules}", tone.icon()), Type::Label, width, 1, palette.ink(tone));
-    paint::focus_ring(ui, &response, radius::PANEL);
-    response.on_hover_cursor(CursorIcon::PointingHand)
+struct Tile<'a> {
+    deck: &'a Deck,
+    spoken: &'a str,
+    about: &'a str,
+    /// Where it can be played, or why nowhere.
+    label: (Tone, String),
+    skin: Option<Skin>,
 }
 
-fn allowed_in(collection: &Collection, deck: &Deck, language: Language) -> (Tone, String) {
-    let legal = RuleSet::ALL.into_iter().filter(|&rules| collection.faults(deck, rules).is_empty());
-    let names: Vec<_> = legal.map(|rules| rules.words(language)).collect();
+impl Tile<'_> {
+    fn ui(self, ui: &Ui, rect: Rect, shared: &Shared) -> Response {
+        let Self { deck, spoken, about, label: (tone, rules), skin } = self;
+        let (language, collection) = (shared.language, &shared.collection);
+        let (painter, palette) = (ui.painter(), palette(ui));
+        let response = ui.interact(rect, ui.scope_id().with(deck.id.as_str()), Sense::click());
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, spoken));
+        ui.ctx().accesskit_node_builder(response.id, |node| {
+            node.set_description(format!("{about} {rules}"));
+        });
+        let fill = if response.hovered() { palette.raised } else { palette.surface };
+        painter.rect(rect, radius::PANEL, fill, Stroke::new(1.0, palette.edge), StrokeKind::Inside);
+
+        let cover = Rect::from_center_size(rect.left_center() + vec2(66.0, 0.0), vec2(82.0, 120.0));
+        for turn in [-0.16, -0.07] {
+            let (behind, look) = (vec2(turn * 60.0, 0.0), Look { turn, skin, ..Look::default() });
+            paint_card(painter, cover.translate(behind), Face::Back, language, look);
+        }
+        let card = deck.cover_card(&collection.catalogue);
+        let face = card.map_or(Face::Back, |card| Face::Board { card, stats: None });
+        paint_card(painter, cover, face, language, Look { skin, ..Look::default() });
+
+        let (left, width) = (cover.right() + 14.0, rect.right() - cover.right() - 26.0);
+        let write = |top: f32, words: &str, font: Type, width, rows, ink| {
+            let words = paint::fitted(painter, words, font.font(), width, rows);
+            painter.galley(pos2(left, rect.top() + top), words, ink);
+        };
+        write(12.0, deck.name.get(language), Type::Heading, width - space::L, 1, palette.text);
+        write(42.0, about, Type::Small, width, 4, palette.muted);
+        write(120.0, &format!("{} {rules}", tone.icon()), Type::Label, width, 1, palette.ink(tone));
+        paint::focus_ring(ui, &response, radius::PANEL);
+        response.on_hover_cursor(CursorIcon::PointingHand)
+    }
+}
+
+fn allowed_in(rule_sets: &[RuleSet], language: Language) -> (Tone, String) {
+    let names: Vec<_> = rule_sets.iter().map(|rules| rules.words(language)).collect();
     if names.is_empty() {
         (Tone::Warning, tr!(language, "decks-unfinished"))
     } else {

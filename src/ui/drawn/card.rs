@@ -5,10 +5,10 @@ use eframe::egui::{Color32, Context, Id, Mesh, Painter, Rect, vec2};
 
 use super::textures::{self, Rendered, WHOLE};
 use crate::cards::Card;
-use crate::draw::{CARD_SIZE, Face, Finish};
+use crate::draw::{CARD_SIZE, Face, Skin};
 use crate::locale::Language;
 
-/// How a card is shown while it lies sideways or moves.
+/// How a card is shown while it lies sideways or moves, and what it wears.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Look {
     /// Radians clockwise about its centre.
@@ -16,11 +16,12 @@ pub(crate) struct Look {
     pub(crate) tint: Color32,
     /// From 0 for a flat card to 1 for one that is seen edge-on, halfway through a flip.
     pub(crate) squeeze: f32,
+    pub(crate) skin: Option<Skin>,
 }
 
 impl Default for Look {
     fn default() -> Self {
-        Self { turn: 0.0, tint: Color32::WHITE, squeeze: 0.0 }
+        Self { turn: 0.0, tint: Color32::WHITE, squeeze: 0.0, skin: None }
     }
 }
 
@@ -37,7 +38,7 @@ pub(crate) fn paint_card(
     if pixels < 1.0 || !painter.clip_rect().intersects(rect.expand(rect.height() / 2.0)) {
         return;
     }
-    let rendered = render(painter.ctx(), face, language, pixels as u32);
+    let rendered = render(painter.ctx(), face, look.skin, language, pixels as u32);
     let zoom = pixels / painter.pixels_per_point() / rendered.size.x;
     let scale = vec2(zoom * (1.0 - look.squeeze), zoom);
     let half = rendered.size / 2.0;
@@ -58,8 +59,14 @@ pub(crate) fn paint_card(
 
 /// A card that is growing or shrinking borrows the texture that it had last. It gets one of its own
 /// size as soon as that size is asked for in two passes in a row.
-fn render(ctx: &Context, face: Face, language: Language, pixels: u32) -> Rendered {
-    let content = content_id(face).with(language);
+fn render(
+    ctx: &Context,
+    face: Face,
+    skin: Option<Skin>,
+    language: Language,
+    pixels: u32,
+) -> Rendered {
+    let content = content_id(face).with((language, skin));
     let key = content.with(pixels);
     let rendered = textures::find(ctx, key).or_else(|| {
         let stand_in = textures::find(ctx, ctx.data(|data| data.get_temp(content))?)?;
@@ -70,7 +77,7 @@ fn render(ctx: &Context, face: Face, language: Language, pixels: u32) -> Rendere
         ctx.data_mut(|data| data.insert_temp(content, key));
         let scale = f64::from(pixels as f32 / ctx.pixels_per_point()) / CARD_SIZE.width;
         textures::cached(ctx, key, || {
-            Rendered::new(ctx, &face.draw(language, Finish::Colour).scaled(scale))
+            Rendered::new(ctx, &face.draw_in(skin, language).scaled(scale))
         })
     })
 }

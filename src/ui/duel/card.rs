@@ -6,7 +6,7 @@ use eframe::egui::{Color32, Painter, Rect, Shadow, lerp, vec2};
 
 use super::layout::SIDEWAYS;
 use crate::cards::{CardNo, Catalogue, Face, Position};
-use crate::draw::{self, Stats};
+use crate::draw::{self, Skin, Stats};
 use crate::duel::{Figures, Placed};
 use crate::locale::Language;
 use crate::ui::drawn::{Look, paint_card};
@@ -27,6 +27,7 @@ pub(super) struct Sprite {
     /// From 0, flat, to 1, edge-on in a flip.
     pub(super) squeeze: f32,
     pub(super) tint: Color32,
+    pub(super) skin: Option<Skin>,
 }
 
 impl Sprite {
@@ -41,6 +42,7 @@ impl Sprite {
             sideways: 0.0,
             squeeze: 0.0,
             tint,
+            skin: None,
         }
     }
 
@@ -67,8 +69,12 @@ impl Sprite {
             let shadow = Shadow { offset: [0, 3], blur: 8, spread: 0, color };
             painter.add(shadow.as_shape(self.outline(), 5.0));
         }
-        let look =
-            Look { turn: -FRAC_PI_2 * self.sideways, tint: self.tint, squeeze: self.squeeze };
+        let look = Look {
+            turn: -FRAC_PI_2 * self.sideways,
+            tint: self.tint,
+            squeeze: self.squeeze,
+            skin: self.skin,
+        };
         let stats = self.figures.map(|Figures { atk, def, .. }| Stats {
             atk,
             def,

@@ -100,6 +100,7 @@ pub(super) fn present(
     } else if offers.is_picking() && !picked && !is_attacker {
         sprite.tint = STEPPED_BACK;
     }
+    sprite.skin = stage.skin_at(target);
     sprite.paint(painter, stage.cards, stage.language);
     if response.has_focus() {
         marks::outline(painter, sprite.outline().expand(3.0), stage.palette.text);
@@ -114,7 +115,8 @@ fn hand(ui: &Ui, stage: &Stage, seat: Seat, reach: Sense, input: &mut Input) {
         let target = Target::Spot(Spot::Pile(seat, Pile::Hand, at));
         let rect = layout.hand_card(seat, at.into(), count);
         if card.is_none() && !stage.offers.is_lit(stage.view, target) {
-            Sprite::upright(None, rect).paint(ui.painter(), stage.cards, stage.language);
+            let back = Sprite { skin: stage.skin_at(target), ..Sprite::upright(None, rect) };
+            back.paint(ui.painter(), stage.cards, stage.language);
             continue;
         }
         let response = touchable(ui, stage, target, rect, reach, input);

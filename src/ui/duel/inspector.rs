@@ -15,7 +15,9 @@ pub(super) fn column(ui: &mut Ui, stage: &Stage, rect: Rect, inspected: Option<I
             coach::ui(ui, advice, 18.0);
         }
         let height = (ui.available_height() * 0.46).min(336.0);
-        reading::picture(ui, stage.cards, inspected.map(|own| own.card), height, stage.language);
+        let (card, skin) =
+            (inspected.map(|own| own.card), inspected.and_then(|it| stage.skin_of(it)));
+        reading::picture_in(ui, stage.cards, card, height, skin, stage.language);
         widgets::scroll(ui, "text", |ui| words(ui, stage, inspected));
     });
 }
@@ -27,7 +29,8 @@ pub(super) fn compact(ui: &mut Ui, stage: &Stage, inspected: Option<Inspected>) 
     if let Some(shown) = inspected.filter(|_| left > 100.0) {
         // In steps, so that a card has few textures.
         let height = (left / 20.0).floor() * 20.0;
-        reading::picture(ui, stage.cards, Some(shown.card), height, stage.language);
+        let skin = stage.skin_of(shown);
+        reading::picture_in(ui, stage.cards, Some(shown.card), height, skin, stage.language);
     }
 }
 

@@ -29,12 +29,14 @@ mod screen;
 mod seating;
 mod side_bar;
 mod side_deck;
+mod skins;
 mod sounds;
 mod stage;
 mod tray;
 mod wording;
 
 use crate::cards::Catalogue;
+use crate::draw::Skin;
 use crate::duel::{Board, Choice, Outcome, PerSeat, Seat, View, Viewer};
 pub(crate) use screen::DuelScreen;
 pub(crate) use side_deck::{SideAction, SideDecking};
@@ -43,6 +45,7 @@ pub(crate) use side_deck::{SideAction, SideDecking};
 pub(crate) struct Table<'a> {
     pub(crate) game: Game<'a>,
     pub(crate) names: PerSeat<&'a str>,
+    pub(crate) skins: PerSeat<Option<Skin>>,
     pub(crate) seating: Seating,
     pub(crate) can_undo: bool,
     /// Who wants to be asked in routine windows too.
@@ -106,6 +109,7 @@ impl<'a> Table<'a> {
         Self {
             game,
             names,
+            skins: PerSeat::default(),
             seating,
             can_undo: false,
             stops_everywhere: PerSeat::default(),

@@ -193,7 +193,9 @@ fn on_mat(painter: &Painter, stage: &Stage, beat: &Beat) {
         Event::Insight { seat, amount, cause, .. } => {
             insight::change(painter, stage, (seat, amount, cause), progress);
         }
-        Event::Activated { card, link, .. } => spotlight(painter, stage, card, link, progress),
+        Event::Activated { seat, card, link, .. } => {
+            spotlight(painter, stage, seat, card, link, progress)
+        }
         _ => {}
     }
 }
@@ -259,6 +261,7 @@ fn flight(
         rect: start.lerp_towards(&end, way).scale_from_center(1.0 + 0.2 * (way * PI).sin()),
         sideways: lerp(before.sideways..=after.sideways, way),
         tint: Color32::WHITE.gamma_multiply(opacity),
+        skin: to.or(from).and_then(|spot| stage.skin_at(Target::Spot(spot))),
         ..if way < 0.3 { before } else { after }
     };
     sprite.paint(painter, stage.cards, stage.language);
@@ -274,13 +277,14 @@ fn flight(
 }
 
 /// An activated card rises over the mat, so that both players see what it is.
-fn spotlight(painter: &Painter, stage: &Stage, card: CardNo, link: u8, progress: f32) {
+fn spotlight(painter: &Painter, stage: &Stage, seat: Seat, card: CardNo, link: u8, progress: f32) {
     let (painter, mat) = (passing(painter, progress), stage.layout.mat);
     let height = mat.height() * 0.6 * (0.7 + 0.3 * back_out(during(progress, 0.0, 0.25)));
     let rect = Rect::from_center_size(mat.center(), CARD * height);
     paint::glow(&painter, mat.center(), Vec2::splat(height * 1.1), stage.palette.info);
     let face = draw::Face::Full { card: &stage.cards[card], catalogue: stage.cards };
-    paint_card(&painter, rect, face, stage.language, Look::default());
+    let look = Look { skin: stage.table.skins[seat], ..Look::default() };
+    paint_card(&painter, rect, face, stage.language, look);
     if link > 1 {
         let text = tr!(stage.language, "board-link", link = link);
         marks::chip(&painter, stage, rect.center_top(), &text, stage.palette.info);

@@ -5,7 +5,7 @@ use eframe::egui::{Label, Rect, Sense, Ui, vec2};
 use super::layout::CARD;
 use crate::cards::text::{rules_text, type_line};
 use crate::cards::{CardNo, Catalogue};
-use crate::draw::Face;
+use crate::draw::{Face, Skin};
 use crate::locale::Language;
 use crate::ui::drawn::{Look, paint_card};
 use crate::ui::theme::{Type, palette, space};
@@ -22,6 +22,17 @@ pub(crate) fn picture(
     height: f32,
     language: Language,
 ) {
+    picture_in(ui, cards, card, height, None, language);
+}
+
+pub(crate) fn picture_in(
+    ui: &mut Ui,
+    cards: &Catalogue,
+    card: Option<CardNo>,
+    height: f32,
+    skin: Option<Skin>,
+    language: Language,
+) {
     let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     let face = match card.map(|card| &cards[card]) {
         Some(card) if height < HEIGHT_FOR_POSTER => Face::Board { card, stats: None },
@@ -29,7 +40,7 @@ pub(crate) fn picture(
         None => Face::Back,
     };
     let rect = Rect::from_center_size(room.center(), CARD * height);
-    paint_card(ui.painter(), rect, face, language, Look::default());
+    paint_card(ui.painter(), rect, face, language, Look { skin, ..Look::default() });
 }
 
 /// Its name, kind and texts. `state` is what holds for it just now.

@@ -25,6 +25,7 @@ use crate::ui::answer_cards::CardReader;
 use crate::ui::devices::Devices;
 use crate::ui::duel::{self, DuelAction, DuelScreen, Seating, SideAction, SideDecking, Table};
 use crate::ui::lock::{Identity, Lock, Passage, Purpose};
+use crate::ui::season::earned::{self, Following};
 use crate::ui::theme::Tone;
 use crate::ui::waiting::Attempt;
 use crate::ui::{Route, Shared};
@@ -36,6 +37,7 @@ pub(in crate::ui) struct Running {
     /// What belongs to the duel on the screen, and is made anew for the next.
     duel: Option<DuelId>,
     board: DuelScreen,
+    earned: PerSeat<Following>,
     side_decking: Option<SideDecking>,
     closing: Option<ClosingScreen>,
     tables: TablesScreen,
@@ -63,6 +65,7 @@ impl Running {
             starting,
             duel: None,
             board: DuelScreen::default(),
+            earned: PerSeat::default(),
             side_decking: None,
             closing: None,
             tables: TablesScreen::default(),
@@ -248,6 +251,7 @@ impl Running {
         let clocks = clocks(ui, view, duel, shared.host.now(), shared.language);
         let mut table = Table::new(duel::Game::Live(board), names(duel), seating);
         (table.can_undo, table.stops_everywhere) = (duel.can_undo, duel.stops_everywhere);
+        table.skins = earned::skins(&mut self.earned, duel.students, shared);
         (table.clocks, table.teacher) = (&clocks[..], Some(&*teacher));
         let action = self.board.ui(ui, &table, shared).filter(|_| self.desk.is_none());
         self.link.look_as(self.board.viewer(seating));

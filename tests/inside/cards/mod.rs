@@ -4,6 +4,7 @@ mod built_in;
 mod files;
 mod legality;
 mod text;
+mod trial;
 
 use std::sync::LazyLock;
 

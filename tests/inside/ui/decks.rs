@@ -2,17 +2,20 @@
 
 use std::fs;
 
+use egui_kittest::kittest::NodeT;
+
 use super::Window;
-use crate::cards::{Deck, DeckPart, RuleSet};
+use crate::cards::{Card, Deck, DeckPart, FormatName, RuleSet};
 use crate::locale::Language;
 use crate::records::{Document, DocumentId, DocumentKind, StudentId, Versioned};
+use crate::season::rewards::Earned;
 use crate::tests::project_path;
 use crate::ui::Route;
 use crate::ui::decks::playable;
 
 fn own_decks(window: &mut Window, student: Option<StudentId>) -> Vec<Deck> {
     window.shared().settle();
-    let mut decks = playable(window.shared(), student);
+    let mut decks = playable(window.shared(), &Earned::nothing(student, true));
     decks.truncate(decks.len() - window.shared().collection.decks.len());
     decks
 }
@@ -133,4 +136,70 @@ fn a_deck_that_cannot_be_read_can_be_deleted_and_a_newer_one_stays() {
     window.click("Delete");
     assert!(window.shows("A deck could not be read") && !window.shows("Delete unreadable decks"));
     assert_eq!(window.records().documents(DocumentKind::Deck, 99).unwrap().len(), 1);
+}
+
+#[test]
+fn a_deck_is_labelled_only_for_the_rule_sets_that_offer_it() {
+    let label = |window: &Window, tile: &str| {
+        let about = window.control(tile).accesskit_node().description().unwrap();
+        ["School", "Classic", "Modern"].map(|rule_set| about.contains(rule_set))
+    };
+    let mut window = with_a_copy_open();
+    window.fill("Name of the deck", "Mine");
+    window.click("Back");
+    // The same cards: the ready deck is made for one rule set, and an own one serves all.
+    assert_eq!(label(&window, "Copy Polygon Guard"), [true, false, false]);
+    assert_eq!(label(&window, "Mine"), [true, true, true]);
+    let collection = window.shared().collection.clone();
+    for deck in &collection.decks {
+        let offered = RuleSet::ALL.map(|rules| collection.decks_for(rules).any(|it| it == deck));
+        assert_eq!(label(&window, &format!("Copy {}", deck.name.get(Language::English))), offered);
+    }
+}
+
+#[test]
+fn the_binder_keeps_to_the_chosen_level_and_atk() {
+    let mut window = Window::open();
+    window.go(Route::Decks);
+    window.click("Empty deck");
+    let cards = window.shared().collection.catalogue.clone();
+    let shown = |window: &Window| -> Vec<_> {
+        let controls = window.controls();
+        let is_shown =
+            |card: &&Card| controls.iter().any(|it| it.0 == card.name.get(Language::English));
+        let figures = |card: &Card| card.monster().map(|it| (it.class.level(), it.atk));
+        cards.cards().iter().filter(is_shown).map(figures).collect()
+    };
+    window.click("Any Level");
+    window.click("Level 5–6");
+    let by_level = shown(&window);
+    assert!(by_level.iter().all(|it| matches!(it, Some((Some(5 | 6), _)))), "{by_level:?}");
+    assert!(by_level.iter().any(|it| !matches!(it, Some((_, 2000..=2499)))));
+    window.click("Any ATK");
+    window.click("ATK 2000–2499");
+    let by_both = shown(&window);
+    assert!(by_both.len() > 2);
+    assert!(by_both.iter().all(|it| matches!(it, Some((Some(5 | 6), 2000..=2499)))), "{by_both:?}");
+    window.click("Traps");
+    window.expect("No card fits");
+}
+
+#[test]
+fn a_trial_hand_follows_the_format_in_use_and_changes_no_deck() {
+    let mut window = with_a_copy_open();
+    window.shared().change_plan(|plan| plan.format = FormatName::Quick);
+    window.click("Trial hand");
+    window.expect("On the field from the start");
+    window.look_at("trial-hand");
+    window.click("Standard");
+    assert!(!window.shows("On the field"));
+    window.expect("In the hand: 5 · Left in the Deck: 35");
+    let first = window.texts();
+    window.click("Draw one more");
+    window.expect("In the hand: 6 · Left in the Deck: 34");
+    window.click("Deal again");
+    window.expect("In the hand: 5 · Left in the Deck: 35");
+    assert_ne!(window.texts(), first);
+    window.click("Close");
+    assert_eq!(own_decks(&mut window, None), []);
 }

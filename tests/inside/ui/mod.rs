@@ -14,6 +14,7 @@ mod looks;
 mod monkey;
 mod paper;
 mod question;
+mod rewards;
 mod steps;
 mod students;
 mod topics;

@@ -1,6 +1,7 @@
 //! The teacher's page for paper: printing, and entering results by keyboard.
 
 mod handouts;
+mod kit;
 mod pages;
 mod sheets;
 

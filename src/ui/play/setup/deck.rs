@@ -2,13 +2,14 @@
 
 use eframe::egui::{Label, Sense, Ui, vec2};
 
-use crate::cards::{Deck, DeckId, DeckPart};
+use crate::cards::{Deck, DeckId, DeckPart, RuleSet};
 use crate::draw::Face;
 use crate::duel::Seat;
 use crate::lesson::Plan;
 use crate::locale::{Language, tr};
-use crate::records::StudentId;
+use crate::records::{ClassId, StudentId};
 use crate::ui::drawn::{Look, paint_card};
+use crate::ui::season::earned::Following;
 use crate::ui::theme::{Tone, space};
 use crate::ui::widgets::{self, text};
 use crate::ui::{Shared, decks};
@@ -17,6 +18,10 @@ use crate::ui::{Shared, decks};
 pub(super) struct DeckChoice {
     offered: Vec<Deck>,
     chosen: Option<DeckId>,
+    owner: Option<StudentId>,
+    class: Option<ClassId>,
+    rules: RuleSet,
+    earned: Following,
 }
 
 impl DeckChoice {
@@ -28,8 +33,8 @@ impl DeckChoice {
         plan: &Plan,
         shared: &Shared,
     ) {
-        self.offered = decks::playable(shared, owner);
-        self.offered.retain(|deck| shared.collection.offers(deck, plan.rules));
+        (self.owner, self.class, self.rules) = (owner, plan.class, plan.rules);
+        self.list(shared);
         let ready: Vec<&Deck> = shared.collection.decks_for(plan.rules).collect();
         let starters: Vec<_> = ready.iter().filter(|deck| deck.starter).collect();
         let usual = starters.get(seat as usize).copied().or(ready.get(seat as usize));
@@ -38,6 +43,11 @@ impl DeckChoice {
         let is_offered = |id: &&DeckId| self.offered.iter().any(|deck| deck.id == **id);
         let chosen = wishes.into_iter().flatten().chain(offered).find(is_offered).cloned();
         self.chosen = chosen;
+    }
+
+    fn list(&mut self, shared: &Shared) {
+        self.offered = decks::playable(shared, &self.earned.of(self.owner, self.class, shared));
+        self.offered.retain(|deck| shared.collection.offers(deck, self.rules));
     }
 
     pub(super) fn chosen(&self) -> Option<&Deck> {
@@ -52,13 +62,16 @@ impl DeckChoice {
 
     pub(super) fn ui(&mut self, ui: &mut Ui, seat: Seat, shared: &Shared) {
         let (language, catalogue) = (shared.language, &shared.collection.catalogue);
+        if self.earned.follow(self.owner, shared) {
+            self.list(shared);
+        }
+        let skin = self.earned.of(self.owner, self.class, shared).skin();
         ui.horizontal_top(|ui| {
             let width = (ui.available_width() * 0.34).floor().min(200.0);
             let (rect, _) = ui.allocate_exact_size(vec2(width, width * 1.46), Sense::hover());
-            let cover = self.chosen().and_then(|it| it.cover.as_ref().or(it.main.keys().next()));
-            let card = cover.and_then(|id| catalogue.get(id));
+            let card = self.chosen().and_then(|deck| deck.cover_card(catalogue));
             let face = card.map_or(Face::Back, Face::Poster);
-            paint_card(ui.painter(), rect, face, language, Look::default());
+            paint_card(ui.painter(), rect, face, language, Look { skin, ..Look::default() });
             ui.add_space(space::S);
             ui.vertical(|ui| {
                 text::label(ui, tr!(language, "setup-deck-label"));

@@ -54,8 +54,15 @@ impl Roll {
                 text::label(ui, tr!(language, "classes-archived-students"));
                 opened = opened.or(tiles(ui, archived, language));
             }
+            let mut is_open = shared.register.is_opened(class.id);
+            let switch = widgets::toggle(ui, &mut is_open, &tr!(language, "earned-open-all"));
+            let switched = switch.changed().then_some(Change::OpenRewards(class.id, is_open));
             let opened = opened.map(|member| Task::Student(StudentDialog::new(member)));
-            edited.or(opened).map(|task| Action::Open(Box::new(task))).or(added)
+            edited
+                .or(opened)
+                .map(|task| Action::Open(Box::new(task)))
+                .or(added)
+                .or(switched.map(Action::Apply))
         })
     }
 

@@ -4,6 +4,7 @@ mod answer_cards;
 mod assignment;
 mod entering;
 mod grid;
+mod kit;
 mod pile;
 mod preview;
 mod printing;

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use eframe::egui::{ColorImage, Ui};
 use strum::IntoEnumIterator;
 
+use super::kit::KitForm;
 use super::preview::Preview;
 use super::{Classes, answer_cards, assignment};
-use crate::draw::Finish;
 use crate::locale::{Language, Worded, dates, tr};
 use crate::office::{PrintOrder, Product, Stock};
 use crate::print::{MOST_CARDS, MOST_QUESTIONS, MOST_VERSIONS, Paper, PrintFault};
@@ -26,6 +26,7 @@ const ROOM_FOR_PREVIEW: f32 = 720.0;
 pub(super) struct Printing {
     order: PrintOrder,
     stock: Arc<Stock>,
+    kit: KitForm,
     /// A page of the order, or why it cannot be printed.
     sample: Reading<Result<Arc<ColorImage>, PrintFault>, PrintOrder>,
     preview: Option<Preview>,
@@ -41,10 +42,11 @@ enum Open {
 
 impl Printing {
     pub(super) fn new(shared: &mut Shared) -> Self {
-        let order = PrintOrder::new(shared.topics().clone(), shared.language, shared.seed());
+        let mut order = PrintOrder::new(shared.topics().clone(), shared.language, shared.seed());
         let stock =
             Stock { library: shared.library.clone(), collection: shared.collection.clone() };
         Self {
+            kit: KitForm::new(&mut order, None, shared),
             order,
             stock: Arc::new(stock),
             sample: Reading::default(),
@@ -64,7 +66,9 @@ impl Printing {
             // Or the exit ticket would repeat the worksheet's numbers.
             self.order.seed = shared.seed();
         }
-        self.order.class = classes.chosen;
+        if std::mem::replace(&mut self.order.class, classes.chosen) != classes.chosen {
+            self.kit = KitForm::new(&mut self.order, classes.chosen, shared);
+        }
         self.refresh_preview(ui, shared);
         let room = ui.available_size();
         let preview_width = (0.78 * room.y).min(0.4 * room.x);
@@ -147,15 +151,7 @@ impl Printing {
     fn contents(&mut self, ui: &mut Ui, classes: &mut Classes, shared: &mut Shared) {
         let (language, order) = (shared.language, &mut self.order);
         match order.product {
-            Product::Kit => {
-                text::label(ui, tr!(language, "paper-ink"));
-                let finishes = [
-                    (Finish::Colour, tr!(language, "paper-colour")),
-                    (Finish::InkSaving, tr!(language, "paper-ink-saving")),
-                ];
-                widgets::segmented(ui, &mut order.finish, finishes);
-                return;
-            }
+            Product::Kit => return self.kit.ui(ui, order, classes, shared),
             Product::AnswerCards => {
                 answer_cards::form(ui, &mut order.answer_cards, classes, shared);
                 if ui

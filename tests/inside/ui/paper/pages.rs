@@ -63,9 +63,10 @@ fn is_near(one: f64, other: f64) -> bool {
 fn the_kit_has_22_pages_with_100_cards_of_59_by_86_millimetres_on_each_paper() {
     let collection = Collection::built_in();
     let catalogue = &collection.catalogue;
+    let decks: &Vec<_> = &collection.decks.iter().filter(|deck| deck.in_box).cloned().collect();
     let looks = [(Finish::Colour, Language::Portuguese), (Finish::InkSaving, Language::German)];
     for ((paper, [width, height]), (finish, language)) in PAPERS.into_iter().zip(looks) {
-        let kit = Kit { collection: &collection, paper, finish, language };
+        let kit = Kit { collection: &collection, decks, paper, finish, language };
         let (document, mut cards) = (kit.document(), kit.cards());
         cards.dedup_by_key(|card| card.id.clone());
         let faces: Vec<_> = cards

@@ -1,0 +1,11 @@
+paper-kit-deck = Deck { $number }
+kit-unknown-deck = Es gibt kein Deck „{ $name }“. Diese lassen sich drucken: { $known }. Mit --class auch die eigenen der Klasse.
+kit-unfinished-deck = „{ $name }“ ist noch nicht spielbereit. { $fault }
+kit-not-two-decks = Ein Spielset enthält zwei Decks, nicht { $count }. Nenne beide, durch ein Komma getrennt.
+kit-these-decks = Diese Decks am Tisch
+kit-rule-set = Regelwerk: { $name }
+kit-rules-school = Wer anfängt, zieht auch im ersten Zug. Beide dürfen je einen offenen Spielfeldzauber haben.
+kit-rules-classic = Wer anfängt, zieht auch im ersten Zug. Eine Fusion braucht mindestens ein Material vom Feld. Eine Kette hat höchstens sechs Glieder, und in einem Kampfschritt gibt es nur eine Kette. Auf dem ganzen Feld liegt nur ein Spielfeldzauber offen: Ein neuer ersetzt auch den des Gegners.
+kit-rules-modern = Wer anfängt, zieht im ersten Zug nicht. Lasst zwischen den Spielplänen Platz für zwei Karten, vor der zweiten und der vierten Monsterzone: Das sind die Extra-Monsterzonen, für jeden eine. Ein Monster aus dem Extra-Deck kommt dorthin oder in eine Zone, auf die ein Linkpfeil zeigt. Deine äußeren Zauber-/Fallenzonen sind deine Pendelzonen. Auf dem ganzen Feld liegt nur ein Spielfeldzauber offen: Ein neuer ersetzt auch den des Gegners.
+kit-tokens = Spielmarken
+    .text = Sie liegen neben dem Spielplan, nie im Deck. Lege eine aufs Feld, wenn eine Karte sie beschwört, und wieder beiseite, wenn sie es verlässt.

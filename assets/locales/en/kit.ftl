@@ -1,0 +1,11 @@
+paper-kit-deck = Deck { $number }
+kit-unknown-deck = There is no deck “{ $name }”. These can be printed: { $known }. With --class, so can that class’s own.
+kit-unfinished-deck = “{ $name }” is not ready to play. { $fault }
+kit-not-two-decks = A kit holds two decks, not { $count }. Name both, with a comma between them.
+kit-these-decks = These decks at the table
+kit-rule-set = Rule set: { $name }
+kit-rules-school = The player who goes first draws in the first turn too. Each player may have a face-up Field Spell.
+kit-rules-classic = The player who goes first draws in the first turn too. A Fusion needs at least one material from the field. A chain has at most six links, and a Battle Step has only one chain. Only one Field Spell is face-up on the whole field: a new one replaces your opponent’s as well.
+kit-rules-modern = The player who goes first does not draw in the first turn. Leave room for two cards between the mats, in front of the second and the fourth Monster Zone: these are the Extra Monster Zones, one for each player. A monster from the Extra Deck goes there, or to a zone that a Link arrow points to. Your outer Spell/Trap Zones are your Pendulum Zones. Only one Field Spell is face-up on the whole field: a new one replaces your opponent’s as well.
+kit-tokens = Tokens
+    .text = Keep them beside your mat, never in the Deck. Put one on the field when a card summons it, and back aside when it leaves.

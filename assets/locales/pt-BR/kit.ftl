@@ -1,0 +1,11 @@
+paper-kit-deck = Deck { $number }
+kit-unknown-deck = Não existe o deck “{ $name }”. Estes podem ser impressos: { $known }. Com --class, também os da turma.
+kit-unfinished-deck = “{ $name }” ainda não dá para jogar. { $fault }
+kit-not-two-decks = Um kit tem dois decks, e não { $count }. Indique os dois, separados por vírgula.
+kit-these-decks = Estes decks na mesa
+kit-rule-set = Regras: { $name }
+kit-rules-school = Quem começa também compra no primeiro turno. Cada jogador pode ter uma Magia de Campo para cima.
+kit-rules-classic = Quem começa também compra no primeiro turno. A Fusão pede ao menos uma matéria do campo. A corrente tem no máximo seis elos, e cada Etapa de Batalha tem uma só corrente. Só uma Magia de Campo fica para cima no campo inteiro: a nova substitui também a do oponente.
+kit-rules-modern = Quem começa não compra no primeiro turno. Deixem lugar para duas cartas entre os tabuleiros, diante da segunda e da quarta Zona de Monstros: são as Zonas de Monstros Adicionais, uma para cada jogador. O monstro que vem do Deck Adicional vai para lá ou para uma zona apontada por uma seta Link. As suas Zonas de Magias e Armadilhas das pontas são as de Pêndulo. Só uma Magia de Campo fica para cima no campo inteiro: a nova substitui também a do oponente.
+kit-tokens = Fichas
+    .text = Deixe-as ao lado do tabuleiro, nunca no Deck. Ponha uma no campo quando uma carta a invocar, e de lado outra vez quando ela sair.

@@ -1,0 +1,3 @@
+//! A student's season.
+
+pub(crate) mod earned;
