@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CardId, Condition, Filter, Modifier, Rule, Traits};
+use super::{CardId, Condition, Filter, Formula, Modifier, Rule, Traits};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Action {
@@ -60,6 +60,15 @@ pub(crate) enum Action {
         otherwise: Vec<Action>,
     },
     If(Condition, Vec<Action>),
+    /// The card asks a question of its own (Q3).
+    Question {
+        #[serde(default)]
+        who: Player,
+        #[serde(default)]
+        right: Vec<Action>,
+        #[serde(default)]
+        wrong: Vec<Action>,
+    },
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -78,8 +87,9 @@ pub(crate) enum Cards {
     Choose(u8, Filter),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Player {
+    #[default]
     You,
     Opponent,
     Both,
@@ -98,6 +108,7 @@ pub(crate) enum Amount {
     PerPip(u32),
     AtkOf(Cards),
     HalfAtkOf(Cards),
+    Formula(Formula),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -151,6 +162,7 @@ impl Action {
         match self {
             Self::Coin { heads, tails } => [heads, tails],
             Self::Die { then, otherwise, .. } => [then, otherwise],
+            Self::Question { right, wrong, .. } => [right, wrong],
             Self::If(_, then) => [then, &[]],
             _ => [&[], &[]],
         }

@@ -6,7 +6,8 @@ use std::sync::{Arc, OnceLock};
 use serde::{Deserialize, Serialize};
 
 use super::art::Art;
-use super::{Continuous, Effect, Monster, inherent};
+use super::parts::Parts;
+use super::{Ability, Continuous, Effect, Monster, Variable, inherent};
 use crate::locale::Translated;
 
 macro_rules! text_id {
@@ -62,6 +63,9 @@ pub(crate) struct Card {
     pub(crate) continuous: Vec<Continuous>,
     #[serde(default)]
     pub(crate) wins: Option<WinCondition>,
+    /// A student earns it in the campaign before it may go into a deck of their own.
+    #[serde(default)]
+    pub(crate) campaign: bool,
     #[serde(skip)]
     effects: OnceLock<Vec<Effect>>,
 }
@@ -112,6 +116,7 @@ impl Card {
             written_effects: Vec::new(),
             continuous: Vec::new(),
             wins: None,
+            campaign: false,
             effects: OnceLock::new(),
         }
     }
@@ -120,6 +125,16 @@ impl Card {
     pub(crate) fn effects(&self) -> &[Effect] {
         self.effects
             .get_or_init(|| [self.written_effects.clone(), inherent::effects(self)].concat())
+    }
+
+    /// Which of its effects takes a Spirit back to the hand (C8): the first that is not written.
+    pub(crate) fn spirit_effect(&self) -> Option<u8> {
+        self.monster()?.has(&Ability::Spirit).then_some(self.written_effects.len() as u8)
+    }
+
+    /// Whether its controller's run of right answers matters to it.
+    pub(crate) fn reads_the_run(&self) -> bool {
+        Parts::of(self).variables.contains(&&Variable::Run)
     }
 
     pub(crate) fn monster(&self) -> Option<&Monster> {
@@ -139,7 +154,7 @@ impl Card {
 
     /// A monster with an effect, an ability other than Tuner, or a way of its own to be summoned.
     pub(crate) fn is_effect_monster(&self) -> bool {
-        use super::{Ability, Site};
+        use super::Site;
         self.monster().is_some_and(|monster| {
             self.written_effects.iter().any(|effect| effect.from != Site::PendulumZone)
                 || self.continuous.iter().any(|effect| effect.from != Site::PendulumZone)

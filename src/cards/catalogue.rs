@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::references::references;
+use super::parts::references;
 use super::{Attribute, Card, CardId, Class, FamilyId, Kind, Monster, MonsterType};
 use crate::locale::{Language, Translated};
 

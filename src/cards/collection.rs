@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 
-use super::references::{references, tokens_of};
+use super::parts::{references, tokens_of};
 use super::{
     Card, CardFault, CardId, CardProblem, Catalogue, Deck, DeckFault, DeckId, FamilyId,
     LimitedList, RuleSet, validate,
@@ -32,7 +32,7 @@ struct CardFile {
 }
 
 impl CardFile {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 /// A card or a deck of the data folder replaces the built-in one with its id.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Amount, Condition, Filter, Player, Site};
+use super::{Amount, Condition, Filter, Formula, Player, Site};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -64,6 +64,13 @@ pub(crate) enum Modifier {
     SurvivesEffects,
     /// By the opponent's effects.
     CannotBeTargeted,
+    AtkIs(Formula),
+    /// The questions of its attacks start with their hint (Q3).
+    Hinted,
+    /// The question of its attack may be swapped for another. A player swaps once a turn (Q3).
+    MaySwapQuestion,
+    /// The questions of its attacks are a level harder (Q3).
+    HarderQuestion,
 }
 
 /// What holds for a player.
@@ -96,6 +103,7 @@ impl Modifier {
         matches!(
             self,
             Self::SetAtk(_)
+                | Self::AtkIs(_)
                 | Self::SwapAtkAndDef
                 | Self::Atk(_)
                 | Self::Def(_)

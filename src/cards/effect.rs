@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Filter, Player, Position, Scope, Traits};
+use super::{Action, Filter, NumberKind, Player, Position, Scope, Traits, Variable};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -83,7 +83,7 @@ pub(crate) enum Happening {
     Destroyed,
     DestroyedByBattle,
     SentToGraveyard,
-    /// For a Ritual, Fusion, Synchro or Link Summon.
+    /// For a Ritual, Fusion, Synchro or Link Summon, or for an equation.
     UsedAsMaterial,
 }
 
@@ -99,8 +99,11 @@ pub(crate) enum Condition {
     HasMaterial,
     ThisIn(Position),
     TurnOf(Player),
-    /// This monster was Normal Summoned or turned face-up in this turn (C8).
+    /// This monster was Normal Summoned or turned face-up in this turn.
     TurnedUpThisTurn,
+    /// At least so many right answers in a row.
+    Run(u8),
+    Is(Variable, NumberKind),
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -116,6 +119,8 @@ pub(crate) enum Cost {
     BanishThis,
     Detach(u8),
     RemoveCounters(u8),
+    /// Paid in Life Points in a duel without Insight (Q2).
+    Insight(u16),
 }
 
 impl Effect {
@@ -130,7 +135,7 @@ impl Effect {
         }
     }
 
-    /// Every action, with those inside a coin toss, a die roll or a condition.
+    /// Every action, with those inside a coin toss, a die roll, a condition or a question.
     pub(crate) fn actions(&self) -> Vec<&Action> {
         let mut actions: Vec<_> = self.then.iter().collect();
         let mut next = 0;
@@ -143,6 +148,11 @@ impl Effect {
 }
 
 impl Cost {
+    /// What so much Insight costs in a duel that has none.
+    pub(crate) fn life_for_insight(insight: u16) -> u32 {
+        50 * u32::from(insight)
+    }
+
     /// How many cards its payer picks.
     pub(crate) fn picks(&self) -> u8 {
         match *self {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attribute, CardId, FamilyId, MonsterType};
+use super::{Attribute, CardId, FamilyId, MonsterType, NumberKind};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Filter {
@@ -34,6 +34,9 @@ pub(crate) struct Traits {
     pub(crate) max_level: Option<u8>,
     pub(crate) min_atk: Option<u32>,
     pub(crate) max_atk: Option<u32>,
+    pub(crate) level: Option<NumberKind>,
+    /// An arrow of the card that has the effect points to it.
+    pub(crate) pointed_to: bool,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -128,6 +131,7 @@ impl Traits {
             || self.attribute.is_some()
             || self.monster_type.is_some()
             || self.min_level.or(self.max_level).is_some()
+            || self.level.is_some()
             || self.min_atk.or(self.max_atk).is_some()
     }
 }

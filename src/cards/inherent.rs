@@ -1,8 +1,8 @@
 //! The effects that a card has by its kind, without its file spelling them out.
 
 use super::{
-    Ability, Action, Card, Cards, Condition, Effect, Face, Filter, Kind, Moment, Monster, Player,
-    Side, Site, SpellKind, Traits, When,
+    Ability, Action, Card, Cards, Effect, Face, Filter, Kind, Moment, Monster, Player, Side, Site,
+    SpellKind, Traits, When,
 };
 
 pub(super) fn effects(card: &Card) -> Vec<Effect> {
@@ -20,7 +20,6 @@ fn of_monster(monster: &Monster) -> Vec<Effect> {
     if monster.has(&Ability::Spirit) {
         effects.push(Effect {
             when: When::Trigger(Moment::EndPhase(Player::Both)),
-            conditions: vec![Condition::TurnedUpThisTurn],
             then: vec![Action::ToHand(Cards::This)],
             ..Effect::default()
         });

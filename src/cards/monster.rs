@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CardId, Condition, Cost, Modifier, Traits};
+use super::{CardId, Condition, Cost, Equation, Modifier, Traits};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -123,6 +123,9 @@ pub(crate) enum Procedure {
     },
     /// It cannot be Normal Summoned or Set.
     NeverNormally,
+    /// In place of a Normal Summon or Set: it is Special Summoned from the hand, with face-up
+    /// monsters as materials whose Levels solve this.
+    Equation(Equation),
 }
 
 impl Class {
@@ -179,12 +182,20 @@ impl Monster {
     pub(crate) fn is_summoned_normally(&self) -> bool {
         matches!(self.class, Class::Level(_))
             && self.toon_world().is_none()
+            && self.equation().is_none()
             && !self.summoning.contains(&Procedure::NeverNormally)
     }
 
     /// Whether a format may put it on the field before the first turn.
     pub(crate) fn can_open_a_duel(&self) -> bool {
         matches!(self.class, Class::Level(..=4)) && self.is_summoned_normally()
+    }
+
+    pub(crate) fn equation(&self) -> Option<&Equation> {
+        self.summoning.iter().find_map(|procedure| match procedure {
+            Procedure::Equation(equation) => Some(equation),
+            _ => None,
+        })
     }
 
     pub(crate) fn toon_world(&self) -> Option<&CardId> {

@@ -25,6 +25,9 @@ pub(crate) struct Rules {
     pub(crate) field_spells: FieldSpells,
     pub(crate) fusion_sources: FusionSources,
     pub(crate) longest_chain: Option<u8>,
+    /// Between an attack's declaration and its Damage Step, the players start one chain at most.
+    #[serde(default)]
+    pub(crate) one_chain_a_battle_step: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,6 +61,7 @@ impl RuleSet {
             field_spells: FieldSpells::OneAPlayer,
             fusion_sources: FusionSources::HandOrField,
             longest_chain: None,
+            one_chain_a_battle_step: false,
         };
         match self {
             Self::School => school,
@@ -67,6 +71,7 @@ impl RuleSet {
                 field_spells: FieldSpells::OneOnTheField,
                 fusion_sources: FusionSources::OneFromTheField,
                 longest_chain: Some(6),
+                one_chain_a_battle_step: true,
                 ..school
             },
             Self::Modern => Rules {

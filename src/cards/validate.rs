@@ -1,15 +1,16 @@
 //! Refuses cards whose parts do not fit together, before a duel meets them.
 
+use super::parts::Parts;
 use super::{
     Action, Amount, Area, Card, Cards, Catalogue, Class, Continuous, Cost, DeckFault, Effect,
-    Happening, Kind, Lasting, Modifier, Moment, Monster, Procedure, Side, Site, SpellKind,
-    TrapKind, When,
+    Equation, Happening, Kind, Lasting, Modifier, Moment, Monster, Player, Procedure, Side, Site,
+    SpellKind, TrapKind, When,
 };
 use crate::files::{FileFault, FileProblem};
 use crate::locale::{Language, Worded, tr};
 
-const MAX_POINTS: u32 = 99_999;
-const MAX_LEVEL: u8 = 12;
+pub(super) const MAX_POINTS: u32 = 99_999;
+pub(super) const MAX_LEVEL: u8 = 12;
 const MAX_SCALE: u8 = 13;
 const MAX_PARTS: usize = 16;
 
@@ -34,6 +35,10 @@ pub(crate) enum CardFault {
     HiddenCards,
     TwoPickedCosts,
     AmountNeedsChain,
+    Formula,
+    Equation,
+    NoArrows,
+    BothAsked,
 }
 
 fn require(holds: bool, fault: CardFault) -> Result<(), CardFault> {
@@ -44,8 +49,20 @@ pub(crate) fn validate(card: &Card) -> Result<(), CardFault> {
     let parts = card.written_effects.len() + card.continuous.len();
     require(parts <= MAX_PARTS, CardFault::TooManyParts)?;
     card.monster().map_or(Ok(()), validate_monster)?;
+    validate_maths(card)?;
     card.written_effects.iter().try_for_each(|effect| validate_effect(card, effect))?;
     card.continuous.iter().try_for_each(|effect| validate_continuous(card, effect))
+}
+
+fn validate_maths(card: &Card) -> Result<(), CardFault> {
+    let Parts { kinds, formulas, variables, uses_arrows, .. } = Parts::of(card);
+    let is_sound = kinds.iter().all(|kind| kind.parameter() != Some(0))
+        && formulas.iter().all(|it| it.of.is_within_limits() && it.up_to != Some(0));
+    require(is_sound, CardFault::Formula)?;
+    // Its working is shown to both players.
+    let mut counted = variables.iter().filter_map(|variable| variable.filter());
+    require(!counted.any(|of| of.traits().area.is_hidden()), CardFault::HiddenCards)?;
+    require(!uses_arrows || card.monster().is_some_and(Monster::is_link), CardFault::NoArrows)
 }
 
 fn validate_monster(monster: &Monster) -> Result<(), CardFault> {
@@ -66,6 +83,12 @@ fn validate_monster(monster: &Monster) -> Result<(), CardFault> {
     require(monster.def.is_none() == monster.is_link(), CardFault::Defence)?;
     monster.summoning.iter().try_for_each(|procedure| match procedure {
         Procedure::FromHand { cost, .. } => validate_cost(cost),
+        Procedure::Equation(equation) => {
+            let is_its_one_way = matches!(monster.class, Class::Level(_))
+                && monster.summoning.len() == 1
+                && monster.toon_world().is_none();
+            require(is_its_one_way && equation.is_sound(), CardFault::Equation)
+        }
         _ => Ok(()),
     })
 }
@@ -124,6 +147,7 @@ fn validate_effect(card: &Card, effect: &Effect) -> Result<(), CardFault> {
             Action::NegateSummon => {
                 require(answers(Happening::WouldBeSummoned), CardFault::NoMoment)?;
             }
+            Action::Question { who, .. } => require(*who != Player::Both, CardFault::BothAsked)?,
             _ => {}
         }
         let measured = amounts(action).into_iter().filter_map(|amount| match amount {
@@ -154,14 +178,14 @@ fn validate_continuous(card: &Card, effect: &Continuous) -> Result<(), CardFault
     require(!gains(modifiers).any(needs_chain), CardFault::AmountNeedsChain)
 }
 
-pub(super) fn gains(modifiers: &[Modifier]) -> impl Iterator<Item = &Amount> {
+fn gains(modifiers: &[Modifier]) -> impl Iterator<Item = &Amount> {
     modifiers.iter().filter_map(|modifier| match modifier {
         Modifier::GainAtk(amount) => Some(amount),
         _ => None,
     })
 }
 
-pub(super) fn amounts(action: &Action) -> Vec<&Amount> {
+fn amounts(action: &Action) -> Vec<&Amount> {
     match action {
         Action::Damage(_, amount) | Action::Gain(_, amount) => vec![amount],
         Action::Modify(_, modifiers, _) => gains(modifiers).collect(),
@@ -196,6 +220,12 @@ impl Worded for CardFault {
             Self::HiddenCards => tr!(language, "card-hidden-cards"),
             Self::TwoPickedCosts => tr!(language, "card-two-picked-costs"),
             Self::AmountNeedsChain => tr!(language, "card-amount-needs-chain"),
+            Self::Formula => tr!(language, "card-formula", points = MAX_POINTS, base = MAX_LEVEL),
+            Self::Equation => {
+                tr!(language, "card-equation", terms = Equation::MAX_TERMS, level = MAX_LEVEL)
+            }
+            Self::NoArrows => tr!(language, "card-no-arrows"),
+            Self::BothAsked => tr!(language, "card-both-asked"),
         }
     }
 }

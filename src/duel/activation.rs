@@ -16,7 +16,7 @@ use super::why_not::{Allowed, require};
 use super::{Duel, Event, Pile, Purpose, Seat, Viewer, WhyNot, Window};
 use crate::cards::{
     Action, Card, Cards, Effect, Face, Frequency, Happening, Kind, Lasting, Modifier, Moment, Rule,
-    Site, SpellKind, TrapKind, When,
+    Scope, Site, SpellKind, TrapKind, When,
 };
 
 const MOST_USES_A_TURN: usize = 20;
@@ -140,6 +140,7 @@ impl Duel {
         require(self.chain.last().is_none_or(|link| speed >= link.speed), WhyNot::TooSlow)?;
         let longest = self.rules.longest_chain.map_or(usize::MAX, usize::from);
         require(self.chain.len() < longest, WhyNot::ChainIsFull)?;
+        require(!self.has_had_its_one_chain(), WhyNot::OneChainOnly)?;
         match self.window {
             Window::Summoning if self.chain.is_empty() => {
                 let negates =
@@ -150,7 +151,7 @@ impl Duel {
                 speed == Speed::Three || changes_atk_or_def(card, effect),
                 WhyNot::DamageStep,
             ),
-            Window::Aftermath => require(speed == Speed::Three, WhyNot::DamageStep),
+            Window::Aftermath => Err(WhyNot::DamageStep),
             _ => Ok(()),
         }
     }
@@ -284,6 +285,13 @@ impl Duel {
             if let Some(spot) = self.table.spot(target) {
                 self.emit(Event::Targeted { link, card: self.seen(target, Viewer::Public), spot });
             }
+        }
+        self.show_conditions(&effect.conditions, Reader { seat, source });
+        self.show_levels(source, effect.target.as_ref(), targets);
+        if let Some(Moment::On(_, Scope::Any(filter))) =
+            effect.answers.as_ref().or(effect.trigger())
+        {
+            self.show_levels(source, Some(filter), that.map(|that| that.card).as_slice());
         }
         self.chain.push(ChainLink {
             seat,

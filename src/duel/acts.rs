@@ -157,7 +157,9 @@ fn acts_from_hand(monster: &Monster, visit: &mut impl FnMut(Act)) {
     if !matches!(monster.class, Class::Ritual(_)) {
         visit(Act::Set);
     }
-    if monster.toon_world().is_some() || has(|own| matches!(own, Procedure::FromHand { .. })) {
+    let has_its_own_way =
+        has(|own| matches!(own, Procedure::FromHand { .. } | Procedure::Equation(_)));
+    if has_its_own_way || monster.toon_world().is_some() {
         visit(Act::SpecialSummon);
     }
 }

@@ -11,7 +11,7 @@ use super::{
     Ask, AttackTarget, Attempt, Cause, Challenge, Choice, Duel, Event, LifeCause, Phase, Spot,
     Viewer, WhyNot, Window, Zone,
 };
-use crate::cards::{Class, Face, Happening, Modifier, Position, Rule, Turning};
+use crate::cards::{Face, Happening, Modifier, Position, Rule, Turning};
 
 /// A declared attack.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -91,26 +91,15 @@ impl Duel {
             return self.launch(attacker, target);
         }
         self.commit();
-        self.reveals += 1;
-        let choices = [Attempt::Passed, Attempt::Failed].map(Choice::Answer).to_vec();
-        self.ask(challenge.seat, Ask::Challenge(challenge), choices, Waiting::Challenge(challenge));
-    }
-
-    fn challenge(&self, attacker: Ix, target: AttackTarget) -> Option<Challenge> {
-        let piece = &self.table[attacker];
-        let stars = match &self.card(attacker).monster()?.class {
-            Class::Xyz { rank, .. } => *rank,
-            Class::Link(arrows) => 2 * arrows.len() as u8,
-            _ => piece.stats.level?,
-        };
-        let (seat, card, atk) = (piece.controller, piece.no, piece.stats.atk);
-        Some(Challenge { seat, attacker: piece.zone()?, card, atk, stars, target })
+        self.pose(challenge, Waiting::Challenge(challenge));
     }
 
     pub(super) fn settle_challenge(&mut self, challenge: Challenge, attempt: Attempt) {
         let Some(attacker) = self.table.in_zone(challenge.attacker) else { return };
         self.emit(Event::Challenged(challenge, attempt));
+        self.count_answer(challenge.seat, attempt);
         let is_replay = self.attack.take().is_some();
+        self.this_turn.battle_step_has_chained &= is_replay;
         self.table[attacker].marks.attacks += u8::from(!is_replay);
         if attempt == Attempt::Failed {
             return self.change_life(challenge.seat, challenge.stake(), LifeCause::Penalty);
@@ -195,12 +184,16 @@ impl Duel {
             return self.emit(Event::AttackStopped);
         };
         let atk = self.table[attacker].stats.atk;
+        self.show_own_atk(attacker);
         let Some((zone, target)) = to.zip(to.and_then(|zone| self.table.in_zone(zone))) else {
             self.emit(Event::Clash { attacker: from, atk, target: None });
             return self.strike(attacker, atk);
         };
         let (position, stats) = (self.table[target].position, self.table[target].stats);
         let against = if position == Position::Attack { stats.atk } else { stats.def };
+        if position == Position::Attack {
+            self.show_own_atk(target);
+        }
         self.emit(Event::Clash { attacker: from, atk, target: Some((zone, position, against)) });
 
         let pierces = self.table[attacker].stats.has(&Modifier::Pierces);

@@ -91,6 +91,15 @@ impl Duel {
         self.ask(seat, ask, choices, Waiting::Response(priority));
     }
 
+    /// Whether the rule set lets nobody start another chain in this Battle Step.
+    pub(super) fn has_had_its_one_chain(&self) -> bool {
+        self.rules.one_chain_a_battle_step
+            && self.this_turn.battle_step_has_chained
+            && self.attack.is_some()
+            && self.chain.is_empty()
+            && matches!(self.window, Window::Attack | Window::AfterChain)
+    }
+
     fn is_notable_for(&self, seat: Seat) -> bool {
         if let Some(link) = self.chain.last() {
             return link.seat != seat;
@@ -109,6 +118,8 @@ impl Duel {
         };
         // With no chain open the turn player holds the mouse, and is asked only when able.
         (seat != self.turn_player || !self.chain.is_empty())
+            && self.window != Window::Aftermath
+            && !self.has_had_its_one_chain()
             && (self.table.field_of(seat).any(is_ready)
                 || (self.responds_from_hand[seat] && !self.table.pile(seat, Pile::Hand).is_empty()))
     }
@@ -192,6 +203,7 @@ impl Duel {
         let activated = self.spent.iter().filter_map(|&stamp| self.table.find(stamp));
         let spent: Vec<_> = activated.filter(has_done_its_work).collect();
         self.spent.clear();
+        self.this_turn.battle_step_has_chained |= self.attack.is_some();
         self.send(&spent, Pile::Graveyard, Cause::Spent);
         match self.window {
             Window::Summoning | Window::DamageStep => {}

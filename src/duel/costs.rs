@@ -11,6 +11,7 @@ impl Duel {
         let piece = &self.table[source];
         cost.iter().all(|cost| match *cost {
             Cost::Pay(amount) => self.life[seat] >= amount,
+            Cost::Insight(amount) => self.can_pay_insight(seat, amount),
             Cost::DiscardThis => piece.is_in(Pile::Hand),
             Cost::TributeThis => piece.zone().is_some() && !self.is_under(seat, Rule::NoTributes),
             Cost::BanishThis => !piece.is_in(Pile::Banished),
@@ -55,6 +56,7 @@ impl Duel {
         for cost in cost {
             match *cost {
                 Cost::Pay(amount) => self.change_life(seat, amount, LifeCause::Paid),
+                Cost::Insight(amount) => self.pay_insight(seat, amount),
                 Cost::PayHalf => self.change_life(seat, self.life[seat] / 2, LifeCause::Paid),
                 Cost::Discard(_) => self.send(picked, Pile::Graveyard, Cause::Discarded),
                 Cost::DiscardThis => self.send(&[source], Pile::Graveyard, Cause::Discarded),

@@ -10,7 +10,8 @@ use super::matching::Reader;
 use super::piece::{BondKind, Ix, Place};
 use super::{Duel, PerSeat, Pile, Seat};
 use crate::cards::{
-    Ability, Card, Continuous, Duration, Face, Kind, Lasting, Modifier, Player, Rule, Scope, Site,
+    Ability, Card, CardNo, Continuous, Duration, Face, Kind, Lasting, Modifier, Player, Rule,
+    Scope, Site,
 };
 
 #[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
@@ -26,6 +27,9 @@ pub(super) struct Stats {
 pub(super) struct Applied {
     pub(super) card: Ix,
     modifier: Modifier,
+    /// The card whose effect it is, if it came by a chain.
+    #[serde(default)]
+    by: Option<CardNo>,
     since: u32,
     pub(super) last_turn: u16,
 }
@@ -88,6 +92,9 @@ fn bit_of(quality: &Modifier) -> u16 {
         Modifier::SurvivesBattle => 1 << 6,
         Modifier::SurvivesEffects => 1 << 7,
         Modifier::CannotBeTargeted => 1 << 8,
+        Modifier::Hinted => 1 << 9,
+        Modifier::MaySwapQuestion => 1 << 10,
+        Modifier::HarderQuestion => 1 << 11,
         _ => 0,
     }
 }
@@ -96,7 +103,7 @@ fn layer_of(modifier: &Modifier) -> Layer {
     match modifier {
         Modifier::Negated => Layer::Negation,
         Modifier::Level(_) => Layer::Level,
-        Modifier::SetAtk(_) | Modifier::SwapAtkAndDef => Layer::Replace,
+        Modifier::SetAtk(_) | Modifier::AtkIs(_) | Modifier::SwapAtkAndDef => Layer::Replace,
         Modifier::Atk(_) | Modifier::Def(_) | Modifier::GainAtk(_) => Layer::Add,
         Modifier::HalveAtk | Modifier::DoubleAtk => Layer::Multiply,
         _ => Layer::Qualities,
@@ -118,7 +125,24 @@ impl Duel {
 
     pub(super) fn apply(&mut self, card: Ix, modifier: Modifier, duration: Duration) {
         let (since, last_turn) = (self.table.tick(), self.last_turn_of(duration));
-        self.applied.push(Applied { card, modifier, since, last_turn });
+        let by = self.chain.last().map(|link| link.no);
+        self.applied.push(Applied { card, modifier, by, since, last_turn });
+    }
+
+    /// The card from which a monster has this quality, if it has it.
+    pub(super) fn giver_of(&self, card: Ix, quality: &Modifier) -> Option<CardNo> {
+        if !self.table[card].stats.has(quality) {
+            return None;
+        }
+        let gives = |source: Ix, effect: &Continuous| {
+            matches!(&effect.does, Lasting::Modify(scope, modifiers)
+                if modifiers.contains(quality) && self.covers(scope, card, self.reader(source)))
+                && self.is_in_force(source, effect)
+        };
+        let source = (self.table.field())
+            .find(|&source| self.card(source).continuous.iter().any(|own| gives(source, own)));
+        let applied = self.applied.iter().find(|own| own.card == card && own.modifier == *quality);
+        applied.and_then(|own| own.by).or(Some(self.table[source.unwrap_or(card)].no))
     }
 
     /// Which of a card's effects could work where it lies now.
@@ -225,8 +249,11 @@ impl Duel {
     }
 
     fn modify(&mut self, card: Ix, modifier: &Modifier, reader: Reader) {
-        let gain =
-            if let Modifier::GainAtk(amount) = modifier { self.count(amount, reader) } else { 0 };
+        let points = match modifier {
+            Modifier::GainAtk(amount) => self.count(amount, reader),
+            Modifier::AtkIs(formula) => self.evaluate(formula, reader),
+            _ => 0,
+        };
         let stats = &mut self.table[card].stats;
         match *modifier {
             Modifier::Level(change) => {
@@ -236,7 +263,8 @@ impl Duel {
             Modifier::SwapAtkAndDef => mem::swap(&mut stats.atk, &mut stats.def),
             Modifier::Atk(change) => stats.atk = stats.atk.saturating_add_signed(change),
             Modifier::Def(change) => stats.def = stats.def.saturating_add_signed(change),
-            Modifier::GainAtk(_) => stats.atk = stats.atk.saturating_add(gain),
+            Modifier::GainAtk(_) => stats.atk = stats.atk.saturating_add(points),
+            Modifier::AtkIs(_) => stats.atk = points,
             Modifier::HalveAtk => stats.atk = stats.atk.div_ceil(2),
             Modifier::DoubleAtk => stats.atk = stats.atk.saturating_mul(2),
             _ => stats.qualities |= bit_of(modifier),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Attempt, Challenge, InsightCause, Phase, Pile, Seat, Spot, Viewer, Zone};
-use crate::cards::{CardNo, Face, Position};
+use crate::cards::{CardNo, Face, Position, Working};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Event {
@@ -105,6 +105,22 @@ pub(crate) enum Event {
         cause: InsightCause,
     },
     Ended(Outcome),
+    /// A card's own question has been answered (Q3).
+    Questioned {
+        seat: Seat,
+        card: CardNo,
+        attempt: Attempt,
+    },
+    /// A card has changed the question of an attack (M6, Q3).
+    QuestionSwapped {
+        seat: Seat,
+        by: CardNo,
+    },
+    /// The maths of this card's rule, as it has just been used.
+    Worked {
+        card: CardNo,
+        working: Working,
+    },
 }
 
 /// Why a card moves.

@@ -6,8 +6,10 @@ use super::piece::Ix;
 use super::selection::Selection;
 use super::summon::Arrival;
 use super::why_not::{Allowed, require};
-use super::{Ask, Challenge, Choice, Duel, Phase, Prompt, Seat, Spot, SummonKind, WhyNot, Window};
-use crate::cards::Action;
+use super::{
+    Ask, Attempt, Challenge, Choice, Duel, Phase, Prompt, Seat, Spot, SummonKind, WhyNot, Window,
+};
+use crate::cards::{Action, CardNo};
 
 /// Work that waits. The last one pushed is done first.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -55,6 +57,12 @@ pub(super) enum Waiting {
     Arrival(Arrival),
     AttackTarget(Ix),
     Challenge(Challenge),
+    /// A card's own question, with what follows from each answer.
+    Question {
+        card: CardNo,
+        right: Vec<Action>,
+        wrong: Vec<Action>,
+    },
 }
 
 impl Duel {
@@ -152,6 +160,10 @@ impl Duel {
             (Choice::BuyCard, _) => self.buy_card(seat),
             (Choice::Answer(attempt), Waiting::Challenge(challenge)) => {
                 self.settle_challenge(challenge, attempt);
+            }
+            (Choice::Answer(attempt), Waiting::Question { card, right, wrong }) => {
+                self.settle_question(seat, card, attempt);
+                self.schedule(if attempt == Attempt::Passed { &right } else { &wrong });
             }
             (_, Waiting::Response(priority)) => self.pass(priority),
             (_, Waiting::Trigger) => self.decline_triggers(seat),

@@ -1,10 +1,11 @@
-//! Insight: right answers earn it, and it buys cards and hints (Q1, Q2).
+//! Insight: right answers earn it, and it buys cards, hints and effects (Q1, Q2).
 
 use serde::{Deserialize, Serialize};
 
 use super::flow::Step;
 use super::why_not::{Allowed, require};
-use super::{Ask, Choice, Duel, Event, Events, Pile, Seat, WhyNot, Window};
+use super::{Ask, Duel, Event, Events, LifeCause, Pile, Seat, WhyNot, Window};
+use crate::cards::Cost;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Earning {
@@ -16,6 +17,8 @@ pub(crate) enum Earning {
     Rebound,
     /// A single player's right answer, or the drawn student's where nobody else hands in.
     Answer,
+    /// A right answer to a question that the computer has missed.
+    Correction,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +26,8 @@ pub(crate) enum InsightCause {
     Earned(Earning),
     Card,
     Hint,
+    /// Of a card's effect.
+    Cost,
 }
 
 impl Duel {
@@ -41,7 +46,7 @@ impl Duel {
                 let share = f64::from(right.min(of)) / f64::from(of);
                 (f64::from(amounts.round) * share * share).round() as u32
             }
-            Earning::Rebound => amounts.rebound,
+            Earning::Rebound | Earning::Correction => amounts.rebound,
             Earning::Answer => amounts.answer,
         }
     }
@@ -55,14 +60,12 @@ impl Duel {
         self.change_insight(seat, amount, InsightCause::Earned(earning));
         // Undo must not take back what a question gave (M6).
         self.reveals += 1;
-        // A free move that already waits may now afford a card.
-        if self.may_buy_card().is_ok() {
-            let prompts = self.prompt.iter_mut().chain(self.origin.iter_mut().map(|(it, _)| it));
-            for prompt in prompts.filter(|prompt| prompt.ask == Ask::Move) {
-                if !prompt.choices.contains(&Choice::BuyCard) {
-                    prompt.choices.push(Choice::BuyCard);
-                }
-            }
+        // A free move that already waits may now afford a card, or a card's cost.
+        let mut waiting = self.prompt.iter().chain(self.origin.iter().map(|(it, _)| it));
+        let moves = if waiting.any(|it| it.ask == Ask::Move) { self.free_moves() } else { vec![] };
+        let prompts = self.prompt.iter_mut().chain(self.origin.iter_mut().map(|(it, _)| it));
+        for prompt in prompts.filter(|prompt| prompt.ask == Ask::Move) {
+            prompt.choices.clone_from(&moves);
         }
         self.take_events()
     }
@@ -97,11 +100,25 @@ impl Duel {
         self.then([Step::Window(Window::AfterMove), Step::Move]);
     }
 
+    pub(super) fn can_pay_insight(&self, seat: Seat, amount: u16) -> bool {
+        match self.insight {
+            Some(held) => held[seat] >= amount.into(),
+            None => self.life[seat] > Cost::life_for_insight(amount),
+        }
+    }
+
+    pub(super) fn pay_insight(&mut self, seat: Seat, amount: u16) {
+        match self.insight {
+            Some(_) => self.change_insight(seat, amount.into(), InsightCause::Cost),
+            None => self.change_life(seat, Cost::life_for_insight(amount), LifeCause::Paid),
+        }
+    }
+
     fn change_insight(&mut self, seat: Seat, amount: u32, cause: InsightCause) {
         let Some(held) = &mut self.insight else { return };
         let now = match cause {
             InsightCause::Earned(_) => held[seat].saturating_add(amount),
-            InsightCause::Card | InsightCause::Hint => held[seat].saturating_sub(amount),
+            _ => held[seat].saturating_sub(amount),
         };
         held[seat] = now;
         self.emit(Event::Insight { seat, amount, now, cause });

@@ -35,6 +35,10 @@ pub(crate) struct SideLayout {
     pub(crate) extra: Vec<CardId>,
     pub(crate) graveyard: Vec<CardId>,
     pub(crate) banished: Vec<CardId>,
+    /// Right answers in a row.
+    pub(crate) run: u8,
+    /// The duel has Insight if either side gives it.
+    pub(crate) insight: Option<u32>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -130,6 +134,10 @@ impl Duel {
 
     fn arrange(&mut self, seat: Seat, side: &SideLayout) -> Result<(), LayoutFault> {
         self.life[seat] = side.life.unwrap_or(self.format.life);
+        self.runs[seat] = side.run;
+        if let Some(held) = side.insight {
+            self.insight.get_or_insert_default()[seat] = held;
+        }
         for (pile, ids) in side.piles() {
             let face = if matches!(pile, Pile::Graveyard | Pile::Banished) {
                 Face::Up

@@ -100,6 +100,10 @@ impl Duel {
             && traits.position.is_none_or(|is| piece.is_in_monster_zone() && is == piece.position)
             && traits.min_level.is_none_or(|least| level.is_some_and(|level| level >= least))
             && traits.max_level.is_none_or(|most| level.is_some_and(|level| level <= most))
+            && traits
+                .level
+                .is_none_or(|kind| level.is_some_and(|level| kind.includes(level.into())))
+            && (!traits.pointed_to || piece.zone().is_some_and(|zone| self.points_to(source, zone)))
             && traits.min_atk.is_none_or(|least| atk.is_some_and(|atk| atk >= least))
             && traits.max_atk.is_none_or(|most| atk.is_some_and(|atk| atk <= most))
             && traits.attribute.is_none_or(|is| monster.is_some_and(|own| own.attribute == is))
@@ -169,6 +173,8 @@ impl Duel {
             }
             Condition::TurnOf(player) => seat.meaning(player).any(|seat| seat == self.turn_player),
             Condition::TurnedUpThisTurn => source.marks.turned_up,
+            Condition::Run(least) => self.runs[seat] >= least,
+            Condition::Is(ref variable, kind) => kind.includes(self.value_of(variable, reader)),
         }
     }
 
@@ -177,6 +183,7 @@ impl Duel {
         let (each, times) = match *amount {
             Amount::Flat(amount) => (amount, 1),
             Amount::Per(each, ref filter) => (each, self.matching(filter, reader).count()),
+            Amount::Formula(ref formula) => (self.evaluate(formula, reader), 1),
             Amount::PerCounter(each) => (each, self.table[reader.source].counters.into()),
             Amount::PerMaterial(each) => (each, self.table.materials_of(reader.source).count()),
             Amount::PerPip(_) | Amount::AtkOf(_) | Amount::HalfAtkOf(_) => (0, 0),

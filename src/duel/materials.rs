@@ -1,13 +1,23 @@
-//! Which monsters make a Ritual, Fusion, Synchro, Xyz, Link or Pendulum Summon (U6 to U15).
+//! Which monsters make a Ritual, Fusion, Synchro, Xyz, Link or Pendulum Summon, or solve an
+//! equation (U6 to U15).
 
 use super::piece::Ix;
 use super::selection::{Goal, Progress};
 use super::{Duel, Pile, Seat};
-use crate::cards::{Class, Face, FusionSources, LevelSum, Rule, Site, Sort, Traits};
+use crate::cards::{Class, Equation, Face, FusionSources, LevelSum, Rule, Site, Sort, Traits};
 
 impl Duel {
     fn class_of(&self, card: Ix) -> Option<&Class> {
         self.card(card).monster().map(|monster| &monster.class)
+    }
+
+    pub(super) fn equation_of(&self, card: Ix) -> Option<&Equation> {
+        self.card(card).monster()?.equation()
+    }
+
+    /// Whether its Special Summon with no effect takes materials.
+    pub(super) fn is_made_of_materials(&self, card: Ix) -> bool {
+        self.card(card).is_extra_deck_monster() || self.equation_of(card).is_some()
     }
 
     fn level_sum(&self, cards: &[Ix]) -> u32 {
@@ -27,7 +37,9 @@ impl Duel {
                 .filter(|&own| self.card(own).monster().is_some())
                 .filter(|&own| materials.iter().any(|traits| self.has_traits(traits, own, card)))
                 .collect(),
-            Some(Class::Synchro(_)) => face_up.filter(|&own| level(own).is_some()).collect(),
+            Some(Class::Synchro(_) | Class::Level(_)) => {
+                face_up.filter(|&own| level(own).is_some()).collect()
+            }
             Some(Class::Xyz { rank, .. }) => face_up
                 .filter(|&own| level(own) == Some(*rank) && !self.card(own).is_token())
                 .collect(),
@@ -73,7 +85,10 @@ impl Duel {
                 });
                 (totals >> arrows.len() & 1 == 1, picked.len() < arrows.len())
             }
-            _ => (false, false),
+            _ => self.equation_of(card).map_or((false, false), |equation| {
+                let can_grow = picked.len() < equation.unknowns().len();
+                (!can_grow && equation.place(&self.levels_of(picked), &[]).is_some(), can_grow)
+            }),
         };
         match (is_enough && self.has_room(card, seat, picked), can_grow) {
             (true, _) => Progress::Complete,

@@ -18,6 +18,7 @@ mod battle;
 mod best_of_three;
 mod board;
 mod chain;
+mod challenge;
 mod costs;
 mod derived;
 mod event;
@@ -47,6 +48,7 @@ mod trigger;
 mod turn;
 mod view;
 mod why_not;
+mod working;
 mod zones;
 
 use std::mem;
@@ -58,14 +60,12 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use best_of_three::{Match, Siding, SwapFault};
 pub(crate) use board::{Board, Decision, Matter, SharedCards};
+pub(crate) use challenge::{AttackTarget, Attempt, Challenge, ChallengeKind, Terms};
 pub(crate) use event::{Cause, Ending, Event, Events, LifeCause, Outcome, SummonKind};
 pub(crate) use insight::{Earning, InsightCause};
 pub(crate) use layout::{Layout, LayoutFault};
 pub(crate) use narration::{Narrator, battle_sum};
-pub(crate) use prompt::{
-    Act, Ask, AttackTarget, Attempt, Attention, Challenge, Choice, Pauses, Phase, Prompt, Purpose,
-    Window,
-};
+pub(crate) use prompt::{Act, Ask, Attention, Choice, Pauses, Phase, Prompt, Purpose, Window};
 pub(crate) use seat::{PerSeat, Seat};
 pub(crate) use setup::{Setup, Start};
 pub(crate) use sight::Sight;
@@ -100,6 +100,9 @@ pub(crate) struct Duel {
     /// Nothing in a duel without Insight.
     #[serde(default)]
     insight: Option<PerSeat<u32>>,
+    /// Right answers in a row.
+    #[serde(default)]
+    runs: PerSeat<u8>,
     failed_to_draw: PerSeat<bool>,
     outcome: Option<Outcome>,
     turn: u16,
@@ -148,6 +151,7 @@ impl Duel {
             table: Table::default(),
             life: PerSeat([format.life; 2]),
             insight: None,
+            runs: PerSeat::default(),
             failed_to_draw: PerSeat::default(),
             outcome: None,
             turn: 0,

@@ -87,6 +87,28 @@ impl Narrator<'_> {
                 tr!(language, life_message(cause), name = names[seat], amount = amount, now = now)
             }
             Event::Insight { seat, amount, now, cause } => self.insight(seat, amount, now, cause),
+            Event::Questioned { seat, card, attempt } => {
+                let (name, card) = (names[seat], self.card(Some(card)));
+                match attempt {
+                    Attempt::Passed => {
+                        tr!(language, "log-question-right", name = name, card = card)
+                    }
+                    Attempt::Failed => {
+                        tr!(language, "log-question-wrong", name = name, card = card)
+                    }
+                }
+            }
+            Event::QuestionSwapped { seat, by } => {
+                tr!(
+                    language,
+                    "log-question-swapped",
+                    name = names[seat],
+                    card = self.card(Some(by))
+                )
+            }
+            Event::Worked { card, ref working } => {
+                format!("{}: {}", self.card(Some(card)), working.words(language))
+            }
             Event::Ended(outcome) => format!("{} {}", self.winner(outcome), self.ending(outcome)),
         })
     }
@@ -139,6 +161,8 @@ impl Narrator<'_> {
             InsightCause::Earned(Earning::Round { right, of }) => ("log-insight-round", right, of),
             InsightCause::Earned(Earning::Rebound) => ("log-insight-rebound", 1, 1),
             InsightCause::Earned(Earning::Answer) => ("log-insight-answer", 1, 1),
+            InsightCause::Earned(Earning::Correction) => ("log-insight-correction", 1, 1),
+            InsightCause::Cost => ("log-insight-cost", 0, 0),
             InsightCause::Card => ("log-insight-card", 0, 0),
             InsightCause::Hint => ("log-insight-hint", 0, 0),
         };

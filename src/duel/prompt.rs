@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Seat, Spot, Zone};
+use super::{Attempt, Challenge, Seat, Spot, Zone};
 use crate::cards::{CardNo, Position};
 
 /// Whose decision it is, and every legal choice. Show it only to that seat.
@@ -159,39 +159,6 @@ pub(crate) enum Purpose {
     ToGraveyard,
     /// Any other action of an effect.
     Affect,
-}
-
-/// An attack that waits for its question (M1).
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Challenge {
-    pub(crate) seat: Seat,
-    pub(crate) attacker: Zone,
-    pub(crate) card: CardNo,
-    pub(crate) atk: u32,
-    /// Its Level or Rank, or twice its Link rating.
-    pub(crate) stars: u8,
-    pub(crate) target: AttackTarget,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum AttackTarget {
-    /// With its card, if that is face-up.
-    Monster(Zone, Option<CardNo>),
-    Direct,
-}
-
-/// How a challenge went.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) enum Attempt {
-    Passed,
-    Failed,
-}
-
-impl Challenge {
-    /// The Life Points that a wrong answer costs (M3, M4).
-    pub(crate) fn stake(&self) -> u32 {
-        if self.target == AttackTarget::Direct { self.atk } else { 0 }
-    }
 }
 
 impl Prompt {

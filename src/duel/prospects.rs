@@ -3,12 +3,17 @@
 use super::matching::Reader;
 use super::piece::Ix;
 use super::{Duel, Phase, Pile};
-use crate::cards::{Action, Cards, Cost, Effect, Face, LevelSum, Rule, Sort, Traits};
+use crate::cards::{Action, Cards, Cost, Effect, Face, LevelSum, Player, Rule, Sort, Traits};
 
 impl Duel {
     /// Judged by its first action; those after it may depend on that one.
     pub(super) fn could_do_something(&self, effect: &Effect, reader: Reader) -> bool {
-        let Some(action) = effect.then.first() else { return true };
+        let first = match effect.then.first() {
+            // Nobody is asked for a reward that there cannot be.
+            Some(Action::Question { who: Player::You, right, .. }) => right.first(),
+            first => first,
+        };
+        let Some(action) = first else { return true };
         let seat = reader.seat;
         let frees_zone = frees_a_zone(effect);
         let suits = |card| self.suits(action, card, reader, frees_zone);

@@ -11,8 +11,8 @@ use super::selection::{Goal, Selection, Sequel};
 use super::summon::Arrival;
 use super::{Cause, Duel, Event, LifeCause, Phase, Pile, Purpose, Seat, SummonKind};
 use crate::cards::{
-    Action, Amount, Area, CardId, Cards, Duration, LevelSum, Modifier, Player, Position, Rule,
-    Traits,
+    Action, Amount, Area, CardId, Cards, Duration, Kind, LevelSum, Modifier, Player, Position,
+    Rule, Traits, Working,
 };
 
 impl Duel {
@@ -109,6 +109,10 @@ impl Duel {
 
     fn perform_on(&mut self, action: &Action, cards: &[Ix], reader: Reader) {
         let mut dealt_with = cards.to_vec();
+        // Every other action shows the cards that it takes from a hand.
+        if !matches!(action, Action::ToDeck(_)) {
+            self.show_levels(reader.source, action.cards().and_then(Cards::filter), cards);
+        }
         match action {
             Action::Destroy(_) => dealt_with = self.destroy(cards, Cause::Destroyed),
             Action::Banish(_) => self.send(cards, Pile::Banished, Cause::Effect),
@@ -217,8 +221,15 @@ impl Duel {
                 let pips = self.roll();
                 self.schedule(if pips >= at_least { then } else { otherwise });
             }
-            Action::If(ref condition, ref then) if self.holds(condition, reader) => {
-                self.schedule(then)
+            Action::If(ref condition, ref then) => {
+                self.show_conditions(std::slice::from_ref(condition), reader);
+                if self.holds(condition, reader) {
+                    self.schedule(then);
+                }
+            }
+            Action::Question { who, ref right, ref wrong } => {
+                let asked = if who == Player::Opponent { seat.opponent() } else { seat };
+                self.pose_for_card(asked, right, wrong);
             }
             _ => {}
         }
@@ -240,6 +251,11 @@ impl Duel {
             Amount::AtkOf(cards) => atk_of(cards),
             Amount::HalfAtkOf(cards) => atk_of(cards).div_ceil(2),
             Amount::PerPip(each) => each.saturating_mul(self.roll().into()),
+            Amount::Formula(formula) => {
+                let n = self.n_of(formula, reader);
+                self.show_working(reader.source, Working::Amount(formula.of, n));
+                formula.of.points(n)
+            }
             // A card that paid with itself counts the counters that it had.
             Amount::PerCounter(each) if self.this_card().is_none() => {
                 each.saturating_mul(self.chain.last().map_or(0, |link| link.counters.into()))
@@ -253,6 +269,11 @@ impl Duel {
             let modifier = match modifier {
                 Modifier::GainAtk(amount) => {
                     Modifier::GainAtk(Amount::Flat(self.measure(amount, reader)))
+                }
+                Modifier::AtkIs(formula) => {
+                    let n = self.n_of(formula, reader);
+                    self.show_working(reader.source, Working::Atk(formula.of, n));
+                    Modifier::SetAtk(formula.of.points(n))
                 }
                 other => other.clone(),
             };
@@ -311,10 +332,23 @@ impl Duel {
         if self.table[card].is_in_monster_zone() {
             let is_face_up = self.table[card].is_face_up_monster();
             let Some(zone) = self.free_spell_zone(seat).filter(|_| is_face_up) else { return };
+            self.release_from_reviving_trap(card);
             self.shift(card, Place::Zone(zone), seat, Cause::Equipped);
             self.table[card].marks.union_moved = true;
         }
         self.bind(card, Bond { host, kind: BondKind::Equip });
+    }
+
+    /// The Trap stays on the field, and does nothing (C13).
+    fn release_from_reviving_trap(&mut self, union: Ix) {
+        let has_revived = |&card: &Ix| {
+            matches!(self.card(card).kind, Kind::Trap(_))
+                && self.table[card].bond.is_some_and(|bond| bond.kind == BondKind::Revival)
+        };
+        let trap = self.table.bound_to(union).find(has_revived);
+        if let Some(trap) = trap {
+            self.table[trap].bond = None;
+        }
     }
 
     fn absorb(&mut self, card: Ix, seat: Seat) {

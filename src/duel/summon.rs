@@ -12,7 +12,9 @@ use super::summon_rules::{Price, own_procedure};
 use super::{
     Act, Ask, Cause, Choice, Duel, Event, Pile, Purpose, Seat, Spot, SummonKind, Window, Zone,
 };
-use crate::cards::{Class, Duration, Face, Happening, LevelSum, Monster, Position, Procedure};
+use crate::cards::{
+    Class, Duration, Face, Happening, LevelSum, Monster, Position, Procedure, Working,
+};
 
 /// A monster on its way to the field. Its player is asked for what is still open.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
@@ -64,7 +66,7 @@ impl Duel {
                 self.table[card].pending = true;
             }
             Act::PendulumSummon => self.pendulum_summon(seat, picked),
-            Act::SpecialSummon if self.card(card).is_extra_deck_monster() => {
+            Act::SpecialSummon if self.is_made_of_materials(card) => {
                 self.summon_from_materials(seat, card, picked);
             }
             Act::SpecialSummon => self.summon_by_own_procedure(seat, card, picked),
@@ -110,7 +112,10 @@ impl Duel {
         self.then([Step::Arrive(self.arrival(card, seat, SummonKind::Special))]);
         let cards = Arc::clone(&self.cards);
         match cards[self.table[card].no].monster().and_then(own_procedure) {
-            Some((_, cost)) => self.pay(cost, picked, Reader { seat, source: card }),
+            Some((conditions, cost)) => {
+                self.show_conditions(conditions, Reader { seat, source: card });
+                self.pay(cost, picked, Reader { seat, source: card });
+            }
             None => self.send(picked, Pile::Graveyard, Cause::Tributed),
         }
     }
@@ -140,8 +145,14 @@ impl Duel {
             Some(Class::Synchro(_)) => SummonKind::Synchro,
             Some(Class::Xyz { .. }) => SummonKind::Xyz,
             Some(Class::Link(_)) => SummonKind::Link,
+            Some(Class::Level(_)) => SummonKind::Special,
             _ => SummonKind::Fusion,
         };
+        if let Some(equation) = self.equation_of(card)
+            && let Some(levels) = equation.place(&self.levels_of(materials), &[])
+        {
+            self.show_working(card, Working::Equation(equation.clone(), levels));
+        }
         if self.chain.is_empty() {
             self.await_negation(kind);
         }

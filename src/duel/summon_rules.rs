@@ -75,6 +75,9 @@ impl Duel {
             require(self.rules.allow(&monster.class), WhyNot::Forbidden)?;
             return Ok(WhyNot::NoMaterials);
         }
+        if monster.equation().is_some() {
+            return Ok(WhyNot::NoSolution);
+        }
         let Some((conditions, cost)) = own_procedure(monster) else {
             return Ok(self.tribute_shortfall(reader.seat));
         };
@@ -126,7 +129,7 @@ impl Duel {
             let candidates = self.pendulum_candidates(seat);
             return Price { purpose: Purpose::Summon, candidates, goal: Goal::Pendulum };
         }
-        if self.card(card).is_extra_deck_monster() {
+        if self.is_made_of_materials(card) {
             let candidates = self.material_candidates(seat, card);
             return Price { purpose: Purpose::Material, candidates, goal: Goal::Materials(card) };
         }

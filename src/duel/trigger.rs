@@ -92,6 +92,20 @@ impl Duel {
         }
     }
 
+    /// Those that came or turned face-up after the End Phase began (C8). Says if there are any.
+    pub(super) fn wake_late_spirits(&mut self) -> bool {
+        let late = self.table.field().filter_map(|card| {
+            let (piece, effect) = (&self.table[card], self.card(card).spirit_effect()?);
+            let has_tried = piece.marks.effects_used & (1 << effect) != 0;
+            (piece.is_face_up_monster() && !has_tried && !self.is_locked(card))
+                .then(|| self.triggered(card, effect, None))
+        });
+        let mut late: Vec<_> = late.collect();
+        let are_any = !late.is_empty();
+        self.triggered.append(&mut late);
+        are_any
+    }
+
     fn is_phase_of(&self, moment: &Moment, source: Ix) -> bool {
         match (moment, self.phase) {
             (&Moment::StandbyPhase(player), Phase::Standby)

@@ -17,6 +17,11 @@ pub(super) struct ThisTurn {
     pub(super) has_pendulum_summoned: bool,
     /// An effect has ended the Battle Phase.
     pub(super) battle_is_cut_short: bool,
+    #[serde(default)]
+    pub(super) has_swapped_question: bool,
+    /// A chain has resolved since the last attack was declared.
+    #[serde(default)]
+    pub(super) battle_step_has_chained: bool,
     /// Every activation, by player, card and effect.
     pub(super) activations: Vec<(Seat, CardNo, u8)>,
 }
@@ -60,11 +65,15 @@ impl Duel {
         if self.phase == Phase::Battle && self.this_turn.battle_is_cut_short {
             return self.then([Step::BeginPhase(Phase::Main2)]);
         }
+        self.ask(self.turn_player, Ask::Move, self.free_moves(), Waiting::Move);
+    }
+
+    pub(super) fn free_moves(&self) -> Vec<Choice> {
         let mut choices = self.moves();
         let onward = [Phase::Battle, Phase::Main2, Phase::End].into_iter();
         choices.extend(onward.filter(|&phase| self.may_go_to(phase).is_ok()).map(Choice::GoTo));
         choices.extend(self.may_buy_card().is_ok().then_some(Choice::BuyCard));
-        self.ask(self.turn_player, Ask::Move, choices, Waiting::Move);
+        choices
     }
 
     pub(super) fn may_go_to(&self, phase: Phase) -> Allowed {
@@ -99,6 +108,9 @@ impl Duel {
     }
 
     pub(super) fn enforce_hand_limit(&mut self) {
+        if self.wake_late_spirits() {
+            return self.then([Step::Window(Window::AfterChain), Step::HandLimit]);
+        }
         let hand = self.table.pile(self.turn_player, Pile::Hand).to_vec();
         if hand.len() > HAND_LIMIT {
             let goal = Goal::count(hand.len() - HAND_LIMIT);

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::piece::{Ix, Place};
 use super::{Choice, Duel, Outcome, PerSeat, Phase, Pile, Seat, Spot, Zone};
-use crate::cards::{CardNo, Face, InsightAmounts, Position, Rules};
+use crate::cards::{CardNo, Face, InsightAmounts, Position, Rules, Working};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Viewer {
@@ -43,6 +43,9 @@ pub(crate) struct PlayerView {
     #[serde(default)]
     pub(crate) insight: u32,
     piles: [Vec<Option<CardNo>>; 5],
+    /// Right answers in a row.
+    #[serde(default)]
+    pub(crate) run: u8,
 }
 
 /// A card on the field.
@@ -68,6 +71,9 @@ pub(crate) struct Placed {
     pub(crate) has_passing_effect: bool,
     /// It goes back to the other player at the end of this turn.
     pub(crate) is_borrowed: bool,
+    /// The maths of its continuous effects, as it stands.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) workings: Vec<Working>,
 }
 
 /// As they are now, with all effects.
@@ -149,6 +155,7 @@ impl Duel {
         let player = |seat| PlayerView {
             life: self.life[seat],
             insight: self.insight(seat),
+            run: self.run_of(seat),
             piles: Pile::ALL.map(|pile| {
                 self.table.pile(seat, pile).iter().map(|&card| self.seen(card, viewer)).collect()
             }),
@@ -214,6 +221,7 @@ impl Duel {
             has_passing_effect: (self.applied.iter())
                 .any(|own| own.card == card && own.last_turn == self.turn),
             is_borrowed: piece.borrowed.is_some_and(|(_, last_turn)| last_turn == self.turn),
+            workings: self.standing_workings(card),
         })
     }
 

@@ -58,6 +58,9 @@ pub(crate) enum WhyNot {
     NoInsight,
     NotEnoughInsight,
     DeckIsEmpty,
+    OneChainOnly,
+    /// No monsters at hand solve its equation.
+    NoSolution,
 }
 
 pub(super) type Allowed = Result<(), WhyNot>;
@@ -118,6 +121,8 @@ impl Worded for WhyNot {
             Self::NoInsight => "why-no-insight",
             Self::NotEnoughInsight => "why-not-enough-insight",
             Self::DeckIsEmpty => "why-deck-is-empty",
+            Self::OneChainOnly => "why-one-chain-only",
+            Self::NoSolution => "why-no-solution",
         };
         tr!(language, id)
     }

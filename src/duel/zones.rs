@@ -30,15 +30,16 @@ impl Duel {
     }
 
     pub(super) fn is_linked(&self, zone: Zone, leaving: &[Ix]) -> bool {
-        self.table.field().filter(|card| !leaving.contains(card)).any(|card| {
-            let piece = &self.table[card];
-            let Some((column, row)) = piece.zone().and_then(Zone::on_grid) else { return false };
-            let facing = if piece.controller == Seat::A { 1 } else { -1 };
-            let arrows = self.card(card).monster().map_or(&[][..], |own| own.class.arrows());
-            arrows.iter().map(|arrow| arrow.offset()).any(|(right, up)| {
-                zone.on_grid() == Some((column + right * facing, row + up * facing))
-            })
-        })
+        self.table.field().any(|card| !leaving.contains(&card) && self.points_to(card, zone))
+    }
+
+    pub(super) fn points_to(&self, card: Ix, zone: Zone) -> bool {
+        let piece = &self.table[card];
+        let Some((column, row)) = piece.zone().and_then(Zone::on_grid) else { return false };
+        let facing = if piece.controller == Seat::A { 1 } else { -1 };
+        let arrows = self.card(card).monster().map_or(&[][..], |own| own.class.arrows());
+        (arrows.iter().map(|arrow| arrow.offset()))
+            .any(|(right, up)| zone.on_grid() == Some((column + right * facing, row + up * facing)))
     }
 
     pub(super) fn needs_linked_zone(&self, card: Ix) -> bool {

@@ -51,6 +51,7 @@ impl Chapter {
                 basic("rule-who-asks"),
                 fine("rule-rounds"),
                 fine("rule-insight"),
+                fine("rule-question-cards"),
             ],
             Self::Turn => {
                 vec![basic("rule-phases"), basic("rule-positions"), fine("rule-face-down")]
@@ -66,6 +67,7 @@ impl Chapter {
                 basic("rule-xyz").of(SummonKind::Xyz),
                 fine("rule-pendulum").of(SummonKind::Pendulum),
                 fine("rule-link").of(SummonKind::Link),
+                fine("rule-equation"),
                 fine("rule-proper-summon"),
             ],
             Self::Battle => vec![

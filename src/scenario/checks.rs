@@ -1,10 +1,10 @@
 //! Compares a duel with what a scenario expects.
 
 use super::Mismatch;
-use super::format::{Check, Standing};
+use super::format::{Check, Standing, Term};
 use super::player::{Player, notation};
 use crate::cards::{CardId, CardNo};
-use crate::duel::{Figures, Pile, Placed, Seat};
+use crate::duel::{Ask, ChallengeKind, Figures, Pile, Placed, Seat, Terms, WhyNot};
 
 impl Player {
     pub(super) fn check(&self, expected: &Check) -> Result<(), Mismatch> {
@@ -78,11 +78,29 @@ impl Player {
                 let hand = view.players[other].pile(Pile::Hand).iter().copied();
                 Check::Sees(seat, self.ids(field.chain(hand), like))
             }
+            Check::Run(seat, _) => Check::Run(seat, public.players[seat].run),
+            Check::Insight(seat, _) => Check::Insight(seat, public.players[seat].insight),
+            Check::Asked(..) => self.asked()?,
             Check::Result(_) => Check::Result(match public.outcome {
                 Some(outcome) => outcome.winner.map_or(Standing::Draw, Standing::Wins),
                 None => Standing::GoesOn,
             }),
         })
+    }
+
+    fn asked(&self) -> Result<Check, Mismatch> {
+        let prompt = self.duel.prompt().ok_or(WhyNot::DuelIsOver)?;
+        let Ask::Challenge(challenge) = prompt.ask else {
+            return Err(Mismatch::Found(notation(&(prompt.seat, &prompt.ask))));
+        };
+        let Terms { hint, swap, harder } = challenge.terms;
+        let terms = [
+            hint.map(|_| Term::Hint),
+            swap.map(|_| Term::Swap),
+            harder.map(|_| Term::Harder),
+            (challenge.kind == ChallengeKind::Card).then_some(Term::OfACard),
+        ];
+        Ok(Check::Asked(prompt.seat, terms.into_iter().flatten().collect()))
     }
 
     /// In the order of `like`, if they are the same cards.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::cards::{Card, CardId, Face, Position};
 use crate::duel::{Layout, Phase, Seat, WhyNot, Window, Zone};
 
-pub(super) const VERSION: u32 = 1;
+pub(super) const VERSION: u32 = 2;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -77,6 +77,7 @@ pub(super) enum Move {
     Direct,
     Right,
     Wrong,
+    SwapQuestion,
     GoTo(Phase),
     Cancel,
     Concede,
@@ -107,6 +108,19 @@ pub(super) enum Check {
     /// The cards that this seat can name, in the other's hand or on the other's field.
     Sees(Seat, Vec<CardId>),
     Result(Standing),
+    Run(Seat, u8),
+    Insight(Seat, u32),
+    /// This seat has a question to answer, on these terms, in this order.
+    Asked(Seat, Vec<Term>),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(super) enum Term {
+    Hint,
+    Swap,
+    Harder,
+    /// A card asks it, and no attack.
+    OfACard,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]

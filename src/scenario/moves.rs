@@ -47,6 +47,13 @@ impl Player {
                 self.advance(|prompt| matches!(prompt.ask, Ask::Challenge(_)))?;
                 self.choose(Choice::Answer(attempt))
             }
+            Move::SwapQuestion => {
+                self.reach(|prompt| {
+                    prompt.seat == seat && matches!(prompt.ask, Ask::Challenge(_))
+                })?;
+                self.duel.swap_question()?;
+                Ok(())
+            }
             Move::GoTo(phase) => self.answer(seat, Choice::GoTo(*phase), |ask| *ask == Ask::Move),
             Move::Cancel => self.choose(Choice::Cancel),
             Move::Concede => {

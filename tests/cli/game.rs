@@ -60,7 +60,7 @@ fn a_scenario_fails_with_its_line_its_step_and_what_was_found() {
 #[test]
 fn a_missing_or_newer_scenario_file_is_bad_input() {
     let program = Program::new();
-    program.write("newer.ron", "(version: 2)");
+    program.write("newer.ron", "(version: 3)");
     for file in ["newer.ron", "missing.ron"] {
         let run = program.run(&["scenario", file]);
         assert!(run.status == Some(2) && run.err.starts_with(file), "{}", run.err);

@@ -30,6 +30,7 @@ text-phrase = { $role ->
                 }
                *[other] { "" }
             }
+            [bare] { "" }
             [each] { $noun ->
                 [monster] jedes
                *[card] jede
@@ -277,7 +278,7 @@ text-on-destroys = wenn { $cards } ein Monster im Kampf zerstört
 text-on-destroyed = wenn { $cards } zerstört wird
 text-on-destroyed-by-battle = wenn { $cards } im Kampf zerstört wird
 text-on-sent = wenn { $cards } auf den Friedhof kommt
-text-on-material = wenn { $cards } für eine Ritual-, Fusions-, Synchro- oder Linkbeschwörung verwendet wird
+text-on-material = wenn { $cards } für eine Ritual-, Fusions-, Synchro- oder Linkbeschwörung oder eine Gleichung verwendet wird
 
 ## Conditions
 
@@ -524,7 +525,7 @@ text-banish-instead = falls { $cards } auf den Friedhof käme, verbanne { $noun 
 
 ## Monsters and ways to win
 
-text-class-ritual = Wird mit einem Ritualzauber beschworen.
+text-class-ritual = Wird mit seinem Ritualzauber beschworen.
 text-class-fusion = Materialien: { $materials }.
 text-class-synchro = Materialien: 1 Empfänger und andere Monster, deren Stufen zusammen { $level } ergeben.
 text-class-xyz = Materialien: { $count } Monster der Stufe { $level }.
@@ -537,7 +538,7 @@ text-three-tributes = diese Karte braucht 3 Tribute
 text-from-hand-freely = du darfst diese Karte aus deiner Hand spezialbeschwören
 text-to-do-so = dazu { $cost }
 text-never-normally = diese Karte kann nicht normalbeschworen oder gesetzt werden
-text-spirit = Geist: Kehrt am Ende des Zuges, in dem er normalbeschworen oder aufgedeckt wurde, auf die Hand zurück.
+text-spirit = Geist: Kehrt auf die Hand zurück, wenn er in einer Endphase offen auf dem Feld liegt.
 text-gemini = Zwilling: Ein Normalmonster, bis eine zweite Normalbeschwörung auf dem Feld das Folgende freischaltet.
 text-toon = Toon: Keine Normalbeschwörung, kein Setzen. Hast du { $world } offen, spezialbeschwöre ihn mit den üblichen Tributen aus der Hand. Wird jene Karte zerstört, dann auch er.
 text-union = Union: Einmal pro Zug: Rüste auf deinem Feld { $cards } mit dieser Karte aus, oder löse sie ab und spezialbeschwöre sie.

@@ -25,7 +25,7 @@ rule-miss = Was eine falsche Antwort kostet
         Beim direkten Angriff: ebenso, und du verlierst dazu so viele LP, wie dein Monster gerade ATK hat. Keine Karte verhindert das, und es kann dich das Duell kosten.
         Aufgeben oder abgelaufene Zeit zählt als falsche Antwort.
 rule-one-question = Eine Aufgabe je Angriff
-    .text = Ein anderes Monster oder ein zweiter Angriff braucht eine neue Aufgabe. Kann die App deine Eingabe nicht lesen, ist das kein Fehler: Du tippst sie noch einmal. Rückgängig oder ein Neustart bringt dir nie eine andere Aufgabe.
+    .text = Ein anderes Monster oder ein zweiter Angriff braucht eine neue Aufgabe. Kann die App deine Eingabe nicht lesen, ist das kein Fehler: Du tippst sie noch einmal. Rückgängig oder ein Neustart bringt dir nie eine andere Aufgabe: Das kann nur die Lehrkraft oder eine Karte, und der Verlauf zeigt es.
 rule-who-asks = Wer fragt
     .text = Die Lehrkraft wählt die Themen und bestimmt, wer fragt: der Gegner, sie selbst oder die Aufgabensammlung. Mit Aufgabenkarten nimmt dein Gegner die oberste, zeigt dir die Vorderseite und prüft deine Antwort auf der Rückseite.
 rule-rounds = Alle antworten
@@ -91,7 +91,7 @@ rule-against-defence = Gegen Verteidigungsposition
 rule-replay = Wenn sich das Feld im Angriff ändert
     .text = Ändern sich die Monster deines Gegners, nachdem du den Angriff erklärt hast, gibt es eine Wiederholung: Wähle das Ziel neu oder brich ab, was den Angriff verbraucht. Deine richtige Antwort gilt weiter, außer der Angriff wird jetzt direkt. Verlässt dein Angreifer vor der Schadensberechnung das Feld oder die Angriffsposition, endet der Angriff.
 rule-damage-step = Der Schadensschritt
-    .text = Kurz vor der Schadensberechnung ist Platz für eine Kette, nur aus Konterfallen und Effekten, die ATK oder DEF ändern. Flipp- und Auslöseeffekte aus dem Kampf folgen danach, auch beim Verlierer; ein Flippeffekt kann kein Monster wählen, das dieser Kampf zerstört hat, und nur eine Konterfalle kann auf ihn antworten. Schaden durch einen Effekt ist nie Kampfschaden.
+    .text = Kurz vor der Schadensberechnung ist Platz für eine Kette, nur aus Konterfallen und Effekten, die ATK oder DEF ändern. Flipp- und Auslöseeffekte aus dem Kampf folgen danach, auch beim Verlierer; ein Flippeffekt kann kein Monster wählen, das dieser Kampf zerstört hat, und keine Karte kann auf ihn antworten. Schaden durch einen Effekt ist nie Kampfschaden.
 
 ## Spells and Traps
 
@@ -140,11 +140,11 @@ rule-effects = Arten von Effekten
 rule-triggers = Mehrere Auslöser zugleich
     .text = Sie warten, bis die offene Kette vorbei ist, und bilden dann eine neue. Zuerst kommen die Pflichteffekte, die des Spielers am Zug vor denen des Gegners; dann die freiwilligen in derselben Reihenfolge.
 rule-spirit-gemini = Geist und Zwilling
-    .text = Ein Geist kehrt in der Endphase des Zuges auf die Hand zurück, in dem er normalbeschworen oder aufgedeckt wurde. Ein Zwilling gilt als normales Monster, bis du auf dem Feld eine weitere Normalbeschwörung für ihn ausgibst; sie schaltet seinen Effekt frei.
+    .text = Ein Geist, der in einer Endphase offen auf dem Feld liegt, kehrt auf die Hand zurück, egal wie er dorthin kam. Ein Zwilling gilt als normales Monster, bis du auf dem Feld eine weitere Normalbeschwörung für ihn ausgibst; sie schaltet seinen Effekt frei.
 rule-toon = Toon
     .text = Ein Toon kann weder normalbeschworen noch gesetzt werden. Solange die Weltkarte der Toons offen bei dir liegt, beschwörst du beliebig viele als Spezialbeschwörung von der Hand, mit den Tributen, die ihre Stufe verlangt. Wird die Weltkarte zerstört, dann auch deine offenen Toons; nicht aber, wenn sie das Feld auf andere Weise verlässt. Ein verdeckter Toon überlebt und braucht die Weltkarte für eine Flippbeschwörung.
 rule-union = Union
-    .text = Einmal pro Zug darf sich eine Union aus einer Monsterzone als Ausrüstung an ein passendes Monster anlegen oder sich als Spezialbeschwörung wieder lösen. Ausgerüstet ist sie ein Ausrüstungszauber und gibt ihren Bonus nur, wenn ihr eigener Effekt sie dorthin brachte. Ein Monster trägt höchstens eine Union. Wechselt es die Seite, bleibt die Union ausgerüstet auf deiner.
+    .text = Einmal pro Zug darf sich eine Union aus einer Monsterzone als Ausrüstung an ein passendes Monster anlegen oder sich als Spezialbeschwörung wieder lösen. Ausgerüstet ist sie ein Ausrüstungszauber und gibt ihren Bonus nur, wenn ihr eigener Effekt sie dorthin brachte. Ein Monster trägt höchstens eine Union. Wechselt es die Seite, bleibt die Union ausgerüstet auf deiner. Eine permanente Falle, die die Union wiederbelebt hatte, bleibt beim Anlegen wirkungslos liegen.
 
 ## Decks and ways to play
 
@@ -156,7 +156,7 @@ rule-match = Ein Match
 rule-sets = Schule, Klassisch und Modern
     .text =
         Schule ist das übliche Regelwerk und wird hier beschrieben.
-        Klassisch kennt weder Synchro noch Xyz, Pendel oder Link. Eine Fusion braucht mindestens ein Material vom Feld, eine Kette hat höchstens sechs Glieder, und auf dem ganzen Feld liegt nur ein Spielfeldzauber offen.
+        Klassisch kennt weder Synchro noch Xyz, Pendel oder Link. Eine Fusion braucht mindestens ein Material vom Feld, eine Kette hat höchstens sechs Glieder, zwischen Angriff und Schadensschritt wird nur eine Kette begonnen, und auf dem ganzen Feld liegt nur ein Spielfeldzauber offen.
         Modern bringt Linkmonster und zwei gemeinsame Extra-Monsterzonen. Die äußeren Zauber-/Fallenzonen sind die Pendelzonen, nur ein Spielfeldzauber liegt offen, und wer anfängt, zieht im ersten Zug nicht.
 rule-quick-format = Das schnelle Format
     .text = Ein Format ändert nur Zahlen. Das schnelle passt in eine Schulstunde: weniger LP, ein kürzeres Deck und Monster, die von Anfang an auf dem Feld stehen. Alle anderen Regeln bleiben gleich.

@@ -24,6 +24,7 @@ text-phrase = { $role ->
                 [you] your
                *[other] { "" }
             } { text-phrase.other }
+            [bare] { text-phrase.other }
             [each] each { text-phrase.other }
             [no] no { text-phrase.other }
            *[any] { $other ->
@@ -228,7 +229,7 @@ text-on-destroys = when { $cards } destroys a monster in battle
 text-on-destroyed = when { $cards } is destroyed
 text-on-destroyed-by-battle = when { $cards } is destroyed in battle
 text-on-sent = when { $cards } goes to the Graveyard
-text-on-material = when { $cards } is used for a Ritual, Fusion, Synchro or Link Summon
+text-on-material = when { $cards } is used for a Ritual, Fusion, Synchro or Link Summon, or an equation
 
 ## Conditions
 
@@ -456,7 +457,7 @@ text-banish-instead = if { $cards } would go to the Graveyard, banish it instead
 
 ## Monsters and ways to win
 
-text-class-ritual = Summoned with a Ritual Spell.
+text-class-ritual = Summoned with its Ritual Spell.
 text-class-fusion = Materials: { $materials }.
 text-class-synchro = Materials: 1 Tuner and other monsters, with Levels that add up to { $level }.
 text-class-xyz = Materials: { $count } monsters of Level { $level }.
@@ -469,7 +470,7 @@ text-three-tributes = this card needs 3 Tributes
 text-from-hand-freely = you may Special Summon this card from your hand
 text-to-do-so = to do so, { $cost }
 text-never-normally = this card cannot be Normal Summoned or Set
-text-spirit = Spirit: Returns to the hand at the end of the turn in which it was Normal Summoned or turned face-up.
+text-spirit = Spirit: Returns to the hand if it is face-up on the field in an End Phase.
 text-gemini = Gemini: A Normal Monster until a second Normal Summon, on the field, unlocks what follows.
 text-toon = Toon: No Normal Summon or Set. While you have { $world } face-up, Special Summon it from your hand with the usual Tributes. If that card is destroyed, so is this one.
 text-union = Union: Once a turn, on your field, equip { $cards } with this card, or unequip and Special Summon it.

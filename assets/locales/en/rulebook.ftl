@@ -25,7 +25,7 @@ rule-miss = What a wrong answer costs
         In a direct attack: the same, and you also lose LP equal to your monster’s current ATK. No card can prevent that, and it can lose you the duel.
         Giving up or running out of time counts as a wrong answer.
 rule-one-question = One question for each attack
-    .text = Another monster, or a second attack, needs a new question. If the app cannot read what you typed, that is no mistake: you type it again. Undoing or restarting never gets you a different question.
+    .text = Another monster, or a second attack, needs a new question. If the app cannot read what you typed, that is no mistake: you type it again. Undoing or restarting never gets you a different question: only the teacher or a card can, and the log shows it.
 rule-who-asks = Who asks
     .text = The teacher chooses the topics, and who asks: the opponent, the teacher or the question bank. With question cards, your opponent takes the top one, shows you its front and checks your answer on its back.
 rule-rounds = Everyone answers
@@ -91,7 +91,7 @@ rule-against-defence = Against Defence Position
 rule-replay = When the field changes mid-attack
     .text = If your opponent’s monsters change after you declared an attack, there is a replay: pick a target again, or stop, which uses up the attack. Your right answer still holds, unless the attack now becomes direct. If your attacker leaves the field or Attack Position before damage is worked out, the attack ends.
 rule-damage-step = The Damage Step
-    .text = Just before damage is worked out, there is room for one chain, of Counter Traps and effects that change ATK or DEF only. Flip and Trigger effects caused by the battle come afterwards, even for a monster that lost; a Flip effect cannot target a monster that this battle destroyed, and only a Counter Trap can answer it. Damage from an effect is never battle damage.
+    .text = Just before damage is worked out, there is room for one chain, of Counter Traps and effects that change ATK or DEF only. Flip and Trigger effects caused by the battle come afterwards, even for a monster that lost; a Flip effect cannot target a monster that this battle destroyed, and no card can answer it. Damage from an effect is never battle damage.
 
 ## Spells and Traps
 
@@ -140,11 +140,11 @@ rule-effects = Kinds of effect
 rule-triggers = Several triggers at once
     .text = They wait until the open chain is over, then form a new one. First come the effects that must happen, the turn player’s before the opponent’s; then the optional ones, in the same order.
 rule-spirit-gemini = Spirit and Gemini
-    .text = A Spirit returns to the hand in the End Phase of the turn in which it was Normal Summoned or turned face-up. A Gemini counts as a Normal Monster until you spend another Normal Summon on it, on the field, which unlocks its effect.
+    .text = A Spirit that is face-up on the field in an End Phase returns to the hand, however it came there. A Gemini counts as a Normal Monster until you spend another Normal Summon on it, on the field, which unlocks its effect.
 rule-toon = Toon
     .text = A Toon cannot be Normal Summoned or Set. While you have the Toons’ world card face-up, Special Summon as many as you like from your hand, with the Tributes that their Levels need. If the world card is destroyed, so are your face-up Toons, but not if it leaves in another way. A face-down Toon survives, and needs the world card for a Flip Summon.
 rule-union = Union
-    .text = Once a turn, a Union in a Monster Zone may equip itself to a fitting monster, or come off again as a Special Summon. While equipped it is an Equip Spell, and gives its bonus only if its own effect put it there. A monster carries one Union at most. If that monster changes sides, the Union stays on your side, still equipped.
+    .text = Once a turn, a Union in a Monster Zone may equip itself to a fitting monster, or come off again as a Special Summon. While equipped it is an Equip Spell, and gives its bonus only if its own effect put it there. A monster carries one Union at most. If that monster changes sides, the Union stays on your side, still equipped. A Continuous Trap that had revived the Union stays when it equips, and does nothing.
 
 ## Decks and ways to play
 
@@ -156,7 +156,7 @@ rule-match = A match
 rule-sets = School, Classic and Modern
     .text =
         School is the usual rule set, and the one described here.
-        Classic has no Synchro, Xyz, Pendulum or Link. A Fusion needs at least one material from the field, a chain has at most six links, and only one Field Spell is face-up on the whole field.
+        Classic has no Synchro, Xyz, Pendulum or Link. A Fusion needs at least one material from the field, a chain has at most six links, only one chain can be started between an attack and its Damage Step, and only one Field Spell is face-up on the whole field.
         Modern adds Link Monsters and two shared Extra Monster Zones. The outer Spell/Trap Zones are the Pendulum Zones, only one Field Spell is face-up, and the first player does not draw in the first turn.
 rule-quick-format = The quick format
     .text = A format changes only numbers. The quick one fits a lesson: fewer LP, a shorter Deck, and monsters on the field from the start. Every other rule stays as it is.

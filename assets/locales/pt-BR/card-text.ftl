@@ -27,6 +27,7 @@ text-phrase = { text-phrase.lead } { $other ->
                 }
                *[other] { "" }
             }
+            [bare] { "" }
             [each] cada
             [no] nenhum{ text-phrase.a }
            *[any] um{ text-phrase.a }
@@ -245,7 +246,7 @@ text-on-destroys = quando { $cards } destrói um monstro em batalha
 text-on-destroyed = quando { $cards } é destruíd{ text-phrase.o }
 text-on-destroyed-by-battle = quando { $cards } é destruíd{ text-phrase.o } em batalha
 text-on-sent = quando { $cards } vai para o Cemitério
-text-on-material = quando { $cards } é usad{ text-phrase.o } em uma Invocação de Ritual, Fusão, Sincro ou Link
+text-on-material = quando { $cards } é usad{ text-phrase.o } em uma Invocação de Ritual, Fusão, Sincro ou Link, ou em uma equação
 
 ## Conditions
 
@@ -465,7 +466,7 @@ text-banish-instead = se { $cards } estiver indo para o Cemitério, bana-{ text-
 
 ## Monsters and ways to win
 
-text-class-ritual = Invocado com uma Magia de Ritual.
+text-class-ritual = Invocado com a sua Magia de Ritual.
 text-class-fusion = Matérias: { $materials }.
 text-class-synchro = Matérias: 1 Regulador e outros monstros, com Níveis que somem { $level }.
 text-class-xyz = Matérias: { $count } monstros de Nível { $level }.
@@ -478,7 +479,7 @@ text-three-tributes = esta carta exige 3 Tributos
 text-from-hand-freely = você pode trazer esta carta da mão por Invocação Especial
 text-to-do-so = para isso, { $cost }
 text-never-normally = esta carta não pode entrar por Invocação Normal nem ser Baixada
-text-spirit = Espírito: Volta à mão no fim do turno em que entrou por Invocação Normal ou foi virado para cima.
+text-spirit = Espírito: Volta à mão se estiver em campo, virado para cima, em uma Fase Final.
 text-gemini = Gêmeos: É um Monstro Normal até que uma segunda Invocação Normal, já em campo, libere o que segue.
 text-toon = Toon: Não entra por Invocação Normal nem Baixado. Com a carta { $world } ativa no seu campo, traga-o da mão por Invocação Especial, com os Tributos de sempre. É destruído junto com essa carta.
 text-union = União: Uma vez por turno, no seu campo, equipe { $cards } com esta carta, ou desequipe-a e traga-a por Invocação Especial.

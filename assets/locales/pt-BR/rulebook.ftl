@@ -25,7 +25,7 @@ rule-miss = O preço de uma resposta errada
         No ataque direto: o mesmo, e você ainda perde PV iguais ao ATK atual do seu monstro. Nenhuma carta impede isso, e pode custar o duelo.
         Responder “Não sei” ou estourar o tempo conta como erro.
 rule-one-question = Uma questão por ataque
-    .text = Outro monstro, ou um segundo ataque, pede uma nova questão. Se o aplicativo não entender o que você digitou, isso não é erro: basta digitar de novo. Desfazer ou reiniciar nunca troca a questão.
+    .text = Outro monstro, ou um segundo ataque, pede uma nova questão. Se o aplicativo não entender o que você digitou, isso não é erro: basta digitar de novo. Desfazer ou reiniciar nunca troca a questão: só o professor ou uma carta pode trocá-la, e o registro mostra isso.
 rule-who-asks = Quem pergunta
     .text = O professor escolhe os temas e quem pergunta: o oponente, o próprio professor ou o banco de questões. Com cartões de questões, o oponente pega o de cima, mostra a frente e confere a sua resposta no verso.
 rule-rounds = Todos respondem
@@ -91,7 +91,7 @@ rule-against-defence = Contra a Posição de Defesa
 rule-replay = Se o campo mudar no meio do ataque
     .text = Se os monstros do oponente mudarem depois de você declarar o ataque, há uma repetição: escolha o alvo de novo, ou pare, o que gasta o ataque. A sua resposta certa continua valendo, a não ser que o ataque passe a ser direto. Se o atacante sair do campo ou da Posição de Ataque antes do cálculo de dano, o ataque acaba.
 rule-damage-step = A Etapa de Dano
-    .text = Logo antes do cálculo de dano cabe uma única corrente, só com Armadilhas de Resposta e efeitos que mudam ATK ou DEF. Os efeitos de Virada e de Gatilho causados pela batalha vêm depois, mesmo os do monstro que perdeu; um efeito de Virada não pode ter como alvo um monstro destruído nessa batalha, e só uma Armadilha de Resposta responde a ele. Dano de efeito nunca é dano de batalha.
+    .text = Logo antes do cálculo de dano cabe uma única corrente, só com Armadilhas de Resposta e efeitos que mudam ATK ou DEF. Os efeitos de Virada e de Gatilho causados pela batalha vêm depois, mesmo os do monstro que perdeu; um efeito de Virada não pode ter como alvo um monstro destruído nessa batalha, e nenhuma carta responde a ele. Dano de efeito nunca é dano de batalha.
 
 ## Spells and Traps
 
@@ -140,11 +140,11 @@ rule-effects = Tipos de efeito
 rule-triggers = Vários gatilhos de uma vez
     .text = Eles esperam a corrente aberta acabar e formam uma nova. Primeiro entram os efeitos obrigatórios, os de quem está na vez antes dos do oponente; depois os opcionais, na mesma ordem.
 rule-spirit-gemini = Espírito e Gêmeos
-    .text = Um Espírito volta para a mão na Fase Final do turno em que entrou por Invocação Normal ou foi virado para cima. Um monstro Gêmeos conta como Monstro Normal até você gastar nele, já no campo, outra Invocação Normal, que libera o efeito.
+    .text = Um Espírito que esteja em campo, virado para cima, em uma Fase Final volta para a mão, não importa como chegou ali. Um monstro Gêmeos conta como Monstro Normal até você gastar nele, já no campo, outra Invocação Normal, que libera o efeito.
 rule-toon = Toon
     .text = Um Toon não entra por Invocação Normal nem pode ser baixado. Enquanto você tiver a carta do mundo Toon com a face para cima, Invoque quantos quiser da mão por Invocação Especial, com os Tributos que o Nível pedir. Se essa carta for destruída, os seus Toons com a face para cima também são, mas não se ela sair de outro jeito. Um Toon virado para baixo sobrevive e precisa dela para a Invocação por Virada.
 rule-union = União
-    .text = Uma vez por turno, um monstro de União em uma Zona de Monstros pode se equipar a um monstro compatível, ou se soltar de novo, por Invocação Especial. Equipado, ele é uma Magia de Equipamento e só dá o bônus se o próprio efeito o pôs ali. Cada monstro leva no máximo uma União. Se esse monstro mudar de lado, a União fica do seu lado, ainda equipada.
+    .text = Uma vez por turno, um monstro de União em uma Zona de Monstros pode se equipar a um monstro compatível, ou se soltar de novo, por Invocação Especial. Equipado, ele é uma Magia de Equipamento e só dá o bônus se o próprio efeito o pôs ali. Cada monstro leva no máximo uma União. Se esse monstro mudar de lado, a União fica do seu lado, ainda equipada. A Armadilha Contínua que tinha trazido a União de volta fica em campo quando ela se equipa, sem fazer nada.
 
 ## Decks and ways to play
 
@@ -156,7 +156,7 @@ rule-match = Uma partida
 rule-sets = Escola, Clássico e Moderno
     .text =
         Escola é o conjunto de regras habitual, o que está descrito aqui.
-        O Clássico não tem Sincro, Xyz, Pêndulo nem Link. A Fusão pede ao menos uma matéria do campo, a corrente tem no máximo seis elos e só uma Magia de Campo fica para cima no campo inteiro.
+        O Clássico não tem Sincro, Xyz, Pêndulo nem Link. A Fusão pede ao menos uma matéria do campo, a corrente tem no máximo seis elos, só se abre uma corrente entre o ataque e a Etapa de Dano, e só uma Magia de Campo fica para cima no campo inteiro.
         O Moderno traz os Monstros Link e duas Zonas de Monstros Adicionais compartilhadas. As Zonas de Magias e Armadilhas das pontas são as de Pêndulo, só uma Magia de Campo fica para cima e quem começa não compra no primeiro turno.
 rule-quick-format = O formato rápido
     .text = Um formato só muda números. O rápido cabe em uma aula: menos PV, um Deck mais curto e monstros no campo desde o início. As outras regras continuam iguais.

@@ -50,6 +50,9 @@ impl Writer<'_> {
                     tr!(language, "text-otherwise"),
                 ]
             }
+            Action::Question { .. } => {
+                vec![tr!(language, "text-if-right"), tr!(language, "text-if-wrong")]
+            }
             Action::If(condition, _) => {
                 Vec::from_iter(self.conditions(std::slice::from_ref(condition), "text-if"))
             }
@@ -131,6 +134,7 @@ impl Writer<'_> {
             Action::EndBattlePhase => self.aside(tr!(language, "text-end-battle")),
             Action::Coin { .. } => tr!(language, "text-coin"),
             Action::Die { .. } => tr!(language, "text-die"),
+            Action::Question { who, .. } => tr!(language, "text-question", player = key(*who)),
             Action::If(..) => return None,
         })
     }
@@ -157,14 +161,15 @@ impl Writer<'_> {
     }
 
     pub(super) fn amount(&mut self, amount: &Amount, unit: Unit) -> String {
-        let (language, unit) = (self.language, <&str>::from(unit));
-        let flat = |points: &u32| tr!(language, "text-points", points = points, unit = unit);
+        let (language, name) = (self.language, <&str>::from(unit));
+        let flat = |points: &u32| tr!(language, "text-points", points = points, unit = name);
         match amount {
             Amount::Flat(points) => flat(points),
             Amount::Per(points, filter) => {
                 let each = self.phrase(filter, Quantity::Each, Placing::In, Role::Object);
                 tr!(language, "text-per", points = flat(points), each = each.text)
             }
+            Amount::Formula(formula) => self.formula(formula, unit),
             Amount::PerCounter(points) => tr!(language, "text-per-counter", points = flat(points)),
             Amount::PerMaterial(points) => {
                 tr!(language, "text-per-material", points = flat(points))
@@ -174,7 +179,7 @@ impl Writer<'_> {
                 let is_whole = matches!(amount, Amount::AtkOf(_));
                 let id = if is_whole { "text-atk-of" } else { "text-half-atk-of" };
                 let of = self.cards(cards, Placing::In, Role::Of).text;
-                tr!(language, id, unit = unit, cards = of)
+                tr!(language, id, unit = name, cards = of)
             }
         }
     }

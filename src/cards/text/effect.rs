@@ -143,6 +143,8 @@ impl Writer<'_> {
             Condition::ThisIn(Position::Defence) => tr!(language, "text-this-in-defence"),
             Condition::TurnOf(player) => tr!(language, "text-turn-of", player = key(*player)),
             Condition::TurnedUpThisTurn => tr!(language, "text-turned-up"),
+            Condition::Run(count) => tr!(language, "text-has-run", count = count),
+            Condition::Is(variable, kind) => self.is_of_kind(variable, *kind),
         }
     }
 
@@ -152,7 +154,7 @@ impl Writer<'_> {
         match cost {
             [] => None,
             // Paying is plainly a cost.
-            [Cost::Pay(_) | Cost::PayHalf] => Some(list),
+            [Cost::Pay(_) | Cost::PayHalf | Cost::Insight(_)] => Some(list),
             _ => Some(tr!(self.language, "text-cost", cost = list)),
         }
     }
@@ -162,6 +164,10 @@ impl Writer<'_> {
         self.context.change_the_subject();
         match cost {
             Cost::Pay(life) => tr!(language, "text-pay", life = life),
+            Cost::Insight(amount) => {
+                let life = Cost::life_for_insight(*amount);
+                tr!(language, "text-pay-insight", amount = amount, life = life)
+            }
             Cost::PayHalf => tr!(language, "text-pay-half"),
             Cost::Discard(count) => tr!(language, "text-discard", player = "you", count = count),
             Cost::DiscardThis => tr!(language, "text-discard-this"),

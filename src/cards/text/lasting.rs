@@ -85,6 +85,20 @@ impl Writer<'_> {
             Modifier::SetAtk(atk) => {
                 return tr!(language, "text-has-atk", number = number, atk = atk);
             }
+            Modifier::AtkIs(formula) => {
+                let (legend, formula) = (self.legend(formula), formula.of.to_string());
+                let formula = format!("ATK = {formula}").replace(' ', "\u{a0}");
+                return tr!(
+                    language,
+                    "text-atk-is",
+                    number = number,
+                    formula = formula,
+                    legend = legend
+                );
+            }
+            Modifier::Hinted => "text-hinted",
+            Modifier::MaySwapQuestion => "text-may-swap",
+            Modifier::HarderQuestion => "text-harder",
             Modifier::Negated => "text-negated",
             Modifier::SwapAtkAndDef => "text-swaps",
             Modifier::HalveAtk => "text-halves",

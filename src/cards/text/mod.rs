@@ -5,6 +5,7 @@
 mod action;
 mod effect;
 mod lasting;
+mod maths;
 mod mention;
 mod monster;
 mod phrase;
@@ -99,7 +100,7 @@ fn capitalised(text: &str) -> String {
 
 /// Closes the gaps that empty parts leave. A word joiner marks a pronoun that clings to its verb.
 fn tidy(text: &str) -> String {
-    let spaced = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let spaced = text.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
     let gaps = [(" \u{2060}", ""), (" ,", ","), (" .", "."), (" :", ":"), (" ;", ";"), (" )", ")")];
     gaps.into_iter().fold(spaced, |text, (gap, closed)| text.replace(gap, closed))
 }

@@ -68,6 +68,7 @@ impl Writer<'_> {
                 );
                 (conditions.as_slice(), clauses)
             }
+            Procedure::Equation(equation) => (&[][..], vec![self.equation(equation)]),
             Procedure::NeverNormally => (&[][..], vec![tr!(language, "text-never-normally")]),
         };
         line(self.conditions(conditions, "text-if").as_slice(), &clauses)

@@ -49,6 +49,8 @@ pub(super) enum Quantity {
     All,
     Each,
     No,
+    /// A plural with no word before it.
+    Bare,
 }
 
 /// How a phrase says where its cards are.
@@ -96,7 +98,7 @@ impl Quantity {
         match self {
             Self::Count(count) | Self::AtLeast(count) => count,
             Self::Any | Self::Each | Self::No => 1,
-            Self::All => u8::MAX,
+            Self::All | Self::Bare => u8::MAX,
         }
     }
 }
@@ -185,11 +187,16 @@ impl Writer<'_> {
             }),
             traits.monster_type.map(|of| tr!(language, "text-of-type", name = of.words(language))),
             bounds(language, "text-of-level", follows, traits.min_level, traits.max_level),
+            traits.level.map(|kind| {
+                let k = kind.parameter().unwrap_or_default();
+                tr!(language, "text-with-level", kind = <&str>::from(kind), k = k)
+            }),
             bounds(language, "text-with-atk", follows, traits.min_atk, traits.max_atk),
             traits.position.map(|position| match position {
                 Position::Attack => tr!(language, "text-in-attack"),
                 Position::Defence => tr!(language, "text-in-defence"),
             }),
+            traits.pointed_to.then(|| tr!(language, "text-pointed-to")),
         ];
         qualities.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
@@ -207,6 +214,7 @@ impl Writer<'_> {
             (Placing::In | Placing::From, Area::Field) if traits.side != Side::Either => {
                 return (side, String::new());
             }
+            (Placing::In, Area::Field) if traits.pointed_to => return (side, String::new()),
             (_, Area::Field) => "text-place-field",
             (_, Area::Hand) => "text-place-hand",
             (_, Area::Deck) => "text-place-deck",

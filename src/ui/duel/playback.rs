@@ -87,10 +87,12 @@ fn seconds(event: &Event, shown: &View) -> f64 {
         | Event::Fizzled { .. }
         | Event::Averted { .. }
         | Event::AttackStopped
+        | Event::Questioned { .. }
         | Event::Life { .. } => 0.75,
         Event::Activated { .. } | Event::Coin { .. } | Event::Die(_) => 1.0,
         Event::Insight { .. } => 0.6,
-        Event::Clash { .. } => 1.4,
+        Event::Clash { .. } | Event::Worked { .. } => 1.4,
+        Event::QuestionSwapped { .. } => 0.0,
         Event::TossWon(_) | Event::PhaseBegan(_) | Event::Shuffled(_) | Event::Ended(_) => 0.0,
     }
 }
@@ -241,6 +243,7 @@ fn arriving(goal: &View, seat: Seat, card: Option<CardNo>, zone: Zone, cause: Ca
         attacks_left: 0,
         has_passing_effect: false,
         is_borrowed: false,
+        workings: Vec::new(),
     };
     goal.at(zone).filter(|placed| placed.card == card).cloned().unwrap_or_else(guess)
 }

@@ -9,7 +9,7 @@ use crate::locale::{Language, Worded};
 use crate::tests::project_path;
 
 /// With these files in the data folder's `cards`.
-fn load(files: &[(&str, &str)]) -> (Collection, Vec<String>) {
+pub(super) fn load(files: &[(&str, &str)]) -> (Collection, Vec<String>) {
     let place = tempfile::tempdir().unwrap();
     let folder = DataFolder::look_into(place.path());
     fs::create_dir_all(folder.decks()).unwrap();
@@ -83,7 +83,7 @@ fn a_faulty_card_is_named_with_its_line_and_cause_and_the_others_load() {
 fn a_file_that_cannot_be_read_is_left_out_with_its_line_and_cause() {
     let (collection, problems) = load(&[
         ("a.ron", "(version: 1, cards: [\n(id: \"x\",\nkind: Spel(Normal))])"),
-        ("b.ron", "(version: 2, sparkles: true)"),
+        ("b.ron", "(version: 3, sparkles: true)"),
         ("c.ron", "(version: 1, limits: {\n\"gogol\": Forbidden })"),
         ("decks/d.ron", "(version: 2)"),
     ]);

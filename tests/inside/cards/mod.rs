@@ -3,6 +3,7 @@
 mod built_in;
 mod files;
 mod legality;
+mod maths;
 mod text;
 mod trial;
 

@@ -2,10 +2,11 @@
 
 use super::BUILT_IN;
 use super::files::with_the_fixtures;
+use crate::cards::Catalogue;
 use crate::cards::text::{effect_text, rules_text, type_line};
 use crate::locale::Language;
 
-fn texts(id: &str) -> [String; 3] {
+pub(super) fn texts(id: &str) -> [String; 3] {
     let cards = &BUILT_IN.catalogue;
     Language::ALL.map(|language| rules_text(cards.get(&id.into()).unwrap(), cards, language))
 }
@@ -54,19 +55,22 @@ fn a_plain_monster_has_no_rules_text() {
 /// The fixtures use the parts that no built-in card does.
 #[test]
 fn every_text_is_made_of_whole_tidy_sentences() {
-    let cards = with_the_fixtures().catalogue;
+    assert_tidy(&with_the_fixtures().catalogue);
+}
+
+pub(super) fn assert_tidy(cards: &Catalogue) {
     for (card, language) in
         cards.cards().iter().flat_map(|card| Language::ALL.map(|own| (card, own)))
     {
-        let text = rules_text(card, &cards, language);
+        let text = rules_text(card, cards, language);
         assert!(!text.is_empty() || card.monster().is_some() && !card.is_effect_monster());
-        let effects = (0..card.effects().len()).map(|at| effect_text(card, at, &cards, language));
+        let effects = (0..card.effects().len()).map(|at| effect_text(card, at, cards, language));
         for line in text.lines().map(str::to_owned).chain(effects) {
             let is_untidy =
                 ["{", "  ", " ,", " .", "..", "\u{2060}"].iter().any(|gap| line.contains(gap));
             let is_sentence = line.starts_with(char::is_uppercase) && line.ends_with('.');
             assert!(is_sentence && !is_untidy, "{}: {line}", card.id);
         }
-        assert!(!type_line(card, &cards, language).is_empty());
+        assert!(!type_line(card, cards, language).is_empty());
     }
 }

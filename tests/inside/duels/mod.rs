@@ -9,6 +9,7 @@ mod saving;
 mod scenarios;
 mod secrets;
 mod setting_up;
+mod working;
 
 use std::path::Path;
 use std::sync::LazyLock;

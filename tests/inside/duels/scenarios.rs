@@ -13,8 +13,8 @@ use crate::scenario::{Scenario, ScenarioFile};
 use crate::tests::project_path;
 
 /// What is not about a position. A comment of the test that proves one names its id.
-const PROVED_ELSEWHERE: [&str; 13] =
-    ["M5", "M8", "E1", "E2", "E3", "Q1", "Q2", "S1", "S2", "S3", "S4", "S5", "F5"];
+const PROVED_ELSEWHERE: [&str; 12] =
+    ["M5", "M8", "E1", "E2", "E3", "Q1", "S1", "S2", "S3", "S4", "S5", "F5"];
 
 static FILES: LazyLock<Vec<ScenarioFile>> = LazyLock::new(|| {
     let paths = files_in(&project_path("tests/scenarios"), "ron").unwrap();
@@ -39,7 +39,7 @@ fn every_rule_and_worked_figure_about_a_position_has_a_scenario() {
     let rules = fs::read_to_string(project_path("docs/rules.md")).unwrap();
     let is_id = |word: &&str| word.len() <= 3 && word.ends_with(|end: char| end.is_ascii_digit());
     let ids: BTreeSet<_> = rules.split("**").filter(is_id).collect();
-    assert_eq!(ids.len(), 104 + 12);
+    assert_eq!(ids.len(), 105 + 12);
     let proved = scenarios().flat_map(|scenario| &scenario.proves).map(String::as_str);
     let proved: BTreeSet<_> = proved.chain(PROVED_ELSEWHERE).collect();
     assert_eq!(ids.symmetric_difference(&proved).collect::<Vec<_>>(), [&""; 0]);

@@ -40,8 +40,8 @@ fn a_summon_by_a_cards_own_procedure() {
 
 #[test]
 fn a_ritual_summon() {
-    let layout = r#"(a: (hand: ["formal-proof", "induction-giant", "sine", "cosine"]))"#;
-    let steps = ["formal-proof", "Activate", "induction-giant", "sine", "Attack Position"];
+    let layout = r#"(a: (hand: ["base-case", "induction-giant", "sine", "cosine"]))"#;
+    let steps = ["base-case", "Activate", "induction-giant", "sine", "Attack Position"];
     summons("induction-giant", layout, &steps);
 }
 
