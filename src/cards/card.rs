@@ -132,6 +132,15 @@ impl Card {
         self.monster()?.has(&Ability::Spirit).then_some(self.written_effects.len() as u8)
     }
 
+    /// Whether it holds an equation, a formula, or a kind of number such as primes.
+    pub(crate) fn holds_maths(&self) -> bool {
+        let Parts { kinds, formulas, .. } = Parts::of(self);
+        let mut ways = self.monster().into_iter().flat_map(|monster| &monster.summoning);
+        !kinds.is_empty()
+            || !formulas.is_empty()
+            || ways.any(|way| matches!(way, super::Procedure::Equation(_)))
+    }
+
     /// Whether its controller's run of right answers matters to it.
     pub(crate) fn reads_the_run(&self) -> bool {
         Parts::of(self).variables.contains(&&Variable::Run)

@@ -8,7 +8,8 @@ use kurbo::Affine;
 
 use super::project_path;
 use super::records::school::{School, answer};
-use crate::cards::Collection;
+use crate::bank::Library;
+use crate::cards::{Card, Collection};
 use crate::draw::{Drawing, Face, Shape, Skin, rasterise};
 use crate::locale::Language;
 use crate::mastery::{Basis, Stage};
@@ -113,6 +114,32 @@ fn the_first_formats_of_the_switch_and_the_choice_still_open() {
     }
     let earned = earned(&school, 0);
     assert_eq!((earned.is_all_open, earned.skin()), (true, Some(Skin::Blueprint)));
+}
+
+#[test]
+fn each_campaign_card_is_one_prize_within_the_skills_of_any_two_topics() {
+    let (collection, library) = (Collection::built_in(), Library::built_in());
+    let mut skills: Vec<_> = library.banks().map(|bank| bank.skills.len()).collect();
+    skills.sort_unstable();
+    let within = LADDER.iter().take(skills[0] + skills[1]);
+    let prizes = within.flat_map(|prize| prize.cards(&collection.catalogue));
+    let mut prizes: Vec<_> = prizes.map(|card| &card.id).collect();
+    prizes.sort();
+    let campaign = collection.catalogue.cards().iter().filter(|card| card.campaign);
+    assert_eq!(prizes, campaign.map(|card| &card.id).collect::<Vec<_>>());
+    assert!(LADDER.iter().zip(1..).all(|(prize, place)| prize.skills == place));
+}
+
+#[test]
+fn no_card_of_the_old_decks_is_locked_nor_a_teachers_own() {
+    let (Collection { catalogue, decks, .. }, nothing) =
+        (Collection::built_in(), Earned::default());
+    let locked = decks.iter().filter(|deck| !nothing.locked_in(deck, &catalogue).is_empty());
+    assert_eq!(locked.map(|deck| deck.id.as_str()).collect::<Vec<_>>(), ["functions", "primes"]);
+    let prize = LADDER[0].cards(&catalogue)[0];
+    assert_eq!(nothing.lock_on(prize), LADDER.first());
+    assert_eq!(nothing.lock_on(&Card::blank(prize.id.clone(), prize.kind.clone())), None);
+    assert_eq!(Earned::nothing(None, true).lock_on(prize), None);
 }
 
 fn letters(shapes: &[Shape]) -> String {

@@ -10,6 +10,8 @@ use crate::locale::{Worded, tr};
 const MARGIN: f64 = 16.0;
 const GAP: f64 = 8.0;
 const RULER: u8 = 100;
+/// A part of a deck with more different cards than this lists two on a line.
+const MOST_LINES: usize = 26;
 
 /// `contents` has the message and the number of pages of each part that follows.
 pub(super) fn page(kit: Kit, contents: &[(&str, usize)]) -> Drawing {
@@ -96,9 +98,10 @@ fn deck_list(kit: Kit, deck: &Deck, style: Style, width: f64) -> Drawing {
         let count: usize = cards.values().map(|&copies| usize::from(copies)).sum();
         let title = format!("{name} ({count})");
         lines.extend([Drawing::new((width, 1.0)), words(&title, style.bold(), width)]);
-        lines.extend(cards.iter().map(|(id, copies)| {
-            words(&format!("{copies} × {}", catalogue.name(id, language)), style, width)
-        }));
+        let entries = cards.iter().map(|(id, n)| format!("{n} × {}", catalogue.name(id, language)));
+        let entries: Vec<_> = entries.collect();
+        let a_line = if cards.len() > MOST_LINES { 2 } else { 1 };
+        lines.extend(entries.chunks(a_line).map(|line| words(&line.join("; "), style, width)));
     }
     Drawing::stack(lines, 0.1 * style.size)
 }

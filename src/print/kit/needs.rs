@@ -1,12 +1,26 @@
 //! What the leaflet must say for the decks of a kit.
 
 use super::Kit;
-use crate::cards::{Ability, Card, Class, Monster, PendulumZones, RuleSet};
+use crate::cards::{
+    Ability, Action, Card, Class, Cost, Effect, Lasting, Modifier, Monster, PendulumZones, RuleSet,
+};
 use crate::duel::SummonKind;
 use crate::learn::rulebook::Rule;
 use crate::locale::{Worded, tr};
 
 type CardTest = fn(&Card) -> bool;
+
+/// What a card may do to a question, each with the message that says how it is done at a table.
+const ON_QUESTIONS: [(&str, CardTest); 6] = [
+    ("kit-hint", |card| gives(card, &Modifier::Hinted)),
+    ("kit-swap", |card| gives(card, &Modifier::MaySwapQuestion)),
+    ("kit-harder", |card| gives(card, &Modifier::HarderQuestion)),
+    ("kit-own-question", |card| actions(card).any(|it| matches!(it, Action::Question { .. }))),
+    ("kit-run", Card::reads_the_run),
+    ("kit-insight", |card| {
+        card.effects().iter().flat_map(|it| &it.cost).any(|it| matches!(it, Cost::Insight(_)))
+    }),
+];
 
 impl Kit<'_> {
     /// The basic rules, but of summons and special monsters only those that the decks hold.
@@ -29,6 +43,7 @@ impl Kit<'_> {
             }
             (_, "rule-toon") => any(|it| it.toon_world().is_some()),
             (_, "rule-union") => any(|it| it.union_host().is_some()),
+            (_, "rule-equation") => self.cards().into_iter().any(Card::holds_maths),
             _ => rule.is_basic,
         }
     }
@@ -42,11 +57,21 @@ impl Kit<'_> {
             RuleSet::Modern => tr!(language, "kit-rules-modern"),
         };
         let title = tr!(language, "kit-rule-set", name = rule_set.words(language));
-        let parts: [(&str, CardTest); _] = [("kit-tokens", Card::is_token)];
+        let parts = [("kit-tokens", Card::is_token as CardTest)].into_iter().chain(ON_QUESTIONS);
         let cards = self.cards();
-        let needed = parts.into_iter().filter(|(_, fits)| cards.iter().any(|card| fits(card)));
+        let needed = parts.filter(|(_, fits)| cards.iter().any(|card| fits(card)));
         let worded =
             needed.map(|(id, _)| [tr!(language, id), tr!(language, &format!("{id}.text"))]);
         [[title, differences]].into_iter().chain(worded).collect()
     }
+}
+
+fn actions(card: &Card) -> impl Iterator<Item = &Action> {
+    card.effects().iter().flat_map(Effect::actions)
+}
+
+fn gives(card: &Card, modifier: &Modifier) -> bool {
+    actions(card).any(|it| matches!(it, Action::Modify(_, given, _) if given.contains(modifier)))
+        || (card.continuous.iter())
+            .any(|it| matches!(&it.does, Lasting::Modify(_, given) if given.contains(modifier)))
 }

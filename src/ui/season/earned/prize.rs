@@ -11,7 +11,7 @@ use crate::ui::drawn::{Look, paint_card};
 use crate::ui::duel::reading;
 use crate::ui::theme::{paint, space};
 
-const CARD: Vec2 = vec2(92.0, 134.0);
+const CARD: Vec2 = vec2(82.0, 120.0);
 const TEXT_WIDTH: f32 = 300.0;
 
 pub(super) fn ui(ui: &mut Ui, prize: &Prize, shared: &Shared) {
@@ -43,7 +43,7 @@ fn skin(ui: &mut Ui, prize: &Prize, shared: &Shared) {
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &name));
     let front = model(shared).map_or(Face::Back, Face::Poster);
     for (face, side) in [(Face::Back, -1.0), (front, 1.0)] {
-        let rect = Rect::from_center_size(room.center() + vec2(side * 33.0, 0.0), CARD * 0.94);
+        let rect = Rect::from_center_size(room.center() + vec2(side * 30.0, 0.0), CARD * 0.94);
         let look = Look { turn: 0.09 * side, skin: Some(prize.skin), ..Look::default() };
         paint_card(ui.painter(), rect, face, language, look);
     }

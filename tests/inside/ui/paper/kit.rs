@@ -1,7 +1,7 @@
 //! The kit with decks of the teacher's choice.
 
 use super::add_class;
-use super::pages::text_of;
+use super::pages::{text_of, words_on};
 use crate::cards::{Collection, Deck, RuleSet};
 use crate::draw::Finish;
 use crate::locale::Language::{self, English};
@@ -23,11 +23,37 @@ fn kit<'a>(collection: &'a Collection, decks: &'a [Deck], language: Language) ->
 #[test]
 fn the_leaflet_the_mats_and_the_tokens_follow_the_decks() {
     let collection = Collection::built_in();
-    let topics = ["Toon", "Union", "RitualSummon", "LinkSummon", "Tokens", "Pendulum"];
+    let topics = [
+        "Toon",
+        "Union",
+        "RitualSummon",
+        "LinkSummon",
+        "Tokens",
+        "Pendulum",
+        "Aharderquestion",
+        "Equationsandformulas",
+    ];
     for (ids, rule_set, expected) in [
-        (["numbers", "shapes"], RuleSet::School, [false, false, false, false, false, true]),
-        (["fractals", "proofs"], RuleSet::Classic, [true, false, true, false, true, false]),
-        (["shapes", "networks"], RuleSet::Modern, [false, true, false, true, true, false]),
+        (
+            ["numbers", "shapes"],
+            RuleSet::School,
+            [false, false, false, false, false, true, false, false],
+        ),
+        (
+            ["fractals", "proofs"],
+            RuleSet::Classic,
+            [true, false, true, false, true, false, false, false],
+        ),
+        (
+            ["shapes", "networks"],
+            RuleSet::Modern,
+            [false, true, false, true, true, false, false, false],
+        ),
+        (
+            ["primes", "functions"],
+            RuleSet::School,
+            [false, false, false, false, false, true, true, true],
+        ),
     ] {
         let decks = ready(&collection, ids);
         let kit = kit(&collection, &decks, English);
@@ -85,4 +111,15 @@ fn the_window_prints_the_beginners_decks_unless_a_students_own_is_chosen() {
     window.save_pdf("kit");
     // 50 cards and 40 take ten sheets, two fewer than the beginners' 100.
     window.expect("pages: 20");
+}
+
+#[test]
+fn the_list_of_a_deck_of_ninety_different_cards_stays_on_the_cover() {
+    let collection = Collection::built_in();
+    let mut decks = ready(&collection, ["numbers", "shapes"]);
+    let mut ids = collection.catalogue.cards().iter().map(|card| (card.id.clone(), 1));
+    let [main, extra, side] = [60, 15, 15].map(|count| ids.by_ref().take(count).collect());
+    decks[0] = Deck { main, extra, side, ..decks[0].clone() };
+    let document = kit(&collection, &decks, Language::German).document();
+    assert!(words_on(&document.pages()[0]).iter().all(|(_, at)| at.y < 291.0));
 }

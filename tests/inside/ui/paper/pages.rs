@@ -24,7 +24,7 @@ fn walk(shapes: &[Shape], place: Affine, visit: &mut impl FnMut(&Shape, Affine))
 }
 
 /// Each word with where it starts.
-fn words_on(page: &Drawing) -> Vec<(String, Point)> {
+pub(super) fn words_on(page: &Drawing) -> Vec<(String, Point)> {
     let mut words = Vec::new();
     walk(page.shapes(), Affine::scale(MM_A_POINT), &mut |shape, place| {
         if let Shape::Text(run) = shape {
