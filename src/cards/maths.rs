@@ -83,7 +83,7 @@ impl NumberKind {
     }
 
     /// The number that it names, if it names one.
-    pub(super) fn parameter(self) -> Option<u8> {
+    pub(crate) fn parameter(self) -> Option<u8> {
         match self {
             Self::MultipleOf(number) | Self::DivisorOf(number) => Some(number),
             _ => None,

@@ -71,6 +71,17 @@ log-insight-cost = { $name } zahlt { $amount } Einsicht und hat noch { $now }.
 why-one-chain-only = Nach den klassischen Regeln hat ein Kampfschritt nur eine Kette.
 why-no-solution = Die Stufen deiner offenen Monster lösen die Gleichung nicht.
 
+## The board
+
+hint-pick-solution = Wähle die passenden Stufen für { $equation }
+hint-pick-level = Wähle ein Ziel { text-with-level }.
+board-no-solution = Mit { $count ->
+        [1] Stufe
+       *[other] den Stufen
+    } { $levels } ergeben deine Monster keine Lösung von { $equation }.
+board-plate-run = { $plate }, richtige Antworten in Folge: { $run }
+board-run = Die Serie richtiger Antworten, die manche Karten nutzen
+
 ## Faults in card files
 
 card-formula = Die erste Zahl einer Formel ist nicht 0, ihre Zahlen bleiben innerhalb von ±{ $points }, und ihre Basis reicht von 2 bis { $base }. „up_to“, „MultipleOf“ und „DivisorOf“ brauchen eine Zahl über 0.

@@ -61,6 +61,17 @@ log-insight-cost = { $name } pays { $amount } Insight, and has { $now } left.
 why-one-chain-only = In the Classic rules a Battle Step has only one chain.
 why-no-solution = The Levels of your face-up monsters do not solve its equation.
 
+## The board
+
+hint-pick-solution = Choose the Levels that solve { $equation }
+hint-pick-level = Choose a target { text-with-level }.
+board-no-solution = With { $count ->
+        [1] Level
+       *[other] Levels
+    } { $levels } your monsters give no solution of { $equation }.
+board-plate-run = { $plate }, right answers in a row: { $run }
+board-run = The run of right answers, which some cards read
+
 ## Faults in card files
 
 card-formula = A formula’s first number is not 0, its numbers stay within ±{ $points }, and its base runs from 2 to { $base }. “up_to”, “MultipleOf” and “DivisorOf” need a number above 0.

@@ -64,6 +64,17 @@ log-insight-cost = { $name } paga { $amount } de Intuição e fica com { $now }.
 why-one-chain-only = Nas regras do Clássico, cada Etapa de Batalha tem uma só corrente.
 why-no-solution = Os Níveis dos seus monstros virados para cima não resolvem a equação.
 
+## The board
+
+hint-pick-solution = Escolha os Níveis que resolvem { $equation }
+hint-pick-level = Escolha um alvo { text-with-level }.
+board-no-solution = Com { $count ->
+        [1] o Nível
+       *[other] os Níveis
+    } { $levels }, seus monstros não resolvem { $equation }.
+board-plate-run = { $plate }, acertos seguidos: { $run }
+board-run = A sequência de acertos, que algumas cartas usam
+
 ## Faults in card files
 
 card-formula = O primeiro número de uma fórmula não é 0, os números ficam entre ±{ $points } e a base vai de 2 a { $base }. “up_to”, “MultipleOf” e “DivisorOf” pedem um número maior que 0.

@@ -4,7 +4,7 @@ use eframe::egui::{Align2, Frame, Id, Order, Rect, ScrollArea, Ui, Vec2};
 
 use super::offers::Shelf;
 use super::stage::{Input, Inspected, Intent, Stage};
-use super::{floating, inspector, keys, wording};
+use super::{floating, inspector, keys, wording, working};
 use crate::cards::text::effect_text;
 use crate::duel::{Act, Choice, Spot, WhyNot};
 use crate::locale::{Worded, tr};
@@ -22,7 +22,8 @@ pub(super) fn ui(ui: &Ui, stage: &Stage, spot: Spot, beside: Rect, input: &mut I
     let can_pick = stage.offers.has(Choice::Pick(spot));
     // A low window has no other place for the card's text.
     let to_read = Inspected::at(spot, stage.view).filter(|_| stage.layout.is_low);
-    let is_idle = allowed.is_empty() && refused.is_empty() && !can_pick;
+    let objection = working::objection(stage, spot);
+    let is_idle = allowed.is_empty() && refused.is_empty() && !can_pick && objection.is_none();
     if is_idle && materials.is_none() && to_read.is_none() {
         input.intent = input.intent.or(Some(Intent::Close));
         return;
@@ -45,6 +46,9 @@ pub(super) fn ui(ui: &Ui, stage: &Stage, spot: Spot, beside: Rect, input: &mut I
             focus_if_free(&response);
             let is_picked = response.clicked() || keys::numbered(ui, &[spot]).is_some();
             input.on(is_picked, Intent::Choose(Choice::Pick(spot)));
+        }
+        if let Some(objection) = &objection {
+            ui.label(objection);
         }
         actions(ui, stage, spot, &allowed, input);
         if let Some(placed) = materials {

@@ -10,7 +10,7 @@ use super::mat::{STACKS, pile_icon};
 use super::offers::Target;
 use super::seating::Step;
 use super::stage::{Input, Inspected, Intent, Stage};
-use super::{Seating, marks, motion, wording};
+use super::{Seating, marks, motion, wording, working};
 use crate::cards::{CardNo, Face};
 use crate::duel::{Ask, Choice, Pile, Placed, Seat, Spot, Zone};
 use crate::ui::theme::paint;
@@ -95,7 +95,10 @@ pub(super) fn present(
     let picked = matches!(target, Target::Spot(spot) if offers.picked().contains(&spot));
     let is_attacker = matches!(offers.ask(), Some(&Ask::AttackTarget(zone) | &Ask::Replay(zone))
         if target == Target::Spot(Spot::Zone(zone)));
-    if offers.is_lit(stage.view, target) && !offers.only_turns(target) {
+    let is_worked_out = working::is_candidate(stage, target);
+    if is_worked_out {
+        marks::outline(painter, sprite.outline(), stage.palette.info);
+    } else if offers.is_lit(stage.view, target) && !offers.only_turns(target) {
         marks::halo(painter, stage, sprite.outline());
     } else if offers.is_picking() && !picked && !is_attacker {
         sprite.tint = STEPPED_BACK;
@@ -105,7 +108,12 @@ pub(super) fn present(
     if response.has_focus() {
         marks::outline(painter, sprite.outline().expand(3.0), stage.palette.text);
     }
-    marks::invitation(painter, stage, target, sprite.outline());
+    // The number keys stand for the right cards alone.
+    if is_worked_out && !stage.has_keyboard {
+        marks::sign(painter, stage, sprite.outline(), "?", stage.palette.info);
+    } else {
+        marks::invitation(painter, stage, target, sprite.outline());
+    }
 }
 
 fn hand(ui: &Ui, stage: &Stage, seat: Seat, reach: Sense, input: &mut Input) {

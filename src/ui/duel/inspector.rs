@@ -4,7 +4,7 @@ use eframe::egui::{Rect, Ui};
 
 use super::side_bar::framed;
 use super::stage::{Inspected, Stage};
-use super::{coach, reading, wording};
+use super::{coach, reading, wording, working};
 use crate::locale::tr;
 use crate::ui::theme::space;
 use crate::ui::widgets::{self, text};
@@ -42,5 +42,7 @@ pub(super) fn words(ui: &mut Ui, stage: &Stage, inspected: Option<Inspected>) {
     let placed =
         zone.and_then(|zone| stage.view.at(zone)).filter(|placed| placed.card == Some(card));
     let state = placed.map(|placed| wording::state(stage, placed)).unwrap_or_default();
-    reading::words(ui, stage.cards, card, &state, stage.language);
+    let mut lines = Vec::from_iter((!state.is_empty()).then(|| state.join(" · ")));
+    lines.extend(placed.into_iter().flat_map(|placed| working::lines(stage, placed)));
+    reading::words(ui, stage.cards, card, &lines, stage.language);
 }

@@ -109,9 +109,12 @@ fn lines<'a>(ui: &mut Ui, stage: &Stage, lines: impl Iterator<Item = &'a (Event,
             Event::Life { cause: LifeCause::Gained, .. } => (Type::Label, palette.good),
             Event::Insight { .. } => (Type::Label, palette.accent_ink),
             Event::Life { .. } => (Type::Label, palette.bad),
-            Event::Challenged(..) | Event::Clash { .. } | Event::Ended(_) => {
-                (Type::Label, palette.text)
-            }
+            Event::Worked { .. } => (Type::Label, palette.info),
+            Event::Challenged(..)
+            | Event::Questioned { .. }
+            | Event::QuestionSwapped { .. }
+            | Event::Clash { .. }
+            | Event::Ended(_) => (Type::Label, palette.text),
             Event::Summoned { .. } | Event::Activated { .. } => (Type::Small, palette.text),
             _ => (Type::Small, palette.muted),
         };

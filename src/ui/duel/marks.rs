@@ -6,6 +6,7 @@ use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, Shadow, Stroke, StrokeK
 
 use super::offers::Target;
 use super::stage::Stage;
+use super::working;
 use crate::cards::{Face, Position};
 use crate::duel::{Act, LinkView, Phase, Placed, Spot};
 use crate::ui::theme::{Type, icon};
@@ -40,26 +41,31 @@ pub(super) fn chip(painter: &Painter, stage: &Stage, at: Pos2, text: &str, fill:
     painter.galley(Align2::CENTER_CENTER.anchor_size(at, words.size()).min, words, ink);
 }
 
+/// On the left edge of a card.
+pub(super) fn sign(painter: &Painter, stage: &Stage, rect: Rect, text: &str, fill: Color32) {
+    chip(painter, stage, rect.left_center() + Vec2::UP * stage.layout.unit * 0.04, text, fill);
+}
+
 /// Says by a sign, and not by light alone, what a click on this would do.
 pub(super) fn invitation(painter: &Painter, stage: &Stage, target: Target, rect: Rect) {
-    let (offers, at) = (&stage.offers, rect.left_center() + Vec2::UP * stage.layout.unit * 0.04);
+    let offers = &stage.offers;
     let spot = match target {
         Target::Spot(spot) => Some(spot),
         Target::Pile(..) => None,
     };
     if spot.is_some_and(|spot| offers.picked().contains(&spot)) {
         outline(painter, rect, stage.palette.good);
-        chip(painter, stage, at, icon::CHECK, stage.palette.good);
+        sign(painter, stage, rect, icon::CHECK, stage.palette.good);
     } else if offers.is_lit(stage.view, target) {
         let attacks = spot.is_some_and(|spot| offers.acts(spot).any(|act| act == Act::Attack));
-        let sign = match stage.numbered.iter().take(9).position(|&other| other == target) {
+        let text = match stage.numbered.iter().take(9).position(|&other| other == target) {
             Some(index) => (index + 1).to_string(),
             None if offers.is_picking() => icon::TARGET.to_owned(),
             None if attacks => icon::SWORD.to_owned(),
             None if offers.only_turns(target) => icon::REFRESH.to_owned(),
             None => icon::PLAY.to_owned(),
         };
-        chip(painter, stage, at, &sign, stage.palette.accent);
+        sign(painter, stage, rect, &text, stage.palette.accent);
     }
 }
 
@@ -82,6 +88,8 @@ pub(super) fn state(painter: &Painter, stage: &Stage, placed: &Placed, cell: Rec
         (counted(icon::CHAIN, link), palette.info),
         (signed(icon::TARGET, targeted), palette.bad),
         (signed(icon::NEGATED, placed.negated), palette.bad),
+        (working::level_mark(stage, placed), palette.info),
+        (working::n_mark(placed), palette.info),
         (counted(icon::COUNTER, placed.counters.into()), palette.sunken),
         (counted(icon::MATERIALS, placed.materials.len()), palette.sunken),
         (signed(icon::EQUIPPED, placed.host.is_some()), palette.sunken),

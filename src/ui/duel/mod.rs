@@ -34,6 +34,7 @@ mod sounds;
 mod stage;
 mod tray;
 mod wording;
+mod working;
 
 use crate::cards::Catalogue;
 use crate::draw::Skin;

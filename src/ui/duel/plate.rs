@@ -1,4 +1,4 @@
-//! A player's name, Life Points and Insight.
+//! A player's name, Life Points, Insight and run of right answers.
 
 use eframe::egui::emath::easing::cubic_out;
 use eframe::egui::{
@@ -8,6 +8,7 @@ use eframe::egui::{
 use super::Seating;
 use super::playback::Beat;
 use super::stage::Stage;
+use crate::cards::Card;
 use crate::duel::{Event, Pile, Seat};
 use crate::locale::tr;
 use crate::ui::theme::{Type, icon, paint, radius, space};
@@ -28,12 +29,20 @@ pub(super) fn ui(ui: &Ui, stage: &Stage, seat: Seat, rect: Rect) {
     let font = Type::Strong.sized((rect.height() * 0.21).max(12.0));
     let name = format!("{sign} {}", stage.name(seat));
     let mut room = inner.width();
+    let figure_font = Type::Strong.sized((rect.height() * 0.25).max(13.0));
     if stage.view.insight.is_some() {
         let held = format!("{} {}", icon::IDEA, player.insight);
-        let font = Type::Strong.sized((rect.height() * 0.25).max(13.0));
+        let font = figure_font.clone();
         let taken =
             painter.text(inner.right_top(), Align2::RIGHT_TOP, held, font, palette.accent_ink);
         room -= taken.width() + space::S;
+    }
+    let shows_run = stage.cards.cards().iter().any(Card::reads_the_run);
+    if shows_run {
+        let (run, font) = (format!("{} {}", icon::RUN, player.run), figure_font);
+        let ink = if player.run > 0 { palette.good } else { palette.muted };
+        let corner = inner.left_top() + vec2(room, 0.0);
+        room -= painter.text(corner, Align2::RIGHT_TOP, run, font, ink).width() + space::S;
     }
     painter.galley(inner.min, paint::fitted(painter, name.trim(), font.clone(), room, 1), colour);
 
@@ -55,14 +64,21 @@ pub(super) fn ui(ui: &Ui, stage: &Stage, seat: Seat, rect: Rect) {
     let filled = bar.with_max_x(bar.left() + bar.width() * (life / full).min(1.0));
     painter.rect_filled(filled, 4.0, if is_low { palette.bad } else { colour });
 
-    ui.interact(rect, Id::unique(("duel plate", seat)), Sense::hover()).widget_info(|| {
+    let response = ui.interact(rect, Id::unique(("duel plate", seat)), Sense::hover());
+    response.widget_info(|| {
         let (name, life) = (stage.name(seat), player.life);
         let mut spoken = tr!(stage.language, "board-plate", name = name, life = life, hand = hand);
         if stage.view.insight.is_some() {
             spoken = tr!(stage.language, "insight-plate", plate = spoken, held = player.insight);
         }
+        if shows_run {
+            spoken = tr!(stage.language, "board-plate-run", plate = spoken, run = player.run);
+        }
         WidgetInfo::labeled(Role::Label, true, spoken)
     });
+    if shows_run {
+        response.on_hover_text(format!("{} {}", icon::RUN, tr!(stage.language, "board-run")));
+    }
 }
 
 /// Life Points run down while their event is played.

@@ -43,7 +43,7 @@ pub(crate) fn picture_in(
     paint_card(ui.painter(), rect, face, language, Look { skin, ..Look::default() });
 }
 
-/// Its name, kind and texts. `state` is what holds for it just now.
+/// Its name, kind and texts. `state` is what holds for it just now, in lines.
 pub(crate) fn words(
     ui: &mut Ui,
     cards: &Catalogue,
@@ -55,8 +55,8 @@ pub(crate) fn words(
     ui.spacing_mut().item_spacing.y = space::XS;
     ui.add(Label::new(Type::Heading.text(card.name.get(language))).wrap());
     text::small(ui, type_line(card, cards, language));
-    if !state.is_empty() {
-        ui.label(Type::Label.text(state.join(" · ")).color(palette(ui).accent_ink));
+    for line in state {
+        ui.label(Type::Label.text(line).color(palette(ui).accent_ink));
     }
     for effect in rules_text(card, cards, language).lines() {
         ui.label(effect);

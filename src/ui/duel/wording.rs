@@ -1,9 +1,9 @@
 //! The screen's own sentences: what to do now, what an act is called, and what a card's name is
 //! to a screen reader.
 
-use super::Seating;
 use super::offers::Target;
 use super::stage::Stage;
+use super::{Seating, working};
 use crate::cards::{Class, Face, Position, When};
 use crate::duel::{
     Act, Ask, Board, Choice, Phase, Pile, Placed, Purpose, Seat, Spot, SummonKind, Window, Zone,
@@ -35,7 +35,8 @@ pub(super) fn hint(stage: &Stage) -> Option<(Seat, String)> {
         (Ask::Trigger, _) if offers.has(Choice::Pass) => tr!(language, "hint-may-trigger"),
         (Ask::Trigger, _) => tr!(language, "hint-trigger"),
         (Ask::Pick { purpose, source, .. }, _) => {
-            let task = tr!(language, pick_message(*purpose));
+            let task =
+                working::task(stage).unwrap_or_else(|| tr!(language, pick_message(*purpose)));
             source.map_or_else(|| task.clone(), |card| format!("{}: {task}", stage.card_name(card)))
         }
         (Ask::Zone(card), _) => tr!(language, "hint-zone", card = stage.card_name(*card)),
@@ -192,7 +193,10 @@ pub(super) fn spoken(stage: &Stage, target: Target) -> String {
             parts.extend(view.card_at(spot).map(|card| stage.card_name(card).to_owned()));
             match spot {
                 Spot::Zone(at) => {
-                    parts.extend(view.at(at).into_iter().flat_map(|placed| state(stage, placed)));
+                    if let Some(placed) = view.at(at) {
+                        parts.extend(state(stage, placed));
+                        parts.extend(working::lines(stage, placed));
+                    }
                     parts.push(zone(stage, at));
                 }
                 Spot::Pile(seat, which, _) => parts.push(pile(stage, seat, which)),

@@ -62,6 +62,7 @@ pub(crate) const RESPOND: &str = "\u{e2de}";
 pub(crate) const RESTING: &str = "\u{e330}";
 pub(crate) const RIGHT: &str = "\u{e184}";
 pub(crate) const ROBOT: &str = "\u{e762}";
+pub(crate) const RUN: &str = "\u{e242}";
 pub(crate) const SAVE: &str = "\u{e248}";
 pub(crate) const SCALES: &str = "\u{e750}";
 pub(crate) const SEARCH: &str = "\u{e30c}";

@@ -76,10 +76,16 @@ fn no_two_cards_have_the_same_picture() {
         let picture = pixels(&art::picture(&card.art, "card", SMALL, Finish::InkSaving));
         assert!(seen.insert(picture), "{} looks like another", card.id);
         if let Some(folder) = std::env::var_os("MATHDUEL_PICTURES").map(PathBuf::from) {
-            let face = Face::Poster(card).draw(Language::English, Finish::Colour).scaled(3.0);
-            let [width, height] = [face.size.width, face.size.height].map(|it| it.ceil() as u32);
-            let image = image::RgbaImage::from_raw(width, height, pixels(&face)).unwrap();
-            image.save(folder.join(format!("card-{}.png", card.id))).unwrap();
+            for language in Language::ALL {
+                let face = Face::Full { card, catalogue: &collection.catalogue };
+                let face = face.draw(language, Finish::Colour).scaled(5.0);
+                let [width, height] =
+                    [face.size.width, face.size.height].map(|it| it.ceil() as u32);
+                let image = image::RgbaImage::from_raw(width, height, pixels(&face)).unwrap();
+                image
+                    .save(folder.join(format!("card-{}-{}.png", card.id, language.tag())))
+                    .unwrap();
+            }
         }
     }
 }

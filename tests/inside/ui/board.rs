@@ -8,6 +8,7 @@ mod secrets;
 mod siding;
 mod summons;
 mod waiting;
+mod working;
 
 use eframe::egui::Key;
 
