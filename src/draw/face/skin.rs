@@ -57,15 +57,12 @@ impl Skin {
         };
         let (silver, gold) = ([0xffffff, 0x8fa6c9], [0xfff6c2, 0xc98a12]);
         match self {
-            Self::Blueprint => Dress {
-                palette: Some(Palette::Ocean),
-                ..dress(
-                    [0x2273e6, 0x0a2f7a],
-                    silver,
-                    patterns::squared_paper as fn() -> _,
-                    Window::Cut,
-                )
-            },
+            Self::Blueprint => dress(
+                [0x2273e6, 0x0a2f7a],
+                silver,
+                patterns::squared_paper as fn() -> _,
+                Window::Cut,
+            ),
             Self::Honeycomb => dress([0xffb81f, 0x8a3c04], gold, patterns::honeycomb, Window::Cut),
             Self::Aurora => Dress {
                 has_foil: true,

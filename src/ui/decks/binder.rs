@@ -94,7 +94,7 @@ fn cell(ui: &mut Ui, bench: &Bench, card: &Card, rect: Rect) -> Option<Edit> {
         .widget_info(|| WidgetInfo::selected(Role::Button, true, chosen, card.name.get(language)));
     let lock = bench.earned.lock_on(card);
     let is_usable = bench.allows(card) && lock.is_none();
-    let tint = if is_usable { Color32::WHITE } else { Color32::from_gray(90) };
+    let tint = if is_usable { Color32::WHITE } else { Color32::from_gray(125) };
     let (painter, face) = (ui.painter(), Face::Board { card, stats: None });
     paint_card(painter, rect, face, language, Look { tint, ..bench.look() });
     if !is_usable {
