@@ -26,6 +26,7 @@ pub(crate) enum Entrants {
     Pair([Candidate; 2], Option<BoutRef>, Setup),
     Practice(Candidate, Strength, Setup),
     Teams(Lineup, Setup),
+    Campaign(Lineup, Setup),
     /// Teams in a lesson that plays itself, with so long a pause after each verdict. An
     /// unfinished one of the same students and questions goes on.
     Unattended(Lineup, Setup, Duration),
@@ -66,7 +67,9 @@ impl Start {
             Entrants::Practice(one, strength, setup) => {
                 on_screen(Lineup::practice(enrol(&one)?, strength, language), setup)
             }
-            Entrants::Teams(lineup, setup) => on_screen(lineup, setup),
+            Entrants::Teams(lineup, setup) | Entrants::Campaign(lineup, setup) => {
+                on_screen(lineup, setup)
+            }
             Entrants::Unattended(lineup, setup, own) => {
                 pause = Some(own);
                 on_screen(lineup, setup)

@@ -15,6 +15,7 @@ use crate::records::{
     Calling, DuelId, DuelSave, LoggedAnswer, Progress, Records, RecordsError, Result, Setting,
     StudentId, Versioned, Write,
 };
+use crate::season::Encounter;
 
 /// The rows and the lesson that they led to are one transaction.
 pub(super) fn commit(
@@ -35,7 +36,10 @@ pub(super) fn commit(
     match save {
         Save::Nothing => {}
         Save::TimeUsed => writes.push(open),
-        Save::Snapshot => writes.extend([Write::Duel(duel_save(lesson)?), open]),
+        Save::Snapshot => {
+            writes.extend([Write::Duel(duel_save(lesson)?), open]);
+            writes.extend(Encounter::document(records, lesson)?.map(Write::Document));
+        }
         Save::Discard => writes.push(Write::DeleteDuel(lesson.duel_id())),
     }
     if writes.is_empty() { Ok(()) } else { records.commit(&writes) }
@@ -133,19 +137,24 @@ pub(super) fn resume(
     Ok(lesson)
 }
 
-/// Practice knows nothing of the student's record, since anyone can pick any name for it.
+/// Free practice knows nothing of the student's record. A campaign knows all of it, practice too.
 pub(super) fn memory(records: &Records, plan: &Plan, game: &Game) -> Result<Memory> {
-    if game.setting() == Setting::Practice {
+    let is_campaign = matches!(game, Game::OnScreen(contest) if contest.lineup.quest.is_some());
+    if game.setting() == Setting::Practice && !is_campaign {
         return Ok(Memory::default());
     }
+    let basis = Basis::of(game.setting());
     let times_drawn = plan.class.map(|class| records.times_drawn(class)).transpose()?;
-    let mastery =
-        plan.class.map(|class| records.mastery(class, None, Basis::Lessons)).transpose()?;
+    let mastery = plan.class.map(|class| records.mastery(class, None, basis)).transpose()?;
     let prepared = prepared::all(records)?.readable;
     let mut memory =
         Memory::new(mastery.unwrap_or_default(), times_drawn.unwrap_or_default(), prepared);
-    let students: Vec<_> = game.members().iter().map(|member| member.id).collect();
-    recall(records, &mut memory, &students)?;
+    let mut class = plan.class.map_or(Ok(Vec::new()), |class| records.all_students(class))?;
+    class.sort_by(|one, other| (&one.name, one.id).cmp(&(&other.name, other.id)));
+    memory.rank(class.iter().map(|student| student.id));
+    for member in game.members() {
+        memory.recall(member.id, records.recent_answers(member.id, basis)?);
+    }
     Ok(memory)
 }
 

@@ -42,6 +42,8 @@ pub(crate) enum Command {
     Unjoin(StudentId),
     /// A round with no attack: a warm-up, or on the closing screen an exit ticket.
     AskClass,
+    /// After a campaign duel that was not won, the next of the questions that were missed.
+    TryAgain,
     /// At tables, it only turns devices on or off.
     AnswerBy(Answering),
     /// A late student, or one who was excused, joins their team or else the smaller one.
@@ -189,7 +191,7 @@ impl Command {
             | Self::CloseGate(_)
             | Self::Discuss(_)
             | Self::Table(_) => false,
-            Self::Join | Self::AskClass | Self::Leave | Self::Hold(None) => false,
+            Self::Join | Self::AskClass | Self::TryAgain | Self::Leave | Self::Hold(None) => false,
             _ => true,
         };
         match actor {

@@ -59,6 +59,7 @@ impl<'a> AtPost<'a> {
 
     fn add(&mut self, change: Change) {
         self.step.lesson.moment.memory.note(&change);
+        self.step.lesson.note_in_quest(&change);
         self.step.changes.rows.push(change);
     }
 }
@@ -71,7 +72,7 @@ impl Classroom for AtPost<'_> {
     }
 
     fn deal(&mut self, gate: &Gate) -> Result<Posed, Objection> {
-        if let Some(posed) = self.deal_scripted() {
+        if let Some(posed) = self.step.lesson.deal_missed(gate).or_else(|| self.deal_scripted()) {
             return Ok(posed);
         }
         let lesson = &mut self.step.lesson;

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Refusal;
 use super::tournament::BoutRef;
+use super::{Quest, Refusal};
 use crate::bot::Strength;
 use crate::duel::{PerSeat, Seat};
 use crate::gate::{Member, Party};
@@ -22,6 +22,9 @@ pub(crate) struct Lineup {
     /// The teams that the absent belong to.
     #[serde(default)]
     pub(super) away: BTreeMap<StudentId, Seat>,
+    /// In a duel of a student's campaign.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) quest: Option<Quest>,
 }
 
 impl Lineup {
@@ -34,8 +37,13 @@ impl Lineup {
         Self { computer: Some(strength), ..Self::of(PerSeat([Party::Student(student), computer])) }
     }
 
+    pub(crate) fn campaign(student: Member, foe: &str, strength: Strength, quest: Quest) -> Self {
+        let sides = PerSeat([Party::Student(student), Party::Team(foe.to_owned(), Vec::new())]);
+        Self { computer: Some(strength), quest: Some(quest), ..Self::of(sides) }
+    }
+
     pub(super) fn of(sides: PerSeat<Party>) -> Self {
-        Self { sides, computer: None, bout: None, away: BTreeMap::new() }
+        Self { sides, computer: None, bout: None, away: BTreeMap::new(), quest: None }
     }
 
     pub(super) fn admit(&mut self, member: Member) -> Result<(), Refusal> {

@@ -1,5 +1,6 @@
 //! What a lesson was told of earlier ones, kept up with its own answers.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::sync::Arc;
 
@@ -20,6 +21,8 @@ pub(crate) struct Memory {
     mastery: Arc<Mastery>,
     times_drawn: Arc<HashMap<StudentId, u32>>,
     prepared: Arc<Vec<(DocumentId, Draft)>>,
+    /// The order in which the records read answers of one moment.
+    ranks: Arc<HashMap<StudentId, usize>>,
 }
 
 #[derive(Debug, Clone)]
@@ -41,7 +44,13 @@ impl Memory {
             mastery: Arc::new(mastery),
             times_drawn: Arc::new(times_drawn),
             prepared: Arc::new(prepared),
+            ranks: Arc::default(),
         }
+    }
+
+    /// The class by name, so that the estimate is the same after a restart.
+    pub(crate) fn rank(&mut self, students: impl IntoIterator<Item = StudentId>) {
+        self.ranks = Arc::new(students.into_iter().zip(0..).collect());
     }
 
     /// A student's earlier answers, the oldest first.
@@ -91,7 +100,7 @@ impl Memory {
         Wish { missed, ..self.mastery_now().wish_of(&students) }
     }
 
-    fn mastery_now(&self) -> Mastery {
+    fn mastery_now(&self) -> Cow<'_, Mastery> {
         let mut answers = Vec::new();
         for (&student, recent) in &self.recent {
             for Remembered { own, origin, verdict } in recent.iter() {
@@ -101,11 +110,13 @@ impl Memory {
                 }
             }
         }
-        answers.sort_by_key(|(_, answer)| (answer.at, answer.student));
-        let mut mastery = Mastery::clone(&self.mastery);
+        answers.sort_by_key(|(_, answer)| {
+            (answer.at, self.ranks.get(&answer.student), answer.student)
+        });
+        let mut mastery = Cow::Borrowed(&*self.mastery);
         for (origin, answer) in answers {
-            let question = mastery.question(origin);
-            mastery.learn(question, answer);
+            let question = mastery.to_mut().question(origin);
+            mastery.to_mut().learn(question, answer);
         }
         mastery
     }

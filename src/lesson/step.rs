@@ -72,6 +72,7 @@ impl Step {
             Command::CloseGate(id) => self.close_gate(actor, id)?,
             Command::Discuss(id) => self.discuss(id)?,
             Command::AskClass => self.ask_class()?,
+            Command::TryAgain => self.try_again()?,
             Command::Table(command) => self.at_tables(actor, command)?,
             Command::Join => match actor {
                 Actor::Student(student) if lesson.joined.contains(&student) => {}

@@ -45,6 +45,7 @@ pub(crate) struct ScreenView {
     /// Those whose verdict can still be overruled, the latest first.
     pub(crate) judged: Vec<GateView>,
     pub(crate) closing: Option<Closing>,
+    pub(crate) quest: Option<super::QuestView>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -196,6 +197,7 @@ impl Lesson {
                 .filter(is_judged)
                 .map(|it| self.gate_view(it))
                 .collect(),
+            quest: self.quest_view(),
             closing: self.is_closing().then(|| Closing {
                 offers_duel: self.offers_duel(),
                 offers_round: self.teams().is_some()

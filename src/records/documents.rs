@@ -65,6 +65,9 @@ pub(crate) enum DocumentKind {
     Skin,
     OpenRewards,
     Teams,
+    /// A duel of a student's campaign. It has the id of that duel's lesson.
+    Encounter,
+    OpenTopics,
     Term,
     Homework,
     RecoverySheet,
@@ -79,6 +82,8 @@ stored_as!(DocumentKind, String, {
     Skin => "skin",
     OpenRewards => "open-rewards",
     Teams => "teams",
+    Encounter => "encounter",
+    OpenTopics => "open-topics",
     Term => "term",
     Homework => "homework",
     RecoverySheet => "recovery-sheet",

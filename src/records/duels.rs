@@ -9,7 +9,8 @@ use super::columns::{Millis, now, stored_as};
 use super::database::InFile;
 use super::store::Statements;
 use super::{
-    ChallengeId, DuelId, Kept, LessonId, Records, Result, StudentId, Versioned, duel_text,
+    ChallengeId, DocumentKind, DuelId, Kept, LessonId, Records, Result, StudentId, Versioned,
+    duel_text,
 };
 
 const A_LESSON: SignedDuration = SignedDuration::from_mins(50);
@@ -59,7 +60,19 @@ impl Records {
         self.listed_duels(progress)?.whole()
     }
 
-    /// The latest first.
+    /// Those that the student has played in, of the campaign too.
+    pub(crate) fn duels_of(&self, student: StudentId) -> Result<Vec<(DuelSummary, Progress)>> {
+        let sql = "SELECT id, title, saved, progress FROM duels
+                   WHERE id IN (SELECT duel FROM duel_students WHERE student = ?)";
+        let summary =
+            |(id, title, Millis(saved), progress)| (DuelSummary { id, title, saved }, progress);
+        // One that cannot be read hides no other.
+        let rows: Vec<_> =
+            self.read(|db| db.all(sql, [student], |row| Ok(row.try_into().ok().map(summary))))?;
+        Ok(rows.into_iter().flatten().collect())
+    }
+
+    /// The latest first, without those of a campaign, which only their student may see.
     pub(crate) fn listed_duels(&self, progress: Progress) -> Result<Kept<DuelSummary>> {
         Ok(self.duel_rows(progress)?.into_iter().map(|(_, read)| read).collect())
     }
@@ -76,9 +89,11 @@ impl Records {
                        SELECT classes.name FROM duel_students
                            JOIN students ON students.id = student JOIN classes ON classes.id = class
                        WHERE duel = duels.id LIMIT 1), ''), saved, rowid
-                   FROM duels WHERE progress = ? ORDER BY saved DESC, rowid DESC";
+                   FROM duels WHERE progress = ? AND NOT EXISTS (
+                       SELECT 1 FROM documents WHERE documents.id = duels.lesson AND kind = ?)
+                   ORDER BY saved DESC, rowid DESC";
         self.read(|db| {
-            db.all(sql, [progress], |row| {
+            db.all(sql, params![progress, DocumentKind::Encounter], |row| {
                 let read = row.try_into().in_file(&self.file);
                 let summary =
                     read.map(|(id, title, Millis(saved))| DuelSummary { id, title, saved });

@@ -1,4 +1,4 @@
-//! What a lesson needs to know of earlier ones. Practice is left out of all of it.
+//! What a lesson needs to know of earlier ones. Practice counts only in a campaign.
 
 use std::collections::HashMap;
 
@@ -8,6 +8,7 @@ use super::asked::read_origin;
 use super::store::Statements;
 use super::{ClassId, Records, Result, Setting, StudentId, Verdict};
 use crate::bank::Origin;
+use crate::mastery::Basis;
 use crate::school::Role;
 
 /// Enough to bring a missed skill back.
@@ -24,13 +25,22 @@ impl Records {
         self.read(|db| db.all(sql, values, |row| row.try_into()))
     }
 
-    /// The student's latest right and wrong answers, the oldest first.
+    /// The student's latest right and wrong answers in lessons, the oldest first.
     pub(crate) fn skill_records(&self, student: StudentId) -> Result<Vec<(Origin, Verdict)>> {
+        self.recent_answers(student, Basis::Lessons)
+    }
+
+    pub(crate) fn recent_answers(
+        &self,
+        student: StudentId,
+        basis: Basis,
+    ) -> Result<Vec<(Origin, Verdict)>> {
         let sql = "SELECT bank, topic, skill, question, level, standing
                    FROM answers JOIN origins ON origins.key = origin
-                   WHERE student = ? AND setting <> ? AND standing <> ?
+                   WHERE student = ? AND setting IS NOT ? AND standing <> ?
                    ORDER BY at DESC, answers.rowid DESC LIMIT ?";
-        let values = params![student, Setting::Practice, Verdict::Void, RECENT_ANSWERS];
+        let left_out = (basis == Basis::Lessons).then_some(Setting::Practice);
+        let values = params![student, left_out, Verdict::Void, RECENT_ANSWERS];
         let mut record: Vec<_> =
             self.read(|db| db.all(sql, values, |row| Ok((read_origin(row)?, row.get(5)?))))?;
         record.reverse();

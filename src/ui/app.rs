@@ -14,6 +14,7 @@ use super::held_input;
 use super::learn::LearnScreen;
 use super::lock::Identity;
 use super::play::{Entry, PlayScreen, SavedDuels, TournamentScreen};
+use super::season::SeasonScreen;
 use super::settings::{self, SettingsScreen};
 use super::teacher::{FirstClass, Tab, TeacherPanel};
 use super::theme::{paint, palette};
@@ -28,6 +29,8 @@ pub(crate) enum Route {
     /// A new teacher's way to a class, and on to its first lesson.
     FirstClass,
     Play(Entry),
+    /// A student's own page.
+    Season,
     Saved,
     Tournament,
     Decks,
@@ -40,6 +43,7 @@ enum Screen {
     Title(Box<TitleScreen>),
     FirstClass(Box<FirstClass>),
     Play(PlayScreen),
+    Season(SeasonScreen),
     Saved(Box<SavedDuels>),
     Tournament(Box<TournamentScreen>),
     Decks(Box<DeckBuilder>),
@@ -93,6 +97,7 @@ impl App {
             Route::Title => Screen::Title(Box::default()),
             Route::FirstClass => Screen::FirstClass(Box::new(FirstClass::new(shared))),
             Route::Play(entry) => Screen::Play(PlayScreen::new(entry, identity, shared)),
+            Route::Season => Screen::Season(SeasonScreen::new(shared)),
             Route::Saved => Screen::Saved(Box::default()),
             Route::Tournament => Screen::Tournament(Box::default()),
             Route::Decks => Screen::Decks(Box::new(DeckBuilder::new(shared))),
@@ -108,6 +113,7 @@ impl App {
             Screen::Title(screen) => screen.ui(ui, shared),
             Screen::FirstClass(screen) => screen.ui(ui, shared),
             Screen::Play(screen) => screen.ui(ui, shared),
+            Screen::Season(screen) => screen.ui(ui, shared),
             Screen::Saved(screen) => screen.ui(ui, shared),
             Screen::Tournament(screen) => screen.ui(ui, shared),
             Screen::Decks(screen) => screen.ui(ui, shared),

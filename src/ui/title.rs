@@ -76,6 +76,8 @@ impl TitleScreen {
         }
         let duel = Button::primary(tr!(language, "title-duel")).large();
         offer(ui, duel, icon::SWORD, Route::Play(Entry::Duel));
+        let season = Button::secondary(tr!(language, "season-title")).large();
+        offer(ui, season, icon::STAR, Route::Season);
         let start = |preset: &Preset| Route::Play(Entry::Preset(Box::new(preset.plan.clone())));
         let columns = PRESET_BUTTONS.min(welcome.presets.readable.len());
         for row in welcome.presets.readable.chunks(columns.max(1)) {

@@ -12,6 +12,7 @@ pub(crate) mod records;
 mod rewards;
 mod room;
 mod scan;
+mod season;
 #[cfg(feature = "window")]
 mod sounds;
 mod translations;

@@ -10,6 +10,7 @@ mod graphs;
 mod networks;
 mod numbers;
 mod numerals;
+pub(crate) mod portrait;
 mod scheme;
 mod solids;
 mod tales;

@@ -17,14 +17,14 @@ pub(in crate::ui) struct Admission {
 }
 
 impl Admission {
-    pub(super) fn new(proof: Proof, shared: &Shared) -> Self {
+    pub(in crate::ui) fn new(proof: Proof, shared: &Shared) -> Self {
         let now = shared.host.now();
         let look = || shared.host.ask(move |records| records.date_doubt(now));
         Self { proof, looking: (!shared.trusts_clock).then(look), doubt: None }
     }
 
     /// Gives who starts it. It is unproven if they have thought better of it.
-    pub(super) fn ui(&mut self, ui: &Ui, shared: &mut Shared) -> Option<Identity> {
+    pub(in crate::ui) fn ui(&mut self, ui: &Ui, shared: &mut Shared) -> Option<Identity> {
         let (identity, language) = (self.proof.ui(ui, shared)?, shared.language);
         if let Some(looking) = self.looking.as_ref().filter(|_| identity != Identity::Unproven) {
             (self.doubt, self.looking) = (looking.take()?, None);

@@ -5,6 +5,7 @@ mod closing;
 mod desk;
 mod gate;
 mod link;
+mod quest;
 mod replay;
 mod roster;
 mod running;
@@ -20,7 +21,11 @@ use std::time::Duration;
 use eframe::egui::{Event, Key, Modifiers, Ui};
 use jiff::Timestamp;
 
+pub(super) use admission::Admission;
+pub(super) use quest::{QuestDuel, QuestStage};
+pub(super) use replay::ReplayScreen;
 pub(super) use saved::SavedDuels;
+pub(super) use setup::strength_name;
 pub(super) use tournament::TournamentScreen;
 
 use super::lock::{Identity, Proof};
@@ -31,7 +36,6 @@ use crate::lesson::tournament::BoutRef;
 use crate::lesson::{Countdown, Plan, ScreenView};
 use crate::locale::{Language, tr};
 use crate::records::{DuelId, DuelSummary};
-use admission::Admission;
 use running::Running;
 use setup::{Occasion, SetupScreen};
 

@@ -11,7 +11,7 @@ use crate::ui::duel::{DuelScreen, Game, Seating, Table};
 use crate::ui::theme::{Tone, icon, palette, space};
 use crate::ui::widgets::{self, Button, text};
 
-pub(super) struct ReplayScreen {
+pub(in crate::ui) struct ReplayScreen {
     replay: Replay,
     board: DuelScreen,
     /// How many steps have been shown.
@@ -19,14 +19,14 @@ pub(super) struct ReplayScreen {
 }
 
 impl ReplayScreen {
-    pub(super) fn new(replay: Replay) -> Self {
+    pub(in crate::ui) fn new(replay: Replay) -> Self {
         let mut screen = Self { replay, board: DuelScreen::default(), at: 0 };
         screen.go_to(1);
         screen
     }
 
     /// Says whether the user has left.
-    pub(super) fn ui(&mut self, ui: &mut Ui, shared: &Shared) -> bool {
+    pub(in crate::ui) fn ui(&mut self, ui: &mut Ui, shared: &Shared) -> bool {
         let frame = Frame::new().fill(palette(ui).surface).inner_margin(vec2(space::M, 6.0));
         let bar = Panel::bottom("replay").resizable(false).frame(frame);
         let has_left = bar.show(ui, |ui| ui.horizontal(|ui| self.controls(ui, shared)).inner).inner;

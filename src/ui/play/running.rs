@@ -124,6 +124,7 @@ impl Running {
                 }
                 None
             }
+            _ if view.closing.is_some() && view.quest.is_some() => None,
             _ if view.closing.is_some() => self.closing_ui(ui, &view, shared),
             (_, GameView::Tables(..)) => self.tables_ui(ui, &view, shared),
             (_, GameView::Duel(duel)) => match &duel.scene {
@@ -142,6 +143,10 @@ impl Running {
             drop(shared.host.give(Actor::Screen, Command::Leave));
         }
         route
+    }
+
+    pub(super) fn link(&mut self) -> &mut Link {
+        &mut self.link
     }
 
     fn send_from_gate(&mut self, command: Command, shared: &Shared) {

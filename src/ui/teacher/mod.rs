@@ -11,6 +11,7 @@ mod place;
 mod problems;
 mod questions;
 mod results;
+mod season;
 
 use eframe::egui::Ui;
 use strum::EnumIter;
@@ -30,6 +31,7 @@ pub(crate) enum Tab {
     Classes,
     Results,
     Grades,
+    Season,
     Questions,
     Import,
     Paper,
@@ -55,6 +57,7 @@ impl Tab {
             Self::Classes => (icon::CLASS, tr!(language, "teacher-classes")),
             Self::Results => (icon::CHART, tr!(language, "teacher-results")),
             Self::Grades => (icon::CALENDAR, tr!(language, "grades-title")),
+            Self::Season => (icon::STAR, tr!(language, "season-teacher-title")),
             Self::Questions => (icon::BANK, tr!(language, "teacher-questions")),
             Self::Import => (icon::IMPORT, tr!(language, "teacher-import")),
             Self::Paper => (icon::PRINT, tr!(language, "teacher-paper")),
@@ -69,6 +72,7 @@ impl Tab {
             Self::Classes => Box::new(classes::ClassesPage::new(shared)),
             Self::Results => Box::new(results::ResultsPage::new(shared)),
             Self::Grades => Box::new(grades::GradesPage::new(shared)),
+            Self::Season => Box::new(season::SeasonPage::new(shared)),
             Self::Questions => Box::new(questions::QuestionsPage::new(shared)),
             Self::Import => Box::new(importing::ImportPage::new(shared)),
             Self::Paper => Box::new(paper::PaperPage::new(shared)),

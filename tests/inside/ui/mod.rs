@@ -15,6 +15,7 @@ mod monkey;
 mod paper;
 mod question;
 mod rewards;
+mod season;
 mod steps;
 mod students;
 mod topics;

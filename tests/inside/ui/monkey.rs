@@ -63,8 +63,11 @@ const KEYS: [Key; 18] = [
 /// the way home is found by.
 const AVOIDED: [&str; 5] = ["Browse", "Choose a file", "USB stick", "Português", "Deutsch"];
 /// In the order in which they lead home.
-const WAYS_OUT: [&str; 13] = [
+const WAYS_OUT: [&str; 16] = [
     "Dismiss",
+    "I have noted it",
+    "Not now",
+    "Back to the campaign",
     "Leave, and resume later",
     "Leave for now",
     "Cancel",

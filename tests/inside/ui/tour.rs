@@ -33,6 +33,8 @@ pub(super) fn tour(look: &mut dyn FnMut(&mut Window, &str)) {
         window.go(Route::Title);
         part(&mut window, look);
     }
+    window.go(Route::Title);
+    super::season::tour(&mut window, look);
 }
 
 /// The names are made up.

@@ -26,6 +26,7 @@ use crate::ui::widgets::{self, Button, worded};
 use crate::ui::{Route, Shared, game_settings, lesson_settings, script, topics};
 use deck::DeckChoice;
 use dialogs::{Errand, Overlay};
+pub(in crate::ui) use sides::strength_name;
 use teams::TeamsEditor;
 
 #[derive(Clone, Copy, PartialEq)]

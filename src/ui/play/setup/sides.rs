@@ -114,7 +114,7 @@ fn name_field(seat: Seat) -> Id {
     Id::unique(("name of", seat))
 }
 
-fn strength_name(strength: Strength, language: Language) -> String {
+pub(in crate::ui) fn strength_name(strength: Strength, language: Language) -> String {
     match strength {
         Strength::Gentle => tr!(language, "setup-gentle"),
         Strength::Fair => tr!(language, "setup-fair"),
