@@ -13,7 +13,7 @@ const YEAR: Size = Size { classes: 5, lessons: 200 };
 /// Only to see that it runs.
 const SMALL: Size = Size { classes: 1, lessons: 1 };
 const MOST_TIMES_THE_COST: f64 = 12.0;
-const PAGES: [Page; 7] = [
+const PAGES: [Page; 8] = [
     Page::Overview,
     Page::SkillsAndMistakes,
     Page::HardestQuestions,
@@ -21,6 +21,7 @@ const PAGES: [Page; 7] = [
     Page::Student,
     Page::StudentsLog,
     Page::Grades,
+    Page::ClassSeason,
 ];
 
 struct Figure {

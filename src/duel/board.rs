@@ -130,6 +130,18 @@ impl Duel {
         }
     }
 
+    /// For a puzzle: the seat also knows the cards that the other has Set.
+    pub(crate) fn open_board(&self, seat: Seat) -> Board {
+        let (mut board, others) = (self.board(seat.into()), self.view(seat.opponent()));
+        for (_, view) in &mut board.private {
+            let both = view.field.iter_mut().zip(&others.field);
+            for (placed, known) in both.filter(|(placed, _)| placed.controller != seat) {
+                placed.clone_from(known);
+            }
+        }
+        board
+    }
+
     fn matter(&self, prompt: &Prompt, public: &View) -> Matter {
         // A move that can still be cancelled has shown nobody its card.
         let began_openly = self.origin.as_ref().is_none_or(|(origin, _)| is_open(origin, public));

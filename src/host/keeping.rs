@@ -10,6 +10,7 @@ use crate::lesson::tournament::Tournament;
 use crate::lesson::{Change, Game, Lesson, Lineup, Memory, Plan, Replay, Review, Save, Supplies};
 use crate::locale::Language;
 use crate::mastery::Basis;
+use crate::office::class_season::TeamWin;
 use crate::office::prepared;
 use crate::records::{
     Calling, DuelId, DuelSave, LoggedAnswer, Progress, Records, RecordsError, Result, Setting,
@@ -53,6 +54,11 @@ fn write_of(records: &Records, row: Change) -> Result<Option<Write>> {
         Change::Round(note) => Write::Round(note),
         Change::PreparedUsed(id) => Write::DeleteDocument(id),
         Change::Ended(mut lesson) => Write::Duel(duel_save(&mut lesson)?),
+        // A duel that was only tried out, with no question, scores nothing.
+        Change::TeamWon(lesson, ..) if !records.has_answers(lesson)? => return Ok(None),
+        Change::TeamWon(_, class, seat, at) => {
+            Write::Document(TeamWin { seat, at }.document(class)?)
+        }
         Change::Bout(bout, winner) => {
             let found =
                 Tournament::all(records)?.readable.into_iter().find(|it| it.id == bout.tournament);

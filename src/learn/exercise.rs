@@ -1,7 +1,7 @@
-//! A script while it is played. The learner sits at `A`, and the script plays `B`.
+//! A script while it is played. The learner sits at `A`, and the Coach at `B`.
 
 use super::step::Step;
-use crate::duel::{Ask, Challenge, Choice, Duel, Events, Seat, WhyNot};
+use crate::duel::{Ask, Attempt, Challenge, Choice, Duel, Events, Prompt, Seat, WhyNot};
 use crate::locale::Language;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -28,11 +28,22 @@ pub(crate) struct Exercise {
     steps_done: usize,
     /// Whether the next step's move is made, and only its picks and its question remain.
     is_begun: bool,
+    /// The learner wants to be asked in routine windows too.
+    pub(crate) stops_everywhere: bool,
 }
 
 impl Exercise {
     pub(super) fn new(duel: Duel, steps: Vec<Step>, guidance: Guidance) -> Self {
-        Self { first_turn: duel.turn(), duel, steps, guidance, steps_done: 0, is_begun: false }
+        let first_turn = duel.turn();
+        Self {
+            first_turn,
+            duel,
+            steps,
+            guidance,
+            steps_done: 0,
+            is_begun: false,
+            stops_everywhere: false,
+        }
     }
 
     pub(crate) fn duel(&self) -> &Duel {
@@ -65,7 +76,7 @@ impl Exercise {
         Some(if self.is_begun { step.sequels(&self.duel) } else { step.openings(&self.duel) })
     }
 
-    /// The learner's attack that waits for its question.
+    /// The question that the learner is to answer, for an attack or for a card.
     pub(crate) fn challenge(&self) -> Option<Challenge> {
         match self.duel.prompt()?.ask {
             Ask::Challenge(challenge) if challenge.seat == Seat::A => Some(challenge),
@@ -77,29 +88,37 @@ impl Exercise {
     pub(crate) fn automatic(&self) -> Option<Choice> {
         let prompt = self.duel.prompt().filter(|_| self.standing() == Standing::Open)?;
         let scripted = self.only().and_then(|only| only.first().copied());
+        let is_guided = self.guidance == Guidance::StepByStep;
         match (prompt.seat, &prompt.ask) {
-            (_, Ask::Respond { .. }) if scripted.is_none() => Some(Choice::Pass),
-            (Seat::B, _) | (_, Ask::Position(_)) => scripted,
+            (Seat::B, _) => scripted.or_else(|| coachs_choice(prompt)),
+            _ if prompt.is_routine() => {
+                (is_guided || !self.stops_everywhere).then_some(Choice::Pass)
+            }
+            (_, Ask::Respond { .. }) if is_guided && scripted.is_none() => Some(Choice::Pass),
+            (_, Ask::Position(_)) => scripted,
             _ => None,
         }
     }
 
     pub(crate) fn choose(&mut self, choice: Choice) -> Result<Events, WhyNot> {
-        if choice != Choice::Cancel && self.only().is_some_and(|only| !only.contains(&choice)) {
-            // A pass that the script does not mention changes nothing for it.
-            let is_idle = self.automatic() == Some(choice);
-            return if is_idle { self.pass() } else { Err(WhyNot::NotNow) };
+        let is_scripted =
+            choice == Choice::Cancel || self.only().is_none_or(|only| only.contains(&choice));
+        // What the script does not mention changes nothing for it.
+        if !is_scripted && self.automatic() != Some(choice) && self.challenge().is_none() {
+            return Err(WhyNot::NotNow);
         }
         let events = self.duel.choose(choice)?;
-        self.is_begun = choice != Choice::Cancel;
+        if is_scripted {
+            // Cancelling a trigger's target goes back to the trigger, and not to the step's move.
+            let is_back = || self.step().is_none_or(|step| !step.openings(&self.duel).is_empty());
+            self.is_begun = choice != Choice::Cancel || !is_back();
+        }
         self.close_step();
         Ok(events)
     }
 
-    fn pass(&mut self) -> Result<Events, WhyNot> {
-        let events = self.duel.choose(Choice::Pass)?;
-        self.close_step();
-        Ok(events)
+    pub(crate) fn swap_question(&mut self) -> Result<Events, WhyNot> {
+        self.duel.swap_question()
     }
 
     fn step(&self) -> Option<&Step> {
@@ -109,9 +128,22 @@ impl Exercise {
     fn close_step(&mut self) {
         let is_at_rest = self.duel.prompt().is_none_or(|prompt| prompt.ask == Ask::Move);
         let next = self.steps.get(self.steps_done + 1);
-        let next_is_due = || next.is_some_and(|next| !next.openings(&self.duel).is_empty());
+        let next_is_due = || {
+            !self.duel.prompt().is_some_and(Prompt::is_routine)
+                && next.is_some_and(|next| !next.openings(&self.duel).is_empty())
+        };
         if self.is_begun && (is_at_rest || next_is_due()) {
             (self.steps_done, self.is_begun) = (self.steps_done + 1, false);
         }
+    }
+}
+
+/// The Coach uses each card at its first chance and misses no question, so that a learner can plan.
+fn coachs_choice(prompt: &Prompt) -> Option<Choice> {
+    match prompt.ask {
+        Ask::Move => None,
+        Ask::Challenge(_) => Some(Choice::Answer(Attempt::Passed)),
+        _ if prompt.is_routine() => Some(Choice::Pass),
+        _ => prompt.choices.iter().copied().min_by_key(|&choice| choice == Choice::Pass),
     }
 }

@@ -1,4 +1,4 @@
-//! The questions of the lessons. They need no bank, and are easy, since the game is what is learnt.
+//! The first lessons' questions. They need no bank, and are easy, since the game is what is learnt.
 
 use crate::bank::{Key, Origin, Posed, TypedKey};
 use crate::locale::{Language, tr};

@@ -55,9 +55,11 @@ impl Step {
 
     /// The choices that carry this step on, once it is begun.
     pub(super) fn sequels(&self, duel: &Duel) -> Vec<Choice> {
-        let Some(prompt) = duel.prompt() else { return Vec::new() };
+        let Some(prompt) = duel.prompt().filter(|prompt| prompt.seat == self.by) else {
+            return Vec::new();
+        };
         match prompt.ask {
-            Ask::Pick { .. } | Ask::AttackTarget(_) => self.picks(duel, prompt),
+            Ask::Pick { .. } | Ask::AttackTarget(_) | Ask::Replay(_) => self.picks(duel, prompt),
             Ask::Position(_) => vec![Choice::Position(Position::Attack)],
             Ask::Challenge(_) => vec![Choice::Answer(self.answer)],
             Ask::Zone(_) | Ask::Trigger => offered(prompt, |choice| choice != Choice::Pass),
@@ -66,8 +68,14 @@ impl Step {
     }
 
     fn picks(&self, duel: &Duel, prompt: &Prompt) -> Vec<Choice> {
-        let view = duel.view(self.by);
-        let is_named = |spot| id_at(duel, &view, spot).is_some_and(|id| self.picks.contains(id));
+        // A card that the other side has Set can be named too.
+        let views = Seat::BOTH.map(|seat| duel.view(seat));
+        let is_named = |spot| {
+            views
+                .iter()
+                .filter_map(|view| id_at(duel, view, spot))
+                .any(|id| self.picks.contains(id))
+        };
         let named = offered(prompt, |choice| matches!(choice, Choice::Pick(at) if is_named(at)));
         if named.is_empty() {
             return offered(prompt, |choice| matches!(choice, Choice::Done | Choice::Direct));
@@ -100,9 +108,13 @@ fn act_name(act: Act, language: Language) -> String {
     match act {
         Act::Attack => tr!(language, "step-attack"),
         Act::Activate(_) => tr!(language, "step-activate"),
+        Act::ChangePosition => tr!(language, "step-turn"),
+        Act::Set => tr!(language, "act-set"),
+        Act::SummonWithoutTribute => tr!(language, "act-summon-without-tribute"),
+        Act::GeminiSummon => SummonKind::Gemini.words(language),
         Act::FlipSummon => SummonKind::Flip.words(language),
         Act::PendulumSummon => SummonKind::Pendulum.words(language),
-        _ => tr!(language, "step-summon"),
+        Act::NormalSummon | Act::SpecialSummon => tr!(language, "step-summon"),
     }
 }
 

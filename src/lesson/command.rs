@@ -11,7 +11,9 @@ use crate::duel::{Choice, PerSeat, Seat, SwapFault, WhyNot};
 use crate::gate::{Answering, Attack, Member, Move, Objection};
 use crate::locale::{Language, Worded, tr};
 use crate::math::Retype;
-use crate::school::{Answer, AnswerId, ChallengeId, DocumentId, RoundNote, StudentId, Verdict};
+use crate::school::{
+    Answer, AnswerId, ChallengeId, ClassId, DocumentId, LessonId, RoundNote, StudentId, Verdict,
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Actor {
@@ -132,6 +134,8 @@ pub(crate) enum Change {
     PreparedUsed(DocumentId),
     /// With its winner.
     Bout(BoutRef, Option<Seat>),
+    /// A duel of a class's two teams.
+    TeamWon(LessonId, ClassId, Seat, Timestamp),
     /// The lesson as its last duel ended, which keeps its save to be replayed.
     Ended(Box<Lesson>),
 }

@@ -116,6 +116,7 @@ impl Step {
         let (length, has_room) =
             (lesson.plan.length, lesson.clock.has_room_for_a_duel(lesson.moment.now));
         lesson.posts.clear();
+        self.changes.rows.extend(lesson.team_win());
         let Some(contest) = lesson.contest_mut() else { return };
         contest.finish(length);
         if !has_room {

@@ -2,6 +2,7 @@
 
 mod answer_card_order;
 pub(crate) mod banks;
+pub(crate) mod class_season;
 mod classes;
 mod decks;
 pub(crate) mod grades;
@@ -12,6 +13,7 @@ mod listing;
 mod plans;
 pub(crate) mod prepared;
 mod print_order;
+pub(crate) mod puzzles;
 mod register;
 mod results;
 mod safekeeping;

@@ -19,6 +19,7 @@ use crate::lesson::{
 use crate::locale::Language;
 use crate::locale::dates::today;
 use crate::mastery::Basis;
+use crate::office::class_season::ClassSeason;
 use crate::office::grades::{GradeBook, Rules, Term};
 use crate::office::{Register, Welcome};
 use crate::records::{
@@ -55,6 +56,8 @@ pub enum Page {
     Student,
     StudentsLog,
     Grades,
+    /// And its count once more, as if the term were the whole year.
+    ClassSeason,
 }
 
 impl Year {
@@ -148,6 +151,10 @@ impl Year {
                 let year = [today().saturating_sub(1.year()), today()];
                 let term = Term::new(String::new(), year, Rules::usual(LANGUAGE));
                 GradeBook::read(records, records.classes()?.remove(0), term).map(drop)
+            }
+            Page::ClassSeason => {
+                ClassSeason::read(records, class, today())?;
+                records.right_answers(class, period).map(drop)
             }
             Page::StudentsLog => records.log(ids[0], &LogFilter::default(), None, 50).map(drop),
         }

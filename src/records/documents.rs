@@ -68,6 +68,8 @@ pub(crate) enum DocumentKind {
     /// A duel of a student's campaign. It has the id of that duel's lesson.
     Encounter,
     OpenTopics,
+    TeamWin,
+    SolvedPuzzle,
     Term,
     Homework,
     RecoverySheet,
@@ -84,6 +86,8 @@ stored_as!(DocumentKind, String, {
     Teams => "teams",
     Encounter => "encounter",
     OpenTopics => "open-topics",
+    TeamWin => "team-win",
+    SolvedPuzzle => "solved-puzzle",
     Term => "term",
     Homework => "homework",
     RecoverySheet => "recovery-sheet",

@@ -6,6 +6,7 @@ mod asked;
 mod attendance;
 mod backups;
 mod card_numbers;
+mod class_season;
 mod classes;
 mod columns;
 mod commit;

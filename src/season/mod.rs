@@ -5,6 +5,7 @@ mod cast;
 mod encounter;
 mod opening;
 mod page;
+mod puzzles;
 mod recipe;
 pub(crate) mod rewards;
 mod rival;

@@ -5,6 +5,7 @@ mod cards;
 mod drawing;
 mod duels;
 mod imports;
+mod learn;
 mod lessons;
 mod marker;
 mod mastery;

@@ -2,8 +2,14 @@ learn-first-duel = Seu primeiro duelo
 learn-first-duel-advice = Cinco minutos, passo a passo: Invoque, conquiste um ataque com matemática, dispare uma Armadilha, use uma Magia e vença.
 learn-start = Começar o duelo
 learn-won = Vencido
-learn-puzzles = Desafios de Invocação
-learn-puzzles-advice = Um turno para vencer, e um tipo de Invocação que resolve. Nada aqui vale nota.
+learn-puzzles = Desafios
+learn-summons-advice = Um turno para vencer, e um tipo de Invocação que resolve. Nada aqui vale nota.
+learn-puzzles-advice = Um turno para vencer, com questões dos seus temas. Você pode ler as cartas baixadas do Treinador, que disparam na primeira chance.
+learn-not-kept = Para guardar o que você resolver, abra os desafios por “Minha temporada”.
+learn-shelf-summons = Invocações
+learn-shelf-easy = Para pensar
+learn-shelf-medium = Difíceis
+learn-shelf-hard = Para mestres
 learn-rules = As regras
 learn-rules-advice = Todas, em palavras simples. Digite uma palavra e tire a dúvida.
 learn-open-rules = Consultar as regras
@@ -38,8 +44,14 @@ learn-stake-monster = Acertou: o ataque acontece. Errou: não há batalha, e o s
 learn-stake-direct = O ataque direto é uma aposta. Acertou: o oponente perde { $atk } PV. Errou: quem perde { $atk } PV é você.
 learn-miss-monster = Não foi. Em um duelo de verdade, este monstro não atacaria mais neste turno. Aqui você tem outra chance.
 learn-miss-direct = Não foi. Em um duelo de verdade, você perderia agora { $atk } PV, além do ataque. Aqui você tem outra chance.
+learn-card-asks = “{ $card }” faz uma pergunta
+learn-stake-card = O que a carta faz depende da sua resposta.
+learn-miss-card = Não foi. Em um duelo de verdade, a carta contaria o erro. Aqui você tem outra chance.
+learn-harder = Uma questão mais difícil, por causa de “{ $card }”.
+learn-hinted = Dica de “{ $card }”
+learn-swap = Outra questão ({ $card })
 learn-give-up = Não sei
-learn-answer-again = Responder de novo
+learn-answer-again = Tentar com outros números
 
 ## What the coach says
 
@@ -51,7 +63,7 @@ first-duel =
     .end-turn = Destruído! E o Treinador perdeu a diferença: 1800 − 1600 = 200 PV. Cada monstro ataca uma vez por turno, então encerre o turno.
     .watch = Agora joga o Treinador, que tem de conquistar cada ataque, igual a você.
     .spring-trap = O Treinador errou uma questão, e aquele ataque nem aconteceu. Mas acertou a segunda, e lá vêm 2400 de ATK. Ative a sua Armadilha!
-    .spell = Caiu na Armadilha! É a sua vez, e você comprou uma carta. 1800 é pouco contra 2000, mas uma Magia funciona na hora: ative “{ $card }” no seu monstro.
+    .spell = Caiu na Armadilha! É a sua vez, e você comprou uma carta. O monstro dele caiu para 1800 de ATK, e um empate destruiria os dois. Uma Magia funciona na hora: ative “{ $card }” no seu monstro.
     .second-monster = 1800 + 700 = 2500 de ATK. Turno novo, Invocação nova: Invoque “{ $card }”.
     .battle-again = Dois monstros, dois ataques, duas questões. Vá à batalha.
     .attack-again = Primeiro abra caminho: ataque “{ $target }” com “{ $card }”.
@@ -65,6 +77,7 @@ step-use = { $act }: “{ $card }”.
 step-use-and-pick = { $act }: “{ $card }”. Depois escolha: { $picks }.
 step-attack = Ataque com
 step-activate = Ative
+step-turn = Mude a posição de
 step-summon = Invoque
 
 ## Puzzles
@@ -79,6 +92,26 @@ puzzle-name =
     .xyz = Xyz
     .pendulum = Pêndulo
     .link = Link
+    .loan = Emprestado
+    .bait = A isca
+    .brackets = Parênteses
+    .clean-slate = Lousa limpa
+    .weak-side = O lado fraco
+    .budget = Conta apertada
+    .levels = Primo ou quadrado
+    .long-shot = Tiro de longe
+    .radar = Fora do radar
+    .dominoes = Efeito dominó
+    .vertex = O vértice
+    .on-a-roll = No embalo
+    .in-tune = Afinados
+    .unknowns = Duas incógnitas
+    .round-trip = Ida e volta
+    .thin-walls = Paredes finas
+    .exam-day = Dia de prova
+    .two-locks = Dois cadeados
+    .network = A rede
+    .encore = Bis
 puzzle-goal =
     .tribute = Vença neste turno. Um monstro de Nível 5 ou 6 custa um monstro seu como Tributo; do Nível 7 em diante, custa dois.
     .flip = Vença neste turno. Um monstro baixado em um turno anterior pode ser virado para cima, e isso dispara o efeito de Virada dele.
@@ -89,6 +122,26 @@ puzzle-goal =
     .xyz = Vença neste turno. Dois monstros de Nível 4 se empilham em um Monstro Xyz de Classe 4 e depois pagam o efeito dele. Abra o seu Deck Adicional.
     .pendulum = Vença neste turno. Com duas escalas em campo, você pode Invocar de uma vez todos os monstros com Nível entre elas.
     .link = Vença neste turno. Um Monstro Link de valor 2 pede dois monstros seus quaisquer, de qualquer Nível. Abra o seu Deck Adicional.
+    .loan = Vença neste turno. Você pode pegar emprestado um monstro do Treinador. Qual, e para quê?
+    .bait = Vença neste turno. A Armadilha do Treinador vai destruir o primeiro monstro que atacar.
+    .brackets = Vença neste turno. O dobro sempre conta por último: (ATK + bônus) × 2. Quem recebe as Magias, e em que ordem?
+    .clean-slate = Vença neste turno. Uma Magia destrói todos os monstros, inclusive os seus. A outra traz um de volta.
+    .weak-side = Vença neste turno. Cada monstro do Treinador está usando o seu número mais forte. Você pode mudar isso.
+    .budget = Vença neste turno. Duas Armadilhas esperam por você, e dá para responder às duas em Corrente. Mas você só tem 1600 PV para pagar.
+    .levels = Vença neste turno. Uma Magia pede um Nível primo, e outra, um quadrado perfeito. O Treinador tem os Níveis 6 e 8.
+    .long-shot = Vença neste turno. Não dá para vencer aquele monstro, então passe por cima. Uma carta que sai do campo volta como nova.
+    .radar = Vença neste turno. A Armadilha do Treinador destrói um monstro que chegue com 1800 de ATK ou mais. Os bônus contam.
+    .dominoes = Vença neste turno. O seu Monstro de Ritual é fraco para aquele gigante, e a Magia dele ainda está no Deck.
+    .vertex = Vença neste turno. O ATK do seu monstro é uma parábola em n, o número de cartas no seu Cemitério. Ataque no ponto mais alto.
+    .on-a-roll = Vença neste turno. Suas cartas crescem com a sua sequência de acertos. O acerto que conquista um ataque já conta para ele.
+    .in-tune = Vença neste turno. Você precisa de dois Monstros Sincro, e dos dois certos. Olhe o Cemitério e o Deck Adicional.
+    .unknowns = Vença neste turno. Dois dos seus monstros são Invocados com Níveis que resolvem uma equação. Um terceiro pede uma soma prima.
+    .round-trip = Vença neste turno. As escalas 1 e 8 não deixam o Nível 8 entrar. Mesmo assim, você precisa de quatro atacantes.
+    .thin-walls = Vença neste turno. Duas paredes finas, três Monstros de Fusão para escolher e nenhuma Magia de fusão na mão.
+    .exam-day = Vença neste turno. O Treinador vai negar a sua primeira Magia e destruir o seu primeiro atacante. Você só pode impedir uma das duas coisas.
+    .two-locks = Vença neste turno. Um monstro que nenhum efeito destrói e uma Armadilha que encerra a batalha. O Deck Adicional tem uma chave para cada um.
+    .network = Vença neste turno. Duas cartas pequenas podem virar uma rede de Monstros Link. Aquela parede tem 2000 de DEF, mas 0 de ATK.
+    .encore = Vença neste turno. Duas cartas trazem um monstro do seu Cemitério, e os seus dois monstros juntos não bastam.
 puzzle-hint =
     .tribute = O maior nem sempre é o melhor. Entregue só o monstro de 0 de ATK e fique com dois ataques: (2400 − 2000) + 1800 = 2200.
     .flip = Faça a Invocação por Virada antes da batalha. O efeito abre o caminho, e o monstro ainda ataca: 1800 + 500 = 2300.
@@ -99,3 +152,23 @@ puzzle-hint =
     .xyz = Empilhe os dois monstros mais fracos e use o efeito do Monstro Xyz antes da batalha: (2300 + 600 − 2700) + 1800 = 2000.
     .pendulum = Use os dois Monstros Pêndulo como escalas e escolha uma delas para Invocar. 1 e 8 permitem os Níveis 6 e 7, mas não o 8: (2400 − 1800) + 2700 = 3300.
     .link = Use os dois monstros mais fracos e guarde o mais forte para o ataque direto: (2100 − 2000) + 1800 = 1900.
+    .loan = Um monstro emprestado serve de Tributo. Deixe com o Treinador aquele que custa Pontos de Vida quando cai.
+    .bait = Que monstro faria menos falta? Até um de 0 de ATK pode atacar, se estiver em Posição de Ataque.
+    .brackets = Só dá para dobrar um monstro de até 1500 de ATK, então comece por aí. Calcule o total para cada um dos seus monstros.
+    .clean-slate = Só volta quem está no Cemitério. Como o seu maior monstro pode ir parar lá?
+    .weak-side = Monstro em Defesa não custa Pontos de Vida ao dono. Deixe os dois em Ataque, com o menor ATK possível.
+    .budget = Metade sempre dá para pagar; 1000, nem sempre. Compare (1600 − 1000) ÷ 2 com 1600 ÷ 2 − 1000.
+    .levels = Você pode somar 1 uma vez e tirar 1 uma vez. O 6 e o 8 têm vizinhos primos, mas só um tem um vizinho quadrado.
+    .long-shot = A catapulta pode lançar a si mesma. E depois da batalha ainda há uma segunda Fase Principal.
+    .radar = Chegue pequeno e cresça depois. Uma Magia de Campo nova substitui a antiga, então aproveite bem a primeira.
+    .dominoes = Uma Invocação busca a Magia, e o Tributo pode vir da mão. A DEF do gigante é baixa, mas o efeito conta o ATK dele.
+    .vertex = O máximo fica em n = 3, e cada Magia usada aumenta n. O monstro de Nível 8 pede três monstros lá: escolha bem o descarte.
+    .on-a-roll = Primeiro o constante, depois o linear, por fim o exponencial. Guarde a Magia para depois do último acerto: ela vale na Etapa de Dano.
+    .in-tune = Os Níveis têm de somar 6 + 7 = 13. Os Reguladores dão 2 + 3, então os outros dois precisam dar 8.
+    .unknowns = 3 e 4 resolvem as duas equações, e um dos dois monstros devolve o 3. Quando a soma dos seus Níveis é prima?
+    .round-trip = Um Monstro Pêndulo oferecido como Tributo vai para o Deck Adicional, e a Invocação Pêndulo o traz de volta. Você só tem uma.
+    .thin-walls = Perfurar duas vezes é melhor que uma. Tire todas as matérias da mão e fique com o monstro que buscou a Magia.
+    .exam-day = Deixe o Treinador pagar 1000 PV pela Magia que faz menos falta. Depois dobre enquanto ainda pode e encare a questão mais difícil.
+    .two-locks = Dois Monstros Xyz pedem quatro matérias, e você tem três. Ponha as três em campo primeiro: a que é desassociada vai para o Cemitério.
+    .network = Comece pelo Monstro Link que traz uma matéria de volta. Ele conta como dois para o próximo, que consegue virar a parede.
+    .encore = Um monstro que volta pode atacar de novo. A sua Magia Rápida funciona durante a batalha, e também nas suas próprias cartas.

@@ -5,48 +5,100 @@ use std::collections::BTreeSet;
 use eframe::egui::{
     Align2, CursorIcon, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
+use strum::IntoEnumIterator;
 
 use super::{Unit, Wish};
 use crate::cards::CardId;
 use crate::draw::{CARD_SIZE, Face};
-use crate::learn::{Course, Puzzle};
+use crate::learn::{Course, Puzzle, Shelf};
 use crate::locale::{Language, Worded, tr};
 use crate::ui::drawn::{Look, paint_card};
 use crate::ui::theme::{Tone, Type, icon, paint, palette, radius, space};
 use crate::ui::widgets::{self, Button, text};
 
 const CARD: Vec2 = vec2((CARD_SIZE.width / CARD_SIZE.height) as f32, 1.0);
-const NARROWEST_TILE: f32 = 124.0;
+const TILE_FOR_A_WORD: f32 = 124.0;
+const TILE_FOR_A_TITLE: f32 = 170.0;
 const PANEL_HEIGHT: f32 = 220.0;
 const ROOM_FOR_TWO: f32 = 900.0;
 const FANNED: [&str; 3] = ["raised-power", "sign-error", "seven"];
 
-pub(super) fn ui(
-    ui: &mut Ui,
-    course: &Course,
-    won: &BTreeSet<Unit>,
-    language: Language,
-) -> Option<Wish> {
-    widgets::scroll(ui, "learn", |ui| {
-        let is_won = won.contains(&Unit::FirstDuel);
-        let above = if ui.available_width() < ROOM_FOR_TWO {
-            first_duel(ui, course, is_won, language).or(rules(ui, language))
-        } else {
-            let width = 0.64 * ui.available_width();
-            let both = ui.horizontal_top(|ui| {
-                let first = ui.vertical(|ui| {
-                    ui.set_width(width);
-                    first_duel(ui, course, is_won, language)
+pub(super) struct Menu<'a> {
+    pub(super) course: &'a Course,
+    pub(super) won: &'a BTreeSet<String>,
+    /// What is won outlasts the screen.
+    pub(super) is_kept: bool,
+    pub(super) language: Language,
+}
+
+impl Menu<'_> {
+    pub(super) fn ui(&self, ui: &mut Ui, shelf: &mut Shelf) -> Option<Wish> {
+        let Self { course, language, .. } = *self;
+        widgets::scroll(ui, "learn", |ui| {
+            let is_won = self.won.contains(Unit::FirstDuel.id(course));
+            let above = if ui.available_width() < ROOM_FOR_TWO {
+                first_duel(ui, course, is_won, language).or(rules(ui, language))
+            } else {
+                let width = 0.64 * ui.available_width();
+                let both = ui.horizontal_top(|ui| {
+                    let first = ui.vertical(|ui| {
+                        ui.set_width(width);
+                        first_duel(ui, course, is_won, language)
+                    });
+                    first.inner.or(ui.vertical(|ui| rules(ui, language)).inner)
                 });
-                first.inner.or(ui.vertical(|ui| rules(ui, language)).inner)
+                both.inner
+            };
+            ui.add_space(space::S);
+            text::heading(ui, tr!(language, "learn-puzzles"));
+            widgets::tabs(ui, shelf, Shelf::iter().map(|shelf| (shelf, self.tab(shelf))));
+            text::muted(
+                ui,
+                match shelf {
+                    Shelf::Summons => tr!(language, "learn-summons-advice"),
+                    _ => tr!(language, "learn-puzzles-advice"),
+                },
+            );
+            let wish = above.or(self.puzzles(ui, *shelf));
+            if !self.is_kept {
+                text::small(ui, tr!(language, "learn-not-kept"));
+            }
+            wish
+        })
+    }
+
+    fn on(&self, shelf: Shelf) -> Vec<(Unit, &Puzzle)> {
+        let numbered = (0..).map(Unit::Puzzle).zip(&self.course.puzzles);
+        numbered.filter(|(_, puzzle)| puzzle.shelf == shelf).collect()
+    }
+
+    fn tab(&self, shelf: Shelf) -> String {
+        let puzzles = self.on(shelf);
+        let solved = puzzles.iter().filter(|(_, puzzle)| self.won.contains(&puzzle.id)).count();
+        format!("{} · {solved}/{}", shelf.words(self.language), puzzles.len())
+    }
+
+    fn puzzles(&self, ui: &mut Ui, shelf: Shelf) -> Option<Wish> {
+        let puzzles = self.on(shelf);
+        let (room, count) = (ui.available_width() + space::S, puzzles.len().max(1));
+        let narrowest = if shelf == Shelf::Summons { TILE_FOR_A_WORD } else { TILE_FOR_A_TITLE };
+        let most = ((room / (narrowest + space::S)) as usize).max(1);
+        let columns = count.div_ceil(count.div_ceil(most));
+        let width = (room / columns as f32 - space::S).floor();
+        let mut wish = None;
+        for row in puzzles.chunks(columns) {
+            ui.horizontal(|ui| {
+                ui.spacing_mut().item_spacing.x = space::S;
+                for &(unit, puzzle) in row {
+                    let is_won = self.won.contains(&puzzle.id);
+                    if tile(ui, self.course, puzzle, is_won, width, self.language).clicked() {
+                        wish = Some(unit.start());
+                    }
+                }
             });
-            both.inner
-        };
-        ui.add_space(space::S);
-        text::heading(ui, tr!(language, "learn-puzzles"));
-        text::muted(ui, tr!(language, "learn-puzzles-advice"));
-        above.or(puzzles(ui, course, won, language))
-    })
+        }
+        wish
+    }
 }
 
 fn first_duel(ui: &mut Ui, course: &Course, is_won: bool, language: Language) -> Option<Wish> {
@@ -89,26 +141,6 @@ fn rules(ui: &mut Ui, language: Language) -> Option<Wish> {
     })
 }
 
-fn puzzles(ui: &mut Ui, course: &Course, won: &BTreeSet<Unit>, language: Language) -> Option<Wish> {
-    let (room, count) = (ui.available_width() + space::S, course.puzzles.len().max(1));
-    let most = ((room / (NARROWEST_TILE + space::S)) as usize).max(1);
-    let columns = count.div_ceil(count.div_ceil(most));
-    let width = (room / columns as f32 - space::S).floor();
-    let numbered: Vec<_> = (0..).map(Unit::Puzzle).zip(&course.puzzles).collect();
-    let mut wish = None;
-    for row in numbered.chunks(columns) {
-        ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = space::S;
-            for &(unit, puzzle) in row {
-                if tile(ui, course, puzzle, won.contains(&unit), width, language).clicked() {
-                    wish = Some(unit.start());
-                }
-            }
-        });
-    }
-    wish
-}
-
 fn tile(
     ui: &mut Ui,
     course: &Course,
@@ -119,8 +151,8 @@ fn tile(
 ) -> Response {
     let (rect, response) = ui.allocate_exact_size(vec2(width, 208.0), Sense::click());
     let name = match is_won {
-        true => format!("{}, {}", puzzle.summon.words(language), tr!(language, "learn-won")),
-        false => puzzle.summon.words(language),
+        true => format!("{}, {}", puzzle.title(language), tr!(language, "learn-won")),
+        false => puzzle.title(language),
     };
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
     let (palette, painter) = (palette(ui), ui.painter());

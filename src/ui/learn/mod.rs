@@ -1,4 +1,4 @@
-//! The guided duel, the puzzles and the rules. Nothing that happens here is logged.
+//! The guided duel, the puzzles and the rules. No answer that is given here is logged.
 
 mod gate;
 mod menu;
@@ -9,14 +9,22 @@ use std::collections::BTreeSet;
 
 use eframe::egui::Ui;
 
+use super::waiting::Attempt;
 use super::{Route, Shared, widgets};
-use crate::learn::{Course, Guidance};
+use crate::bank::Selection;
+use crate::learn::{Course, Guidance, Quiz, Shelf};
 use crate::locale::tr;
+use crate::office::puzzles::{note_solved, solved_by};
+use crate::records::StudentId;
+use menu::Menu;
 use rules::Rules;
 use session::Session;
 
+/// Its id among those of the puzzles.
+const FIRST_DUEL: &str = "first-duel";
+
 /// Something that is played.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Unit {
     FirstDuel,
     /// By its place in the course.
@@ -40,11 +48,22 @@ enum Part {
 pub(super) struct LearnScreen {
     course: Course,
     part: Part,
-    /// Forgotten with the screen, since the next student starts afresh.
-    won: BTreeSet<Unit>,
+    shelf: Shelf,
+    quiz: Quiz,
+    /// Without one, what was won is forgotten with the screen, and the next student starts afresh.
+    student: Option<StudentId>,
+    won: BTreeSet<String>,
+    won_before: Attempt<BTreeSet<String>>,
 }
 
 impl Unit {
+    fn id(self, course: &Course) -> &str {
+        match self {
+            Self::FirstDuel => FIRST_DUEL,
+            Self::Puzzle(place) => &course.puzzles[place].id,
+        }
+    }
+
     fn start(self) -> Wish {
         match self {
             Self::FirstDuel => Wish::Play(self, Guidance::StepByStep),
@@ -55,16 +74,41 @@ impl Unit {
 
 impl LearnScreen {
     pub(super) fn new(shared: &mut Shared) -> Self {
-        let course = Course::load(&shared.collection.catalogue);
-        let course = shared.report(course).unwrap_or_default();
-        Self { course, part: Part::Menu, won: BTreeSet::new() }
+        Self::asking(shared.topics().clone(), shared)
+    }
+
+    fn asking(topics: Selection, shared: &mut Shared) -> Self {
+        let (course, seed) = (shared.report(Course::load()).unwrap_or_default(), shared.seed());
+        Self {
+            course,
+            part: Part::Menu,
+            shelf: Shelf::Summons,
+            quiz: Quiz::new(&shared.library, topics, seed),
+            student: None,
+            won: BTreeSet::new(),
+            won_before: Attempt::default(),
+        }
+    }
+
+    /// For one who has given their code. It keeps what they solve.
+    pub(super) fn of_student(student: StudentId, topics: Selection, shared: &mut Shared) -> Self {
+        let won_before = shared.fetch(move |records| solved_by(records, student));
+        Self {
+            student: Some(student),
+            won_before,
+            shelf: Shelf::Easy,
+            ..Self::asking(topics, shared)
+        }
     }
 
     pub(super) fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Route> {
+        self.won.extend(self.won_before.success(shared).into_iter().flatten());
         let (language, course) = (shared.language, &self.course);
         let wish = match &mut self.part {
             Part::Menu => {
-                let menu = |ui: &mut Ui| menu::ui(ui, course, &self.won, language);
+                let menu =
+                    Menu { course, won: &self.won, is_kept: self.student.is_some(), language };
+                let menu = |ui: &mut Ui| menu.ui(ui, &mut self.shelf);
                 match widgets::page(ui, language, &tr!(language, "title-learn"), menu) {
                     (_, true) => return Some(Route::Title),
                     (wish, false) => wish,
@@ -77,8 +121,14 @@ impl LearnScreen {
                 wish.or(back.then_some(Wish::Menu))
             }
             Part::Session(session) => {
-                let wish = ui.push_id("session", |ui| session.ui(ui, course, shared)).inner;
-                self.won.extend(session.won());
+                let quiz = &mut self.quiz;
+                let wish = ui.push_id("session", |ui| session.ui(ui, course, quiz, shared)).inner;
+                if let Some(id) = session.won().map(|unit| unit.id(course).to_owned())
+                    && self.won.insert(id.clone())
+                    && let Some(student) = self.student
+                {
+                    shared.change(move |records| note_solved(records, student, id));
+                }
                 wish
             }
         };
@@ -86,6 +136,9 @@ impl LearnScreen {
             Wish::Menu => Part::Menu,
             Wish::Rules => Part::Rules(Rules::new(language)),
             Wish::Play(unit, guidance) => {
+                if let Unit::Puzzle(place) = unit {
+                    self.shelf = course.puzzles[place].shelf;
+                }
                 Part::Session(Box::new(shared.report(Session::new(course, unit, guidance))?))
             }
         };

@@ -131,7 +131,8 @@ impl Rules {
         for line in text.lines() {
             ui.label(Type::Body.text(line).font(Type::Body.sized(18.0)));
         }
-        let puzzle = course.puzzles.iter().position(|puzzle| Some(puzzle.summon) == rule.summon)?;
+        let summon = rule.summon?;
+        let puzzle = course.puzzles.iter().position(|puzzle| puzzle.summon == Some(summon))?;
         let try_it = tr!(language, "learn-try-it");
         let button = Button::secondary(&try_it).named(format!("{try_it}: {title}"));
         ui.add(button.icon(icon::PLAY).small()).clicked().then(|| Unit::Puzzle(puzzle).start())

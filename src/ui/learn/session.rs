@@ -5,8 +5,8 @@ use eframe::egui::{Align, Frame, Label, Layout, Panel, Ui, vec2};
 use super::gate::{Gate, Passage};
 use super::{Unit, Wish};
 use crate::duel::{Attempt, Choice, Events, LayoutFault, PerSeat, Seat};
-use crate::learn::{Course, Exercise, Guidance, Puzzle, Standing};
-use crate::locale::{Language, Worded, tr};
+use crate::learn::{Course, Exercise, Guidance, Puzzle, Quiz, Shelf, Standing};
+use crate::locale::{Language, tr};
 use crate::ui::Shared;
 use crate::ui::duel::{DuelAction, DuelScreen, Game, Seating, Table};
 use crate::ui::theme::{Tone, Type, icon, palette, space};
@@ -20,9 +20,7 @@ pub(super) struct Session {
     exercise: Exercise,
     history: Events,
     screen: DuelScreen,
-    stops_everywhere: PerSeat<bool>,
     gate: Option<Gate>,
-    questions_asked: u32,
     /// Trails the exercise while the screen plays its events.
     coach: String,
     shows_hint: bool,
@@ -45,20 +43,26 @@ impl Session {
             exercise: course.start(script, guidance)?,
             history,
             screen,
-            stops_everywhere: PerSeat::default(),
             gate: None,
-            questions_asked: if let Unit::Puzzle(place) = unit { 3 + 2 * place as u32 } else { 0 },
             coach: String::new(),
             shows_hint: false,
             is_finished: false,
         })
     }
 
+    /// A puzzle whose solution was shown is not yet solved.
     pub(super) fn won(&self) -> Option<Unit> {
-        (self.exercise.standing() == Standing::Won).then_some(self.unit)
+        let is_own_work = self.unit == Unit::FirstDuel || self.guidance == Guidance::Free;
+        (is_own_work && self.exercise.standing() == Standing::Won).then_some(self.unit)
     }
 
-    pub(super) fn ui(&mut self, ui: &mut Ui, course: &Course, shared: &Shared) -> Option<Wish> {
+    pub(super) fn ui(
+        &mut self,
+        ui: &mut Ui,
+        course: &Course,
+        quiz: &mut Quiz,
+        shared: &Shared,
+    ) -> Option<Wish> {
         let (language, puzzle) = (shared.language, puzzle(course, self.unit));
         let frame = Frame::new().fill(palette(ui).surface).inner_margin(vec2(space::S, space::XS));
         let bar = Panel::top("lesson").resizable(false).frame(frame);
@@ -67,7 +71,7 @@ impl Session {
         let wish = wish.or(self.table(ui, shared));
         match self.exercise.standing() {
             _ if self.screen.is_animating() => wish,
-            Standing::Open => wish.or(self.question(ui, language)),
+            Standing::Open => wish.or(self.question(ui, puzzle, quiz, shared)),
             Standing::Won if self.is_finished => wish.or(self.praise(ui, course, language)),
             Standing::Won => wish,
             Standing::Missed => wish.or(self.second_chance(ui, puzzle?, language)),
@@ -76,7 +80,7 @@ impl Session {
 
     fn bar(&mut self, ui: &mut Ui, puzzle: Option<&Puzzle>, language: Language) -> Option<Wish> {
         let title = match puzzle {
-            Some(puzzle) => puzzle.summon.words(language),
+            Some(puzzle) => puzzle.title(language),
             None => tr!(language, "learn-first-duel"),
         };
         let tool =
@@ -122,19 +126,19 @@ impl Session {
     fn table(&mut self, ui: &mut Ui, shared: &Shared) -> Option<Wish> {
         let language = shared.language;
         let (learner, opponent) = (tr!(language, "learn-learner"), tr!(language, "learn-opponent"));
-        let board = self.exercise.duel().board(self.screen.viewer(SEATING));
+        let board = self.exercise.duel().open_board(Seat::A);
         let (game, only) = (Game::Live(&board), self.exercise.only());
         let table = Table {
             coach: Some(&self.coach),
             only: only.as_deref(),
-            stops_everywhere: self.stops_everywhere,
+            stops_everywhere: PerSeat([self.exercise.stops_everywhere, false]),
             ..Table::new(game, PerSeat([&learner, &opponent]), SEATING)
         };
         match self.screen.ui(ui, &table, shared)? {
             DuelAction::Choose(choice) | DuelAction::Automatic(choice) => {
                 self.choose(choice);
             }
-            DuelAction::StopEverywhere(seat, stops) => self.stops_everywhere[seat] = stops,
+            DuelAction::StopEverywhere(_, stops) => self.exercise.stops_everywhere = stops,
             DuelAction::Finish => self.is_finished = true,
             DuelAction::Leave | DuelAction::Concede(_) => return Some(Wish::Menu),
             DuelAction::Undo | DuelAction::Teacher => {}
@@ -145,20 +149,31 @@ impl Session {
 
     /// Whether it was allowed. One that is not changes nothing.
     fn choose(&mut self, choice: Choice) -> bool {
-        let Ok(events) = self.exercise.choose(choice) else { return false };
-        self.history.append(events.known_to(self.screen.viewer(SEATING)));
-        self.screen.follow(&self.history);
-        true
+        self.exercise.choose(choice).map(|events| self.show(&events)).is_ok()
     }
 
-    fn question(&mut self, ui: &Ui, language: Language) -> Option<Wish> {
+    fn show(&mut self, events: &Events) {
+        self.history.append(events.known_to(self.screen.viewer(SEATING)));
+        self.screen.follow(&self.history);
+    }
+
+    fn question(
+        &mut self,
+        ui: &Ui,
+        puzzle: Option<&Puzzle>,
+        quiz: &mut Quiz,
+        shared: &Shared,
+    ) -> Option<Wish> {
         let challenge = self.exercise.challenge()?;
-        let fresh = || Gate::new(challenge, self.questions_asked, language);
-        if let Passage::Left = self.gate.get_or_insert_with(fresh).ui(ui, language)? {
-            return Some(Wish::Menu);
+        let shelf = puzzle.map_or(Shelf::Summons, |puzzle| puzzle.shelf);
+        let fresh = || Gate::new(challenge, quiz.ask(shelf, challenge.terms, shared.language));
+        let gate = self.gate.get_or_insert_with(fresh);
+        match gate.ui(ui, self.exercise.duel().cards(), quiz, shared)? {
+            Passage::Left => return Some(Wish::Menu),
+            Passage::Passed => _ = self.choose(Choice::Answer(Attempt::Passed)),
+            Passage::Swapped => _ = self.exercise.swap_question().map(|events| self.show(&events)),
         }
-        (self.gate, self.questions_asked) = (None, self.questions_asked + 1);
-        self.choose(Choice::Answer(Attempt::Passed));
+        self.gate = None;
         None
     }
 

@@ -2,20 +2,27 @@
 
 use eframe::egui::{Frame, Ui, vec2};
 
-use crate::duel::Seat;
+use super::class_season::SeasonPanel;
+use crate::duel::{PerSeat, Seat};
 use crate::host::{Fault, Host, Pending};
-use crate::lesson::{Closing, DuelView, Review, ScreenView};
+use crate::lesson::{Closing, DuelView, GateView, Review, ScreenView};
 use crate::locale::{Language, Worded, tr};
+use crate::records::Setting;
 use crate::ui::Shared;
 use crate::ui::question::{self, Scale};
 use crate::ui::theme::{Tone, Type, icon, palette, space};
 use crate::ui::widgets::{self, Button, text};
+
+const NARROWEST_SCORE: f32 = 180.0;
 
 pub(super) struct ClosingScreen {
     reading: Pending<Result<Review, Fault>>,
     review: Option<Result<Review, Fault>>,
     /// Which of the missed questions is shown.
     missed: usize,
+    season: SeasonPanel,
+    /// The verdicts as they stood when the figures were read.
+    judged: Option<Vec<GateView>>,
 }
 
 pub(super) enum Next {
@@ -26,7 +33,8 @@ pub(super) enum Next {
 
 impl ClosingScreen {
     pub(super) fn new(host: &Host) -> Self {
-        Self { reading: host.review(), review: None, missed: 0 }
+        let season = SeasonPanel::default();
+        Self { reading: host.review(), review: None, missed: 0, season, judged: None }
     }
 
     pub(super) fn ui(
@@ -37,6 +45,9 @@ impl ClosingScreen {
         shared: &Shared,
     ) -> Option<Next> {
         let (language, closing) = (shared.language, view.closing?);
+        if *self.judged.get_or_insert_with(|| view.judged.clone()) != view.judged {
+            *self = Self { judged: Some(view.judged.clone()), ..Self::new(&shared.host) };
+        }
         self.review = self.reading.take().or(self.review.take());
         let page = Frame::new().inner_margin(vec2(space::L, space::M)).show(ui, |ui| {
             let next = widgets::footer(ui, |ui| buttons(ui, closing, duel, language));
@@ -50,10 +61,16 @@ impl ClosingScreen {
                 Some(Ok(review)) if review.total.of > 0 => widgets::side_by_side(
                     ui,
                     0.42,
-                    |ui| learnt(ui, review, shared),
+                    |ui| {
+                        season(ui, &mut self.season, view, shared);
+                        learnt(ui, review, shared);
+                    },
                     |ui| missed(ui, review, &mut self.missed, language),
                 ),
-                Some(Ok(_)) => _ = text::muted(ui, tr!(language, "closing-no-answers")),
+                Some(Ok(_)) => {
+                    season(ui, &mut self.season, view, shared);
+                    text::muted(ui, tr!(language, "closing-no-answers"));
+                }
                 Some(Err(fault)) => _ = widgets::banner(ui, Tone::Bad, &fault.words(language)),
                 None => {}
             });
@@ -69,6 +86,7 @@ fn buttons(
     duel: Option<&DuelView>,
     language: Language,
 ) -> Option<Next> {
+    let is_wide = widgets::has_room_for_two(ui);
     let done = ui.add(Button::primary(tr!(language, "closing-done")).icon(icon::CHECK).large());
     widgets::focus_if_free(&done);
     let mut next = (done.clicked() && !super::is_key_held(ui)).then_some(Next::Done);
@@ -81,17 +99,27 @@ fn buttons(
             Next::ExitTicket,
         ),
     ] {
-        if is_offered && ui.add(Button::secondary(name).icon(sign).large()).clicked() {
+        let button = Button::secondary(name).icon(sign);
+        if is_offered && ui.add(if is_wide { button.large() } else { button.small() }).clicked() {
             next = Some(own);
         }
     }
-    if let Some(DuelView { names, wins, .. }) = duel.filter(|duel| duel.is_decided) {
+    let has_room = ui.available_size_before_wrap().x >= NARROWEST_SCORE;
+    if let Some(DuelView { names, wins, .. }) = duel.filter(|duel| duel.is_decided && has_room) {
         let [a, b] = Seat::BOTH;
         let score =
             format!("{}  {}  {} : {}  {}", icon::TROPHY, names[a], wins[a], wins[b], names[b]);
         widgets::rest_of_row(ui, Type::Heading.text(score));
     }
     next
+}
+
+fn season(ui: &mut Ui, panel: &mut SeasonPanel, view: &ScreenView, shared: &Shared) {
+    if let Some(class) = view.class.filter(|_| view.setting != Setting::Practice) {
+        let teams = view.teams.as_ref();
+        let names = teams.map(|teams| PerSeat::from_fn(|seat| teams[seat].name().to_owned()));
+        panel.ui(ui, class, names, shared);
+    }
 }
 
 fn learnt(ui: &mut Ui, review: &Review, shared: &Shared) {

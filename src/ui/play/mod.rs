@@ -1,6 +1,7 @@
 //! A lesson on screen, from choosing the players to the closing words.
 
 mod admission;
+mod class_season;
 mod closing;
 mod desk;
 mod gate;

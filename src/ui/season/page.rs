@@ -6,6 +6,7 @@ use super::campaign::Campaign;
 use super::portrait::{self, STAR};
 use super::skills::SkillMap;
 use super::{duels, earned};
+use crate::bank::Selection;
 use crate::cards::{Deck, DeckId};
 use crate::lesson::Foe;
 use crate::locale::{Worded, tr};
@@ -36,6 +37,7 @@ pub(super) enum Wanted {
     Duel(Box<Rival>, Box<Deck>),
     Replay(DuelId),
     Code,
+    Puzzles(Selection),
 }
 
 /// The two halves of a tab.
@@ -57,7 +59,7 @@ impl Page {
         season: &Season,
         shared: &mut Shared,
     ) -> Option<Wanted> {
-        let wants_code = self.tabs(ui, season, shared);
+        let beside_tabs = self.tabs(ui, season, shared);
         if let Some(problem) = &season.problem {
             widgets::banner(ui, Tone::Warning, &problem.words(shared.language));
         }
@@ -85,11 +87,10 @@ impl Page {
             ui.ctx().request_repaint();
             Some(Wanted::Duel(Box::new(rival), Box::new(deck?.clone())))
         });
-        tab.inner.or(wants_code.then_some(Wanted::Code))
+        tab.inner.or(beside_tabs)
     }
 
-    /// Says whether the student wants to see their code.
-    fn tabs(&mut self, ui: &mut Ui, season: &Season, shared: &Shared) -> bool {
+    fn tabs(&mut self, ui: &mut Ui, season: &Season, shared: &Shared) -> Option<Wanted> {
         let language = shared.language;
         let tabs = [
             (Tab::Campaign, tr!(language, "season-campaign")),
@@ -100,12 +101,15 @@ impl Page {
         let size = vec2(ui.available_width(), CONTROL_HEIGHT + space::XS);
         let row = ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
             let code = ui.add(Button::quiet(tr!(language, "season-my-code")).icon(icon::KEY));
+            let puzzles =
+                ui.add(Button::secondary(tr!(language, "learn-puzzles")).icon(icon::IDEA));
             let stars = format!("{STAR} {} / {}", season.stars(), STARS * season.rivals.len());
             ui.label(Type::Heading.text(stars).color(palette(ui).accent_ink));
             ui.with_layout(Layout::top_down(Align::Min), |ui| {
                 widgets::tabs(ui, &mut self.tab, tabs)
             });
-            code.clicked()
+            let topics = || Wanted::Puzzles(season.puzzle_topics(&shared.library, shared.topics()));
+            code.clicked().then_some(Wanted::Code).or(puzzles.clicked().then(topics))
         });
         row.inner
     }

@@ -1,4 +1,4 @@
-//! One student's time at the computer: their page, a duel, or a replay.
+//! One student's time at the computer: their page, a duel, a replay or the puzzles.
 
 use eframe::egui::Ui;
 
@@ -13,6 +13,7 @@ use crate::lesson::{Fortune, QuestView, Replay};
 use crate::locale::tr;
 use crate::records::Student;
 use crate::season::{Rival, Season, thin_out_duels};
+use crate::ui::learn::LearnScreen;
 use crate::ui::play::{QuestDuel, QuestStage, ReplayScreen};
 use crate::ui::theme::Tone;
 use crate::ui::waiting::{Attempt, Reading};
@@ -37,6 +38,7 @@ enum Place {
     /// With its ending as it was last shown, while that is on the screen.
     Duel(Box<QuestDuel>, Option<QuestView>),
     Replay(Box<ReplayScreen>),
+    Puzzles(Box<LearnScreen>),
 }
 
 impl Visit {
@@ -57,7 +59,7 @@ impl Visit {
     }
 
     pub(super) fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Route> {
-        let is_playing = matches!(self.place, Place::Duel(_, None));
+        let is_playing = matches!(self.place, Place::Duel(_, None) | Place::Puzzles(_));
         let patience = if is_playing { IDLE_SECONDS_IN_A_DUEL } else { IDLE_SECONDS };
         if self.idle.has_lasted(ui, patience) {
             shared.toast(Tone::Info, tr!(shared.language, "season-closed"));
@@ -76,6 +78,9 @@ impl Visit {
         let has_left = match &mut self.place {
             Place::Page => return self.page_ui(ui, shared),
             Place::Replay(replay) => replay.ui(ui, shared),
+            Place::Puzzles(puzzles) => {
+                ui.push_id("puzzles", |ui| puzzles.ui(ui, shared)).inner.is_some()
+            }
             Place::Duel(..) => self.duel_ui(ui, shared),
         };
         if has_left {
@@ -99,6 +104,11 @@ impl Visit {
             }
             Some(Wanted::Replay(duel)) if !self.loading.is_running() => {
                 self.loading = shared.fetch(move |records| host::replay(records, duel));
+            }
+            Some(Wanted::Puzzles(topics)) => {
+                let puzzles = LearnScreen::of_student(self.student.id, topics, shared);
+                self.place = Place::Puzzles(Box::new(puzzles));
+                ui.ctx().request_repaint();
             }
             Some(Wanted::Code) => self.code.open(&self.student, shared),
             Some(Wanted::Replay(_)) | None => {}

@@ -129,6 +129,7 @@ impl Classroom {
                 }
                 Change::Round(note) => self.notes.push(RoundNote::clone(note)),
                 Change::PreparedUsed(_) | Change::Bout(..) | Change::Ended(_) => {}
+                Change::TeamWon(..) => {}
             }
         }
         Ok(changes)

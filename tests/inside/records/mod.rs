@@ -1,6 +1,7 @@
 //! The records, and all that keeps them from being lost.
 
 mod backups;
+mod class_season;
 mod classes;
 mod damage;
 mod erasing;

@@ -1,13 +1,13 @@
 //! The guided duel, the puzzles and the rules, as a student meets them.
 
-mod course;
-
 use eframe::egui::Key;
 
 use super::window::Window;
+use crate::bank::Selection;
 use crate::cards::Collection;
 use crate::learn::easy_question;
 use crate::locale::{Language, tr};
+use crate::tests::learn::with_sums;
 use crate::ui::Route;
 
 fn learning() -> Window {
@@ -77,8 +77,8 @@ fn the_first_duel_is_played_to_its_end_through_a_miss_and_logs_nothing() {
     window.attack_with("seven", Some("perfect-six"));
     window.type_answer("99");
     window.expect("could not attack again in this turn");
-    window.click("Answer again");
-    window.type_answer("x = 4");
+    window.click("Try other numbers");
+    window.answer_question(1);
     window.expect("1800 − 1600 = 200 LP");
     window.command("board-end-turn");
     window.expect("The Coach got one question wrong");
@@ -88,12 +88,12 @@ fn the_first_duel_is_played_to_its_end_through_a_miss_and_logs_nothing() {
     window.use_card("thirteen", "act-summon");
     window.command("board-to-battle");
     window.attack_with("seven", Some("damped-wave"));
-    window.answer_question(1);
+    window.answer_question(2);
     window.attack_with("thirteen", None);
     window.click("I don’t know");
     window.expect("you would now lose 1700 LP");
-    window.click("Answer again");
-    window.answer_question(2);
+    window.click("Try other numbers");
+    window.answer_question(4);
     window.command("board-finish");
     window.expect("You are ready to duel!");
     window.click("Next puzzle: Tribute");
@@ -115,9 +115,9 @@ fn a_puzzle_is_missed_tried_again_with_its_hint_and_solved() {
     window.click_card("zero");
     window.command("board-to-battle");
     window.attack_with("pi", Some("damped-wave"));
-    window.answer_question(3);
+    window.answer_question(0);
     window.attack_with("seven", None);
-    window.answer_question(4);
+    window.answer_question(1);
     window.command("board-finish");
     window.expect("Solved!");
     window.click("Leave");
@@ -132,6 +132,121 @@ fn a_puzzle_shows_its_solution_move_by_move() {
     window.click("Show me how");
     let catalogue = Collection::built_in().catalogue;
     window.expect(&format!("Summon: “{}”", catalogue.name(&"trumpet".into(), Language::English)));
+}
+
+/// Gives the sum that was asked for.
+fn add_up(window: &mut Window) -> u32 {
+    let asked = window.texts().into_iter().find(|text| text.starts_with("Add ")).unwrap();
+    let numbers = asked.split(|sign: char| !sign.is_ascii_digit());
+    numbers.filter_map(|digits| digits.parse::<u32>().ok()).sum()
+}
+
+fn answer_sum(window: &mut Window) {
+    let sum = add_up(window);
+    window.type_answer(&sum.to_string());
+}
+
+#[test]
+fn a_puzzle_with_chains_and_cards_that_act_on_questions_is_solved_with_the_lessons_topics() {
+    let mut window = Window::open_with(with_sums);
+    window.shared().choose_topics(Selection::of_bank("open"));
+    window.go(Route::Learn);
+    window.click("For masters · 0/6");
+    window.click("Exam day");
+    window.use_card("raised-power", "act-activate");
+    window.click_card("margin-note");
+    window.look_at("puzzle-chain");
+    window.command("board-pass");
+    window.use_card("grains-of-rice", "act-activate");
+    if window.controls().iter().all(|(name, _)| *name != tr!(Language::English, "board-to-battle"))
+    {
+        window.click_card("bold-solver");
+    }
+    window.use_card("bold-solver", "act-activate");
+    window.command("board-to-battle");
+    window.attack_with("bold-solver", Some("googol"));
+    window.expect("A harder question");
+    assert!(add_up(&mut window) > 1000);
+    window.click("Another question");
+    assert!(!window.shows("Another question"));
+    let missed = add_up(&mut window);
+    window.type_answer("0");
+    window.look_at("puzzle-miss");
+    window.click("Try other numbers");
+    assert_ne!(add_up(&mut window), missed);
+    answer_sum(&mut window);
+    window.use_card("peer-review", "act-activate");
+    window.expect("asks a question");
+    answer_sum(&mut window);
+    window.attack_with("margin-note", None);
+    window.expect("Begin with the ones");
+    window.look_at("puzzle-question");
+    answer_sum(&mut window);
+    window.attack_with("scrap-paper", None);
+    answer_sum(&mut window);
+    window.command("board-finish");
+    window.click("Leave");
+    window.expect("For masters · 1/6");
+    window.expect("Exam day, Won");
+    window.look_at("puzzles");
+}
+
+#[test]
+fn a_students_page_keeps_what_they_solved_but_not_what_they_were_shown() {
+    let open_puzzles = |window: &mut Window, student: &str| {
+        window.go(Route::Title);
+        for name in ["My season", student, "Puzzles"] {
+            window.click(name);
+        }
+    };
+    let solve = |window: &mut Window| {
+        window.use_card("zero", "act-to-attack");
+        window.command("board-to-battle");
+        for (id, target) in
+            [("zero", Some("perfect-six")), ("pi", Some("perfect-six")), ("seven", None)]
+        {
+            window.attack_with(id, target);
+            answer_sum(window);
+        }
+        window.command("board-finish");
+    };
+    let mut window = Window::open_with(with_sums);
+    window.add_class(2);
+    window.shared().choose_topics(Selection::of_bank("open"));
+    open_puzzles(&mut window, "Student 01");
+    for name in ["The bait", "Hint", "Show me how"] {
+        window.click(name);
+    }
+    solve(&mut window);
+    window.click("Leave");
+    window.click("Tricky · 0/7");
+    window.click("The bait");
+    solve(&mut window);
+    let mut window = window.restart();
+    open_puzzles(&mut window, "Student 02");
+    window.expect("Tricky · 0/7");
+    open_puzzles(&mut window, "Student 01");
+    assert!(window.shows("Tricky · 1/7") && window.shows("The bait, Won"));
+    window.click("Back");
+    window.expect("My skills");
+    window.look_at("puzzles-on-the-page");
+}
+
+#[test]
+fn a_built_in_question_with_a_figure_fits_the_dialog_of_a_puzzle() {
+    let mut window = Window::open();
+    window.shared().choose_topics(Selection::of_bank("reading-graphs"));
+    window.go(Route::Learn);
+    window.click("Tricky");
+    window.click("The bait");
+    window.command("board-to-battle");
+    window.attack_with("pi", Some("perfect-six"));
+    assert!(!window.shows("Solve"));
+    window.look_at("puzzle-figure");
+    window.click("I don’t know");
+    window.look_at("puzzle-figure-miss");
+    window.click("Try other numbers");
+    window.expect("the attack goes ahead");
 }
 
 #[test]

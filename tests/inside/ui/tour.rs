@@ -35,6 +35,8 @@ pub(super) fn tour(look: &mut dyn FnMut(&mut Window, &str)) {
     }
     window.go(Route::Title);
     super::season::tour(&mut window, look);
+    window.go(Route::Title);
+    super::lessons::class_season::tour(&mut window, look);
 }
 
 /// The names are made up.

@@ -2,12 +2,14 @@
 
 mod deck;
 mod dialogs;
+mod heading;
 mod sides;
 mod teams;
 
 use eframe::egui::Ui;
 
 use super::admission::Admission;
+use super::class_season::SeasonPanel;
 use crate::bank::Library;
 use crate::bot::Strength;
 use crate::duel::{PerSeat, Seat, Setup};
@@ -22,7 +24,7 @@ use crate::ui::lock::{Identity, Proof};
 use crate::ui::roll::Roll;
 use crate::ui::theme::{Type, icon, palette, space};
 use crate::ui::waiting::Attempt;
-use crate::ui::widgets::{self, Button, worded};
+use crate::ui::widgets::{self, Button};
 use crate::ui::{Route, Shared, game_settings, lesson_settings, script, topics};
 use deck::DeckChoice;
 use dialogs::{Errand, Overlay};
@@ -53,6 +55,7 @@ pub(in crate::ui) struct SetupScreen {
     roll: Roll,
     record: ClassRecord,
     reading: Attempt<ClassRecord>,
+    season: SeasonPanel,
     starting: Option<Pending<Result<(), Fault>>>,
     candidates: PerSeat<Candidate>,
     teams: TeamsEditor,
@@ -88,6 +91,7 @@ impl SetupScreen {
             occasion,
             record: ClassRecord::default(),
             reading: Attempt::default(),
+            season: SeasonPanel::default(),
             starting: None,
             candidates: PerSeat::from_fn(|_| Candidate::Typed(String::new())),
             teams: TeamsEditor::default(),
@@ -176,18 +180,7 @@ impl SetupScreen {
 
     fn choices(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Route> {
         let (language, before) = (shared.language, self.plan.clone());
-        ui.horizontal_wrapped(|ui| {
-            if !matches!(self.occasion, Occasion::Bout(_)) && self.roll.class_ui(ui, shared) {
-                self.meet_class(shared);
-            }
-            let plan = &mut self.plan;
-            let (mut players, all) = (plan.players, [Players::Pair, Players::Teams]);
-            if self.occasion == Occasion::Lesson
-                && widgets::segmented(ui, &mut players, worded(all, language))
-            {
-                plan.seat(players);
-            }
-        });
+        self.heading(ui, shared);
         ui.add_space(space::XS);
         let route = self.sides(ui, shared);
         ui.add_space(space::XS);

@@ -2,6 +2,7 @@
 
 mod answer_cards;
 mod askers;
+pub(super) mod class_season;
 mod desk;
 mod devices;
 mod duel;

@@ -15,18 +15,19 @@ use crate::learn::{Course, Exercise, Guidance, Standing, easy_question};
 use crate::locale::Language;
 use crate::math::Verdict;
 
-fn course() -> Course {
-    Course::load(&Collection::built_in().catalogue).unwrap()
+pub(super) fn course() -> Course {
+    Course::load().unwrap()
 }
 
 /// Takes any choice that the screen would offer, cancelling among them, and gives the events.
-fn stumble_through(mut exercise: Exercise, seed: u64) -> Vec<Event> {
+pub(super) fn stumble_through(mut exercise: Exercise, seed: u64) -> Vec<Event> {
     let (mut chance, mut events) = (ChaCha8Rng::seed_from_u64(seed), Vec::new());
     for _ in 0..1000 {
         let Some(prompt) = exercise.duel().prompt() else { break };
         let mut offered = exercise.only().unwrap();
         assert!(Language::ALL.iter().all(|&language| exercise.advice(language).is_some()));
-        let choice = exercise.automatic().unwrap_or_else(|| {
+        let answer = exercise.challenge().map(|_| Choice::Answer(Attempt::Passed));
+        let choice = exercise.automatic().or(answer).unwrap_or_else(|| {
             assert!(prompt.seat == Seat::A && !offered.is_empty(), "stuck at {prompt:?}");
             offered.extend(prompt.can_cancel.then_some(Choice::Cancel));
             *offered.choose(&mut chance).unwrap()
@@ -77,40 +78,66 @@ fn the_first_duel_has_no_dead_end_and_shows_a_miss() {
 fn each_kind_of_summon_has_a_puzzle_that_its_stored_solution_wins() {
     use SummonKind::{Flip, Fusion, Link, Pendulum, Ritual, Special, Synchro, Tribute, Xyz};
     let course = course();
-    let kinds: Vec<_> = course.puzzles.iter().map(|puzzle| puzzle.summon).collect();
+    let kinds: Vec<_> = course.puzzles.iter().filter_map(|puzzle| puzzle.summon).collect();
     assert_eq!(kinds, [Tribute, Flip, Special, Ritual, Fusion, Synchro, Xyz, Pendulum, Link]);
-    for puzzle in &course.puzzles {
+    for (puzzle, kind) in course.puzzles.iter().zip(kinds) {
         for seed in 0..5 {
             let exercise = course.start(&puzzle.script, Guidance::StepByStep).unwrap();
-            assert!(
-                summons(&stumble_through(exercise, seed), puzzle.summon),
-                "{:?}",
-                puzzle.summon
-            );
-        }
-        for language in Language::ALL {
-            let texts = [puzzle.name(language), puzzle.goal(language), puzzle.hint(language)];
-            assert!(texts.iter().all(|text| !text.starts_with("puzzle-")));
+            assert!(summons(&stumble_through(exercise, seed), kind), "{kind:?}");
         }
     }
 }
 
 #[test]
-fn no_puzzle_can_be_won_without_its_summon() {
+fn no_puzzle_of_a_summon_can_be_won_without_it() {
     let course = course();
     for puzzle in &course.puzzles {
+        let Some(summon) = puzzle.summon else { continue };
         let exercise = course.start(&puzzle.script, Guidance::Free).unwrap();
         let without = |kind| is_won_without(exercise.duel(), kind, &mut HashSet::new());
-        assert!(!without(puzzle.summon), "{:?}", puzzle.summon);
-        assert!(without(SummonKind::Gemini), "the search misses the win of {:?}", puzzle.summon);
+        assert!(!without(summon), "{summon:?}");
+        assert!(without(SummonKind::Gemini), "the search misses the win of {summon:?}");
     }
 }
 
 #[test]
-fn every_card_of_the_lessons_has_a_namesake_in_the_game() {
-    let (known, course) = (Collection::built_in().catalogue, course());
-    let strangers = course.catalogue.cards().iter().filter(|card| known.get(&card.id).is_none());
-    assert_eq!(strangers.map(|card| card.id.as_str()).collect::<Vec<_>>(), [""; 0]);
+fn the_cards_on_the_board_of_every_lesson_are_those_of_the_game() {
+    let (game, course) = (Collection::built_in().catalogue, course());
+    for script in course.puzzles.iter().map(|it| &it.script).chain([&course.first_duel]) {
+        let exercise = course.start(script, Guidance::Free).unwrap();
+        let cards = exercise.duel().cards().cards();
+        assert!(cards.len() >= 2);
+        for card in cards {
+            assert_eq!(format!("{:?}", Some(card)), format!("{:?}", game.get(&card.id)));
+        }
+    }
+}
+
+/// The Coach's words quote these figures.
+#[test]
+fn the_first_duel_goes_as_the_coach_says() {
+    let course = course();
+    let mut exercise = course.start(&course.first_duel, Guidance::StepByStep).unwrap();
+    let mut said = Vec::new();
+    while let Some(advice) = exercise.advice(Language::English) {
+        let view = exercise.duel().view(Seat::A);
+        let atk = Vec::from_iter(view.field.iter().filter_map(|it| Some(it.figures?.atk)));
+        said.push((advice, atk, exercise.duel().life(Seat::B)));
+        exercise
+            .choose(exercise.automatic().unwrap_or_else(|| exercise.only().unwrap()[0]))
+            .unwrap();
+    }
+    for (words, expected, life) in [
+        ("your 1800 beats their 1600", &[1600, 1800, 2400][..], 2600),
+        ("1800 − 1600 = 200 LP", &[1800, 2400], 2400),
+        ("faded to 1800 ATK", &[1800, 1800], 2400),
+        ("1800 + 700 = 2500 ATK", &[1800, 2500], 2400),
+        ("all its 1700 ATK", &[1700, 2500], 1700),
+    ] {
+        let (_, mut atk, found) = said.iter().find(|it| it.0.contains(words)).unwrap().clone();
+        atk.sort_unstable();
+        assert_eq!((&atk[..], found), (expected, life), "{words}");
+    }
 }
 
 #[test]

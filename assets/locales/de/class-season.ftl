@@ -1,0 +1,10 @@
+class-season-goal = Unsere Pyramide · { $term }
+class-season-semester = dieses Halbjahr
+class-season-since = seit { $day }
+class-season-right = { $count }-mal richtig
+class-season-today = +{ $count } heute
+class-season-next = Noch { $missing } bis zur { $storey }. Etage
+class-season-built = { $storey }. Etage steht!
+class-season-stone = Je { $count } richtige Antworten setzen einen Stein, egal von wem. Eine falsche nimmt keinen weg.
+class-season-wins = Gewonnene Duelle
+class-season-sides = Siege bleiben auch bei neuen Teams.
