@@ -26,7 +26,7 @@ pub(super) struct Stats {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub(super) struct Applied {
     pub(super) card: Ix,
-    modifier: Modifier,
+    pub(super) modifier: Modifier,
     /// The card whose effect it is, if it came by a chain.
     #[serde(default)]
     by: Option<CardNo>,

@@ -42,6 +42,7 @@ mod sight;
 mod spot;
 mod summon;
 mod summon_rules;
+mod survey;
 mod table;
 mod terms;
 mod trigger;
@@ -70,6 +71,7 @@ pub(crate) use seat::{PerSeat, Seat};
 pub(crate) use setup::{Setup, Start};
 pub(crate) use sight::Sight;
 pub(crate) use spot::{COLUMNS, Pile, Spot, Zone};
+pub(crate) use survey::OnField;
 pub(crate) use view::{Figures, LinkView, Placed, View, Viewer};
 pub(crate) use why_not::WhyNot;
 

@@ -3,7 +3,8 @@
 use rand::RngExt;
 
 use super::Player;
-use crate::duel::{Attempt, Duel, Earning, PerSeat, Seat};
+use crate::bot::Odds;
+use crate::duel::{Attempt, Challenge, Duel, Earning, PerSeat, Seat};
 
 const TEAM: u32 = 17;
 
@@ -26,20 +27,23 @@ pub(crate) struct Sides {
 }
 
 impl Sides {
-    /// Plays one question (Q1), and says whether the attacker bought a hint.
+    /// Plays one question (Q1), and says whether the side that is asked bought a hint.
     pub(super) fn answer(
         self,
         duel: &mut Duel,
-        attacker: Seat,
+        challenge: &Challenge,
+        chance: f64,
         players: &mut PerSeat<Player>,
     ) -> (Attempt, bool) {
+        let (attacker, odds) = (challenge.seat, Odds::from(challenge.terms));
         let (worth, defender) = (self.hint_worth[attacker], attacker.opponent());
-        let has_hint = worth > 0.0 && duel.buy_hint(attacker).is_ok();
+        let has_hint = worth > 0.0 && !odds.is_hinted && duel.buy_hint(attacker).is_ok();
         let of = if self.answerers == Answerers::Everyone { TEAM } else { 1 };
         // The class shares one screen, so a hint helps the defenders too.
         let right = PerSeat::from_fn(|seat| {
             let Player { accuracy, rng, .. } = &mut players[seat];
-            let chance = *accuracy + if has_hint { (1.0 - *accuracy) * worth } else { 0.0 };
+            let chance = if seat == attacker { chance } else { odds.of_one_question(*accuracy) };
+            let chance = chance + if has_hint { (1.0 - chance) * worth } else { 0.0 };
             (0..of).filter(|_| rng.random::<f64>() < chance).count() as u32
         });
         let is_passed = players[attacker].rng.random_ratio(right[attacker], of);

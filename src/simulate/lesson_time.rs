@@ -9,6 +9,8 @@ const LESSON_SECONDS: f64 = 40.0 * 60.0;
 const STUDENTS: f64 = 35.0;
 const CARD_DECISION_SECONDS: f64 = 4.0;
 const VERDICT_AND_SOLUTION_SECONDS: f64 = 12.0;
+/// Reading a question, and deciding to swap it.
+const SWAP_SECONDS: f64 = 20.0;
 const LEVELS: [(Level, f64); 3] =
     [(Level::Easy, 45.0), (Level::Medium, 75.0), (Level::Hard, 110.0)];
 
@@ -28,6 +30,12 @@ impl LevelMix {
     pub(crate) fn usual() -> Option<Self> {
         let count = |level| Dealer::MIXED_LEVELS.iter().filter(|own| **own == level).count();
         Self::new(LEVELS.map(|(level, _)| count(level) as f64))
+    }
+
+    /// With every question a level harder, if it has one above it.
+    fn harder(self) -> Self {
+        let [easy, medium, hard] = self.0;
+        Self([0.0, easy, medium + hard])
     }
 
     fn seconds(self) -> f64 {
@@ -82,9 +90,11 @@ pub(crate) struct AnswersPerStudent {
 impl LessonTime {
     pub(crate) fn of(tally: &Tally, level_mix: LevelMix) -> Self {
         let (questions, misses) = (tally.questions as f64, tally.misses as f64);
+        let by_cards = tally.swaps as f64 * SWAP_SECONDS
+            + tally.harder_questions as f64 * (level_mix.harder().seconds() - level_mix.seconds());
         let on_maths = |way: Answering| {
             let each = level_mix.seconds() + VERDICT_AND_SOLUTION_SECONDS + way.added_seconds();
-            questions * each + misses * way.rebound_seconds()
+            questions * each + misses * way.rebound_seconds() + by_cards
         };
         let on_cards = tally.card_decisions as f64 * CARD_DECISION_SECONDS;
         let in_all = |way| (on_maths(way) + on_cards).max(1.0);
@@ -122,6 +132,14 @@ mod tests {
             cards: 4.0 * 2400.0 / (work + 4.0 * 25.0 + 12.0),
         };
         assert_eq!(time.answers_per_student, answers);
+    }
+
+    #[test]
+    fn a_harder_question_and_a_swapped_one_take_their_time() {
+        let tally = Tally { questions: 2, harder_questions: 1, swaps: 1, ..Tally::default() };
+        let time = LessonTime::of(&tally, LevelMix::new([1.0, 0.0, 0.0]).unwrap());
+        let seconds = 45.0 + 75.0 + 20.0 + 2.0 * (12.0 + 15.0);
+        assert_eq!(time.answers_per_student.devices, 2.0 * 2400.0 / seconds);
     }
 
     #[test]

@@ -11,7 +11,7 @@ use std::thread;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::duel::{Ask, Choice, Duel, PerSeat, Seat, Setup, Start};
+use crate::duel::{Ask, Attempt, Challenge, Choice, Duel, PerSeat, Seat, Setup, Start};
 pub(crate) use answers::{Answerers, Sides};
 pub(crate) use lesson_time::{LessonTime, LevelMix};
 pub(crate) use player::{Player, PlayerKind};
@@ -68,13 +68,11 @@ impl Simulation {
         for _ in 0..MOST_DECISIONS {
             let Some(prompt) = duel.prompt() else { break };
             let seat = prompt.seat;
-            let choice = match self.sides.filter(|_| matches!(prompt.ask, Ask::Challenge(_))) {
-                Some(sides) => {
-                    let (attempt, has_hint) = sides.answer(&mut duel, seat, &mut players);
-                    tally.hints_bought += u64::from(has_hint);
-                    Some(Choice::Answer(attempt))
+            let choice = match prompt.ask {
+                Ask::Challenge(challenge) => {
+                    Some(Choice::Answer(self.ask(&challenge, &mut duel, &mut players, &mut tally)))
                 }
-                None => players[seat].choose(&duel.sight()),
+                _ => players[seat].choose(&duel.sight()),
             };
             let Some((prompt, choice)) = duel.prompt().zip(choice) else { break };
             tally.count_decision(prompt, choice);
@@ -86,5 +84,20 @@ impl Simulation {
         }
         tally.count_duel(duel.outcome(), duel.turn(), was_far_behind);
         tally
+    }
+
+    fn ask(
+        &self,
+        challenge: &Challenge,
+        duel: &mut Duel,
+        players: &mut PerSeat<Player>,
+        tally: &mut Tally,
+    ) -> Attempt {
+        let (chance, swaps) = players[challenge.seat].read_question(challenge.terms.into());
+        tally.swaps += u64::from(swaps && duel.swap_question().is_ok());
+        let Some(sides) = self.sides else { return players[challenge.seat].attempt(chance) };
+        let (attempt, has_hint) = sides.answer(duel, challenge, chance, players);
+        tally.hints_bought += u64::from(has_hint);
+        attempt
     }
 }

@@ -4,7 +4,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::bot::{Bot, Strength};
+use crate::bot::{Bot, Odds, Strength};
 use crate::duel::{Ask, Attempt, Choice, Sight};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -17,6 +17,8 @@ pub(crate) enum PlayerKind {
     Passive,
     /// Any legal choice, each as likely
     Random,
+    /// The search of fair and gentle without their lapses: the strongest of version 0.1
+    Simple,
 }
 
 pub(crate) struct Player {
@@ -32,17 +34,32 @@ impl Player {
             PlayerKind::Bot => Some(Bot::new(Strength::Strong, rng.random())),
             PlayerKind::Fair => Some(Bot::new(Strength::Fair, rng.random())),
             PlayerKind::Gentle => Some(Bot::new(Strength::Gentle, rng.random())),
-            PlayerKind::Passive => Some(Bot::new(Strength::Strong, rng.random()).never_attacking()),
+            PlayerKind::Passive => Some(Bot::never_attacking(rng.random())),
             PlayerKind::Random => None,
+            PlayerKind::Simple => Some(Bot::yardstick(rng.random())),
         };
-        Self { bot, accuracy, rng }
+        Self { bot: bot.map(|bot| bot.answering(accuracy)), accuracy, rng }
+    }
+
+    pub(super) fn attempt(&mut self, chance: f64) -> Attempt {
+        if self.rng.random::<f64>() < chance { Attempt::Passed } else { Attempt::Failed }
+    }
+
+    /// Gives the chance of a right answer to the question that stands, and whether it is a new one.
+    pub(super) fn read_question(&mut self, odds: Odds) -> (f64, bool) {
+        let (chance, of_a_swap) =
+            (odds.of_one_question(self.accuracy), odds.of_a_swap(self.accuracy));
+        let swaps = odds.may_swap && self.rng.random::<f64>() < of_a_swap;
+        // A question that is kept is not one of the misses that were foreseen.
+        (if swaps { chance } else { chance / (1.0 - of_a_swap) }, swaps)
     }
 
     pub(crate) fn choose(&mut self, sight: &Sight) -> Option<Choice> {
         let prompt = sight.prompt()?;
-        if matches!(prompt.ask, Ask::Challenge(_)) {
-            let is_right = self.rng.random::<f64>() < self.accuracy;
-            return Some(Choice::Answer(if is_right { Attempt::Passed } else { Attempt::Failed }));
+        if let Ask::Challenge(challenge) = &prompt.ask {
+            return Some(Choice::Answer(
+                self.attempt(Odds::from(challenge.terms).of_passing(self.accuracy)),
+            ));
         }
         match &mut self.bot {
             Some(bot) => bot.choose(sight),

@@ -4,7 +4,7 @@ use std::iter::Sum;
 
 use serde::Serialize;
 
-use crate::duel::{Ask, Attempt, Choice, Outcome, PerSeat, Prompt};
+use crate::duel::{Ask, Attempt, ChallengeKind, Choice, Outcome, PerSeat, Prompt};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
 pub(crate) struct Tally {
@@ -24,6 +24,11 @@ pub(crate) struct Tally {
     pub(crate) comebacks: u64,
     pub(crate) cards_bought: u64,
     pub(crate) hints_bought: u64,
+    /// Of the questions, those that a card asked, and those that a card made harder.
+    pub(crate) card_questions: u64,
+    pub(crate) harder_questions: u64,
+    /// Questions that were swapped for another, which are not among `questions`.
+    pub(crate) swaps: u64,
 }
 
 impl Tally {
@@ -34,7 +39,11 @@ impl Tally {
         // The window passes a routine prompt without showing it.
         let is_shown = !(prompt.is_routine() && choice == Choice::Pass);
         match prompt.ask {
-            Ask::Challenge(_) => self.questions += 1,
+            Ask::Challenge(challenge) => {
+                self.questions += 1;
+                self.card_questions += u64::from(challenge.kind == ChallengeKind::Card);
+                self.harder_questions += u64::from(challenge.terms.harder.is_some());
+            }
             _ => self.card_decisions += u64::from(is_shown && prompt.choices.len() > 1),
         }
     }
@@ -72,6 +81,9 @@ impl Sum for Tally {
             comebacks: all.comebacks + one.comebacks,
             cards_bought: all.cards_bought + one.cards_bought,
             hints_bought: all.hints_bought + one.hints_bought,
+            card_questions: all.card_questions + one.card_questions,
+            harder_questions: all.harder_questions + one.harder_questions,
+            swaps: all.swaps + one.swaps,
         })
     }
 }

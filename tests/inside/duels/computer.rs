@@ -7,7 +7,7 @@ use crate::duel::{Ask, Choice, Duel, Event, PerSeat, Seat, SummonKind};
 use crate::simulate::{LessonTime, LevelMix, PlayerKind, Simulation, Tally};
 
 /// Plays `A`'s turn, in which `B` only passes. Gives its choices and what the room saw.
-fn turn_of(mut bot: Bot, duel: &mut Duel) -> (Vec<Choice>, Vec<Event>) {
+pub(super) fn turn_of(mut bot: Bot, duel: &mut Duel) -> (Vec<Choice>, Vec<Event>) {
     let (turn, mut choices, mut events) = (duel.turn(), Vec::new(), Vec::new());
     while let Some(seat) = duel.prompt().filter(|_| duel.turn() == turn).map(|own| own.seat) {
         let choice =

@@ -1,5 +1,6 @@
 //! The rules, the computer opponent and simulations.
 
+mod blunders;
 mod boards;
 mod computer;
 mod insight;

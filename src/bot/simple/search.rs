@@ -10,7 +10,6 @@ const LONGEST_LINE: usize = 60;
 
 pub(super) struct Search {
     seat: Seat,
-    outlook: Outlook,
     positions_left: usize,
 }
 
@@ -23,8 +22,8 @@ struct Line {
 
 impl Search {
     /// For one of so many rival choices.
-    pub(super) fn new(seat: Seat, outlook: Outlook, rivals: usize) -> Self {
-        Self { seat, outlook, positions_left: POSITIONS / rivals.max(1) }
+    pub(super) fn new(seat: Seat, rivals: usize) -> Self {
+        Self { seat, positions_left: POSITIONS / rivals.max(1) }
     }
 
     pub(super) fn value_of(&mut self, duel: &Duel, choice: Choice) -> Score {
@@ -85,7 +84,7 @@ impl Search {
     }
 
     fn appraise(&self, duel: &Duel) -> Score {
-        appraise(&duel.view(self.seat), duel.cards(), self.seat, self.outlook)
+        appraise(&duel.view(self.seat), duel.cards(), self.seat, Outlook::WithBattle)
     }
 }
 
