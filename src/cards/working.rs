@@ -47,7 +47,8 @@ impl Worded for Working {
 fn evaluation(function: Function, n: u32) -> String {
     let (value, points) = (function.at(n), function.points(n));
     let kept = if value == i64::from(points) { String::new() } else { format!(" → {points}") };
-    format!("{function}, n = {n}: {}{kept}", signed(value))
+    // Not a colon, which divides in Portuguese and German.
+    format!("{function}; n = {n} ⇒ {}{kept}", signed(value))
 }
 
 fn verdict(subject: &str, number: u32, kind: NumberKind, language: Language) -> String {
@@ -57,7 +58,7 @@ fn verdict(subject: &str, number: u32, kind: NumberKind, language: Language) -> 
         false => tr!(language, "working-is-not", subject = subject, kind = name, k = k),
     };
     match reason(number, kind) {
-        Some(reason) => format!("{verdict} ({reason})"),
+        Some(reason) => format!("{verdict} ({})", reason.replace(' ', "\u{a0}")),
         None => verdict,
     }
 }

@@ -144,7 +144,7 @@ rule-spirit-gemini = Geist und Zwilling
 rule-toon = Toon
     .text = Ein Toon kann weder normalbeschworen noch gesetzt werden. Solange die Weltkarte der Toons offen bei dir liegt, beschwörst du beliebig viele als Spezialbeschwörung von der Hand, mit den Tributen, die ihre Stufe verlangt. Wird die Weltkarte zerstört, dann auch deine offenen Toons; nicht aber, wenn sie das Feld auf andere Weise verlässt. Ein verdeckter Toon überlebt und braucht die Weltkarte für eine Flippbeschwörung.
 rule-union = Union
-    .text = Einmal pro Zug darf sich eine Union aus einer Monsterzone als Ausrüstung an ein passendes Monster anlegen oder sich als Spezialbeschwörung wieder lösen. Ausgerüstet ist sie ein Ausrüstungszauber und gibt ihren Bonus nur, wenn ihr eigener Effekt sie dorthin brachte. Ein Monster trägt höchstens eine Union. Wechselt es die Seite, bleibt die Union ausgerüstet auf deiner. Eine permanente Falle, die die Union wiederbelebt hatte, bleibt beim Anlegen wirkungslos liegen.
+    .text = Einmal pro Zug darf sich eine Union aus einer Monsterzone als Ausrüstung an ein passendes Monster anlegen oder sich als Spezialbeschwörung wieder lösen. Ausgerüstet ist sie ein Ausrüstungszauber und gibt ihren Bonus nur, wenn ihr eigener Effekt sie dorthin brachte. Ein Monster trägt höchstens eine Union. Wechselt es die Seite, bleibt die Union ausgerüstet auf deiner. Eine Dauerfalle, die die Union wiederbelebt hatte, bleibt beim Anlegen wirkungslos liegen.
 
 ## Decks and ways to play
 

@@ -100,6 +100,10 @@ fn seconds(event: &Event, shown: &View) -> f64 {
 impl Beat {
     fn begin(event: Event, shown: &mut View, goal: &View, now: f64) -> Self {
         let (mut lifted, mut landing) = (None, None);
+        if let Event::Challenged(Challenge { seat, .. }, _) | Event::Questioned { seat, .. } = event
+        {
+            shown.players[seat].run = goal.players[seat].run;
+        }
         match event {
             Event::TurnBegan { seat, turn } => (shown.turn_player, shown.turn) = (seat, turn),
             Event::PhaseBegan(phase) => (shown.phase, shown.attack) = (phase, None),

@@ -78,13 +78,17 @@ pub(super) fn objection(stage: &Stage, spot: Spot) -> Option<String> {
     let is_own = stage.view.at(zone)?.controller == offers.prompt?.seat;
     match problem {
         Problem::Solve(equation) if is_own => {
-            let tried = levels_at(stage, offers.picked().iter().copied().chain([spot]));
-            let levels: Vec<_> = tried.iter().map(u8::to_string).collect();
+            let picked = levels_at(stage, offers.picked().iter().copied());
+            let first: Vec<_> = picked.iter().map(u8::to_string).collect();
+            let levels = match first[..] {
+                [] => level.to_string(),
+                _ => tr!(stage.language, "text-list", first = first.join(", "), last = level),
+            };
             Some(tr!(
                 stage.language,
                 "board-no-solution",
-                count = levels.len(),
-                levels = levels.join(", "),
+                count = picked.len() + 1,
+                levels = levels,
                 equation = equation.written(Default::default()),
             ))
         }

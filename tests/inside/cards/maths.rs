@@ -24,9 +24,9 @@ fn each_kind_of_number_has_the_right_members() {
 #[test]
 fn a_working_gives_the_rule_the_numbers_and_the_result() {
     let expected = [
-        (Working::Atk(Function::Quadratic(100, 0, 500), 3), "ATK = 100·n² + 500, n = 3: 1400"),
-        (Working::Amount(Function::Linear(-200, 100), 2), "−200·n + 100, n = 2: −300 → 0"),
-        (Working::Amount(Function::Exponential(300, 2), 0), "300·2ⁿ, n = 0: 300"),
+        (Working::Atk(Function::Quadratic(100, 0, 500), 3), "ATK = 100·n² + 500; n = 3 ⇒ 1400"),
+        (Working::Amount(Function::Linear(-200, 100), 2), "−200·n + 100; n = 2 ⇒ −300 → 0"),
+        (Working::Amount(Function::Exponential(300, 2), 0), "300·2ⁿ; n = 0 ⇒ 300"),
         (Working::Level(7, NumberKind::Prime), "Level 7 is prime"),
         (Working::Level(1, NumberKind::Prime), "Level 1 is not prime"),
         (Working::Level(9, NumberKind::Prime), "Level 9 is not prime (9 = 3·3)"),
@@ -41,7 +41,7 @@ fn a_working_gives_the_rule_the_numbers_and_the_result() {
         (Working::Total(vec![], NumberKind::DivisorOf(6)), "0 is not a divisor of 6"),
     ];
     for (working, words) in expected {
-        assert_eq!(working.words(Language::English), words);
+        assert_eq!(working.words(Language::English).replace('\u{a0}', " "), words);
     }
     assert_eq!(Function::Exponential(99_999, 12).points(255), 99_999);
 }

@@ -61,7 +61,7 @@ fn a_formula_is_shown_on_the_field_and_before_its_battle_but_not_face_down() {
         r#"(phase: Battle, a: (field: [Attack("rising-parabola"), Set("steady-slope")],
             graveyard: ["pi", "zero"]))"#,
     );
-    let working = "ATK = 100·n² + 1000, n = 2: 1400";
+    let working = "ATK = 100·n² + 1000; n = 2 ⇒ 1400";
     let shown = duel.view(Viewer::Public).field.into_iter().flat_map(|placed| placed.workings);
     assert_eq!(shown.map(|it| it.words(Language::English)).collect::<Vec<_>>(), [working]);
     let attack = Choice::Act(monster(Seat::A, 2), Act::Attack);

@@ -24,7 +24,7 @@ fn an_equation_fills_in_as_materials_are_picked_and_a_wrong_one_says_why() {
     desk.card("zero");
     desk.expect("2·3 + y = 10");
     desk.card("pi");
-    desk.expect("With Levels 3, 6 your monsters give no solution");
+    desk.expect("With Levels 3 and 6 your monsters give no solution");
     keep_in_portuguese(&mut desk, "equation-wrong");
     desk.card("seven");
     desk.click("Attack Position");
@@ -42,7 +42,7 @@ fn a_level_that_is_not_prime_is_factored_and_one_that_is_goes_into_the_log() {
     }
     desk.expect("Choose a target with a prime Level.");
     desk.card("pi");
-    desk.expect("Level 6 is not prime (6 = 2·3)");
+    desk.expect("Level 6 is not prime (6\u{a0}=\u{a0}2·3)");
     keep_in_portuguese(&mut desk, "not-prime");
     desk.card("googol");
     desk.expect("Prime Hunt: Level 7 is prime");
@@ -57,7 +57,7 @@ fn a_formula_shows_its_working_and_the_run_shows_only_where_a_card_reads_it() {
     );
     desk.expect("right answers in a row: 2");
     desk.card("rising-parabola");
-    desk.expect("ATK = 100·n² + 1000, n = 2: 1400");
+    desk.expect("ATK = 100·n² + 1000; n = 2 ⇒ 1400");
     keep_in_portuguese(&mut desk, "formula");
     desk.host_mut().shared.settings.animations = true;
     desk.control(&desk.name("kite")).click();
