@@ -218,7 +218,9 @@ fn announce(painter: &Painter, stage: &Stage, beat: &Beat) {
             (format!("{} {link}  {}", icon::CHAIN, stage.card_name(card)), palette.info)
         }
         Event::Challenged(_, Attempt::Failed) => (tr!(language, "board-attack-fails"), palette.bad),
-        Event::Worked { ref working, .. } => (working.words(language), palette.info),
+        Event::Worked { ref working, .. } => {
+            (working.words(language).replace("; ", "\n"), palette.info)
+        }
         Event::Questioned { attempt, .. } => {
             let colour = if attempt == Attempt::Passed { palette.good } else { palette.bad };
             (stage.narrator().tell(&beat.event).unwrap_or_default(), colour)
