@@ -81,7 +81,7 @@ function screen(state) {
     const demands = question.form === "typed" ? question.demands.map((it) => element("span", { class: "pill" }, it)) : [];
     const title = element("h1", { tabindex: "-1" }, state.occasion);
     const head = element("div", { class: "occasion" }, title, element("p", { id: "demands" }, ...demands));
-    return { main: [head, hint, asked(question), body], dock };
+    return { main: [head, acting(state), hint, asked(question), body], dock };
   }
   const notMe = button("quiet small", leave, say("room-not-me"));
   if (news && stage !== "marked") return { main: afterwards(state, news) };
@@ -95,16 +95,27 @@ function screen(state) {
  * @param {State} state
  * @param {import("./types").News} news
  */
-function afterwards({ given, question, right_answer, steps }, news) {
+function afterwards(state, news) {
+  const { given, question, right_answer, steps } = state;
   const own = given && card("pad-answer", given, `large ${news.tone}`);
   const key = right_answer && (news.tone !== "right" || !given) && card("pad-right-answer", right_answer, "large right");
   return [
     headline(news),
     (own || key) && element("div", { class: "pair" }, own, key),
+    state.stage !== "marked" && acting(state),
     hint,
     question && asked(question),
     steps.length > 0 && working(steps),
   ];
+}
+
+/**
+ * The cards that act on the question, and what hangs on its answer.
+ * @param {State} state
+ */
+function acting({ cards, stake }) {
+  const lines = cards.map(({ name, text }) => element("p", {}, element("b", {}, `${name}: `), text));
+  return cards.length > 0 && element("section", { id: "acting", class: "note" }, ...lines, stake && element("p", {}, stake));
 }
 
 /** @param {import("./types").Rich[]} steps */

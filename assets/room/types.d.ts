@@ -55,6 +55,8 @@ export interface State {
   name: string;
   team: { name: string; seat: number } | null;
   occasion: string | null;
+  cards: { name: string; text: string }[];
+  stake: string | null;
   question: Question | null;
   given: Rich | null;
   clock: Clock | null;

@@ -36,6 +36,7 @@ pub(crate) mod text;
 mod unit_words;
 mod wish;
 mod wording;
+mod wrong_answer;
 
 pub(crate) use answer::{Answer, Choice};
 pub(crate) use brackets::split_outside_brackets;

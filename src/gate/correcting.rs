@@ -47,10 +47,10 @@ impl Gate {
         class: &mut impl Classroom,
     ) -> Result<(), Objection> {
         (self.attackers, self.defenders) = (side(self.seat), side(self.seat.opponent()));
-        let may_answer = |id| match (&self.stage, self.purpose.attack()) {
-            (Stage::Rebound(..), _) => self.defenders.has(id),
-            (_, Some(_)) => self.attackers.has(id),
-            (_, None) => self.member(id).is_some(),
+        let may_answer = |id| match &self.stage {
+            Stage::Rebound(..) => self.defenders.has(id),
+            _ if self.purpose.is_challenge() => self.attackers.has(id),
+            _ => self.member(id).is_some(),
         };
         match self.answerer().map(|student| student.id).filter(|&id| !may_answer(id)) {
             Some(gone) => self.correct(Move::DrawAgain(gone), class),
@@ -107,9 +107,8 @@ impl Gate {
         class: &mut impl Classroom,
     ) -> Result<(), Objection> {
         let (question, mut first, mut rebound) = match self.stage.clone() {
-            Stage::Missed(question, first) | Stage::Rebound(question, first, _) => {
-                (question, Some(first), None)
-            }
+            Stage::Missed(question, first) => (question, Some(first), None),
+            Stage::Rebound(question, first, _) => (question, first, None),
             Stage::Settled(question, first, rebound) => (question, first, rebound),
             _ => return Err(Objection::NotNow),
         };

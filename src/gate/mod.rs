@@ -3,12 +3,14 @@
 //! A `Gate` is plain data. What its moves need from outside, they ask of a `Classroom`.
 
 mod asker;
+mod computer;
 mod correcting;
 mod moves;
 mod party;
 mod question;
 mod round;
 mod ruling;
+mod terms;
 mod timing;
 mod view;
 mod written;
@@ -19,12 +21,14 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use asker::{Asker, Askers};
+pub(crate) use computer::ComputersAnswer;
 pub(crate) use correcting::Settlement;
 pub(crate) use moves::{Classroom, Hand, Move, Note, Objection};
 pub(crate) use party::{Member, Party};
 pub(crate) use question::Question;
 pub(crate) use round::{Answering, CardShown, Round};
 pub(crate) use ruling::Ruling;
+pub(crate) use terms::{CardTerms, Influence, Raise, TIME_FOR_A_HINT};
 pub(crate) use timing::usual_time;
 pub(crate) use view::{
     Asking, CommonAnswer, Mark, OwnRound, OwnStage, Progress, Results, Solution, StageView,
@@ -32,14 +36,15 @@ pub(crate) use view::{
 pub(crate) use written::{Draft, DraftFault, KeyCheck, Written};
 
 use crate::bank::Posed;
-use crate::duel::{AttackTarget, Challenge, Seat};
+use crate::cards::CardNo;
+use crate::duel::{AttackTarget, Challenge, ChallengeKind, Seat};
 use crate::school::{ChallengeId, Occasion, StudentId};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub(crate) struct Gate {
     pub(crate) id: ChallengeId,
     pub(crate) purpose: Purpose,
-    /// Of the attackers. Without an attack the first team stands for them.
+    /// Of the attackers. Whoever a card asks stands for them, and else the first team.
     pub(crate) seat: Seat,
     pub(crate) attackers: Party,
     pub(crate) defenders: Party,
@@ -50,6 +55,10 @@ pub(crate) struct Gate {
     pub(crate) round: Round,
     #[serde(default)]
     allowances: Allowances,
+    #[serde(default)]
+    pub(crate) terms: CardTerms,
+    #[serde(default)]
+    computers: Option<ComputersAnswer>,
     /// What stands in the answer's field, which still counts when time is up.
     #[serde(skip)]
     typing: String,
@@ -68,6 +77,8 @@ struct Allowances {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Purpose {
     Attack(Attack),
+    /// This card asks, as it resolves (Q3).
+    Card(CardNo),
     WarmUp,
     SecondTry,
     ExitTicket,
@@ -102,7 +113,10 @@ pub(crate) enum Stage {
     Disputed(Question, Ruling),
     /// The solution stays hidden, since a defender may still answer.
     Missed(Question, Ruling),
-    Rebound(Question, Ruling, Member),
+    /// The computer has missed, and the student may still answer.
+    Slipped(Question),
+    /// With the answer that missed, unless that was the computer's.
+    Rebound(Question, Option<Ruling>, Member),
     /// With the answer that decided, if one had to, and the ruling on a rebound.
     Settled(Question, Option<Ruling>, Option<Ruling>),
 }
@@ -117,13 +131,18 @@ impl Attack {
     }
 }
 
-impl From<Challenge> for Attack {
+impl From<Challenge> for Purpose {
     fn from(challenge: Challenge) -> Self {
         let aim = match challenge.target {
             AttackTarget::Monster(..) => Aim::Monster,
             AttackTarget::Direct => Aim::Direct,
         };
-        Self { aim, atk: challenge.atk, stars: Some(challenge.stars) }
+        match challenge.kind {
+            ChallengeKind::Attack => {
+                Self::Attack(Attack { aim, atk: challenge.atk, stars: Some(challenge.stars) })
+            }
+            ChallengeKind::Card => Self::Card(challenge.card),
+        }
     }
 }
 
@@ -132,10 +151,16 @@ impl Purpose {
         if let Self::Attack(attack) = self { Some(attack) } else { None }
     }
 
+    /// Whether the game waits for its answer.
+    pub(crate) fn is_challenge(self) -> bool {
+        matches!(self, Self::Attack(_) | Self::Card(_))
+    }
+
     pub(crate) fn occasion(self) -> Occasion {
         match self {
             Self::Attack(Attack { aim: Aim::Monster, .. }) => Occasion::MonsterAttack,
             Self::Attack(Attack { aim: Aim::Direct, .. }) => Occasion::DirectAttack,
+            Self::Card(_) => Occasion::Card,
             Self::WarmUp => Occasion::WarmUp,
             Self::SecondTry => Occasion::SecondTry,
             Self::ExitTicket => Occasion::ExitTicket,
@@ -157,6 +182,8 @@ impl Gate {
             time_used: Duration::ZERO,
             round: Round::default(),
             allowances: Allowances::default(),
+            terms: CardTerms::default(),
+            computers: None,
             typing: String::new(),
         }
     }
@@ -174,8 +201,8 @@ impl Gate {
     /// The answer that decided.
     pub(crate) fn ruling(&self) -> Option<&Ruling> {
         match &self.stage {
-            Stage::Missed(_, ruling) | Stage::Rebound(_, ruling, _) => Some(ruling),
-            Stage::Settled(_, ruling, _) => ruling.as_ref(),
+            Stage::Missed(_, ruling) => Some(ruling),
+            Stage::Rebound(_, ruling, _) | Stage::Settled(_, ruling, _) => ruling.as_ref(),
             _ => None,
         }
     }
@@ -193,7 +220,7 @@ impl Gate {
     }
 
     pub(crate) fn is_for_teams(&self) -> bool {
-        matches!(self.attackers, Party::Team(..))
+        self.attackers.is_team()
     }
 
     fn members(&self) -> impl Iterator<Item = &Member> {

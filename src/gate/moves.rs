@@ -5,9 +5,9 @@ use std::time::Duration;
 use super::correcting::Settlement;
 use super::{
     Allowances, Answering, Asker, CardShown, Draft, DraftFault, Gate, KeyCheck, Member, Party,
-    Purpose, Question, Round, Ruling, Stage,
+    Purpose, Question, Raise, Round, Ruling, Stage,
 };
-use crate::bank::{Posed, Response};
+use crate::bank::{Level, Posed, Response};
 use crate::duel::Attempt;
 use crate::math::Retype;
 use crate::school::{
@@ -30,6 +30,8 @@ pub(crate) enum Move {
     NameTopic(String),
     /// For Insight, or free in practice.
     BuyHint,
+    /// For another question, where a card allows it.
+    Swap,
     /// Ends the time for working, and draws whose answer decides (E2).
     DrawStudent,
     /// What stands in the field so far.
@@ -65,6 +67,7 @@ pub(crate) enum Objection {
     /// It does not fit the stage.
     NotNow,
     NoQuestions,
+    NoOtherQuestion,
     NobodyElse,
     TooLittleInsight,
     Draft(DraftFault),
@@ -78,6 +81,8 @@ pub(crate) enum Note {
     Overruled(AnswerId, Verdict),
     /// With the attackers' and the defenders' count, or without if the question was replaced.
     Round(Box<Asked>, Option<[Share; 2]>),
+    /// A card has changed the question of a round.
+    Swapped(Box<Asked>),
     Decided(Attempt),
     HandedBack(Retype),
 }
@@ -85,6 +90,9 @@ pub(crate) enum Note {
 pub(crate) trait Classroom {
     fn next_id(&mut self) -> ChallengeId;
     fn deal(&mut self, gate: &Gate) -> Result<Posed, Objection>;
+    /// How the question that `deal` would give can be made harder.
+    fn raise(&mut self, gate: &Gate) -> Raise;
+    fn deal_above(&mut self, gate: &Gate, level: Level) -> Result<Posed, Objection>;
     /// The same question with other numbers, if it has any.
     fn vary(&mut self, posed: &Posed) -> Option<Posed>;
     /// The round in which the class is to answer this, which may become four choices for it.
@@ -92,6 +100,7 @@ pub(crate) trait Classroom {
     fn first_topic(&self) -> String;
     fn take_prepared(&mut self, id: DocumentId) -> Option<Draft>;
     fn pay_for_hint(&mut self, gate: &Gate) -> Result<(), Objection>;
+    fn spend_swap(&mut self) -> Result<(), Objection>;
     fn draw(&mut self, among: &[Member]) -> Option<Member>;
     fn forget_draw(&mut self, student: StudentId);
     fn note(&mut self, gate: &Gate, note: Note);
@@ -121,10 +130,13 @@ impl Move {
 
 impl Gate {
     pub(crate) fn find_question(&mut self, asker: Asker, class: &mut impl Classroom) -> Done {
+        if asker != Asker::Teacher {
+            self.weigh_raise(class);
+        }
         match asker {
-            Asker::Bank => self.show(Question::Dealt(class.deal(self)?), class),
+            Asker::Bank => self.show(Question::Dealt(self.deal(class)?), class),
             Asker::OpponentPicks | Asker::OpponentAndTeacher => {
-                let offer = (0..QUESTIONS_TO_PICK_FROM).map(|_| class.deal(self));
+                let offer = (0..QUESTIONS_TO_PICK_FROM).map(|_| self.deal(class));
                 self.stage = Stage::Picking(offer.collect::<Result<_, _>>()?);
             }
             Asker::OpponentWrites => self.stage = Stage::Writing,
@@ -159,17 +171,22 @@ impl Gate {
                 class.pay_for_hint(self)?;
                 self.allowances.has_hint = true;
             }
+            (_, Move::Swap) => self.swap(class)?,
             (Stage::Working(_), Move::ShowCards(cards)) => self.show_cards(cards)?,
             (Stage::Working(question), Move::DrawStudent) => self.end_round(question, class),
             (Stage::Answering(..) | Stage::Rebound(..), Move::Typing(typed)) => self.typing = typed,
+            (Stage::Slipped(_), Move::ShowSolution)
+            | (Stage::Rebound(_, None, _), Move::GiveUp) => {
+                self.decline_correction();
+            }
             (_, chosen @ (Move::Answer(_) | Move::GiveUp | Move::Mark(_))) => {
                 self.reply(chosen, Channel::Computer, class)?;
             }
-            (Stage::Missed(question, first), Move::TakeRebound) => {
+            (Stage::Missed(question, _) | Stage::Slipped(question), Move::TakeRebound) => {
                 let student = class.draw(self.defenders.members()).ok_or(Objection::NobodyElse)?;
                 (self.id, self.time_used) = (class.next_id(), Duration::ZERO);
                 self.allowances.extra_time = Duration::ZERO;
-                self.stage = Stage::Rebound(question, first, student);
+                self.stage = Stage::Rebound(question, self.ruling().cloned(), student);
             }
             (Stage::Missed(question, ruling), Move::ShowSolution) => {
                 self.stage = Stage::Settled(question, Some(ruling), None);
@@ -200,6 +217,7 @@ impl Gate {
         (self.time_used, self.allowances) = (Duration::ZERO, Allowances::default());
         self.typing.clear();
         self.round = Round { before: self.round.before, ..class.round_for(self, &mut question) };
+        self.grant_cards_hint(&question);
         self.stage = match &self.attackers {
             Party::Student(student) => Stage::Answering(question, student.clone()),
             Party::Team(..) => Stage::Working(question),
@@ -297,7 +315,11 @@ impl Gate {
         let last = Ruling::on(self.id, student, &own, &Response::Typed(given.clone()));
         let late =
             Ruling { given, ..Ruling::bare(self.id, student, Ending::TimedOut, Verdict::Wrong) };
-        self.rule(last.and_then(Result::ok).filter(Ruling::passes).unwrap_or(late), class);
+        match last.and_then(Result::ok).filter(Ruling::passes) {
+            Some(right) => self.rule(right, class),
+            None if self.is_computers() => _ = self.decline_correction(),
+            None => self.rule(late, class),
+        }
     }
 
     /// On the answer of the student who was asked.
@@ -307,7 +329,7 @@ impl Gate {
         self.typing.clear();
         match &self.stage {
             Stage::Rebound(_, first, _) => {
-                self.stage = Stage::Settled(question, Some(first.clone()), Some(ruling));
+                self.stage = Stage::Settled(question, first.clone(), Some(ruling));
             }
             _ => {
                 self.round.entries.push(ruling.clone());
@@ -329,7 +351,7 @@ impl Gate {
         class.note(self, Note::Decided(ruling.attempt()));
         // Where answers are collected, the defenders have given theirs already.
         let is_unasked = matches!(self.round.answering, Answering::Drawn | Answering::Hands);
-        let may_rebound = self.is_for_teams() && self.purpose.attack().is_some() && is_unasked;
+        let may_rebound = self.is_for_teams() && self.purpose.is_challenge() && is_unasked;
         self.stage = match may_rebound && !ruling.passes() && question.allows_rebound() {
             true => Stage::Missed(question, ruling),
             false => Stage::Settled(question, Some(ruling), None),
@@ -344,6 +366,7 @@ impl Gate {
         class: &mut impl Classroom,
     ) {
         let student = ruling.student.id;
+        let own = self.question_of(question, student);
         let occasion = match self.stage {
             Stage::Rebound(..) => Occasion::Rebound,
             _ => self.purpose.occasion(),
@@ -352,9 +375,9 @@ impl Gate {
             channel: ruling.channel,
             role,
             handed_back: self.allowances.handed_back.get(&student).cloned().unwrap_or_default(),
-            after_hint: self.allowances.has_hint,
+            after_hint: self.allowances.has_hint && own.can_be_hinted(),
         };
-        let asked = Box::new(self.question_of(question, student).asked());
+        let asked = Box::new(own.asked());
         class.note(
             self,
             Note::Answered(asked, question.source(), ruling.clone(), occasion, delivery),
@@ -366,6 +389,6 @@ impl Gate {
             return false;
         };
         let has_one = || question.posed().and_then(Posed::first_step_as_hint).is_some();
-        self.purpose.attack().is_some() && !self.allowances.has_hint && has_one()
+        self.purpose.is_challenge() && !self.allowances.has_hint && has_one()
     }
 }

@@ -32,6 +32,15 @@ impl Party {
         self.members().iter().any(|member| member.id == student)
     }
 
+    pub(crate) fn is_computer(&self) -> bool {
+        self.members().is_empty()
+    }
+
+    /// Of students.
+    pub(crate) fn is_team(&self) -> bool {
+        matches!(self, Self::Team(..)) && !self.is_computer()
+    }
+
     pub(crate) fn name(&self) -> &str {
         match self {
             Self::Student(Member { name, .. }) | Self::Team(name, _) => name,

@@ -33,6 +33,11 @@ impl Question {
         }
     }
 
+    /// A teacher who asks aloud gives the hint aloud.
+    pub(super) fn can_be_hinted(&self) -> bool {
+        self.posed().is_none_or(|posed| posed.first_step_as_hint().is_some())
+    }
+
     pub(crate) fn source(&self) -> Source {
         match self {
             Self::Dealt(_) => Source::Bank,

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Classroom, Gate, Member, Note, Objection, Party, Question, Ruling, Stage};
+use super::{Classroom, Gate, Member, Note, Objection, Party, Purpose, Question, Ruling, Stage};
 use crate::bank::{Posed, Response};
 use crate::duel::{Attempt, Earning};
 use crate::locale::{Language, Worded, tr};
@@ -180,7 +180,8 @@ impl Gate {
         Ok(())
     }
 
-    pub(super) fn end_round(&mut self, question: Question, class: &mut impl Classroom) {
+    /// They count as handed in, as they were last shown.
+    pub(super) fn collect_cards(&mut self, class: &mut impl Classroom) {
         for (student, card) in std::mem::take(&mut self.round.cards) {
             let (place, channel) = match card {
                 CardShown::Read(place) => (place, Channel::Card),
@@ -189,21 +190,27 @@ impl Gate {
             // Only the card of a student who was excused since is refused.
             let _ = self.hand_in(student, &Response::Picked(vec![place]), channel, class);
         }
-        let needs_answerer = self.purpose.attack().is_some()
+    }
+
+    pub(super) fn end_round(&mut self, question: Question, class: &mut impl Classroom) {
+        self.collect_cards(class);
+        let needs_answerer = self.purpose.is_challenge()
             || self.round.answering == Answering::Drawn
             || question.unchecked().is_some();
         if !needs_answerer || self.draw(question.clone(), class).is_none() {
-            class.note(self, Note::Decided(Attempt::Passed));
+            // With nobody to answer, the duel goes on, and no card pays for that.
+            let pays = matches!(self.purpose, Purpose::Card(_)) || self.terms.raise().is_some();
+            class.note(self, Note::Decided(if pays { Attempt::Failed } else { Attempt::Passed }));
             self.stage = Stage::Settled(question, None, None);
         }
     }
 
     /// Without regard to the answers. Nothing, if there is nobody to draw.
     pub(super) fn draw(&mut self, question: Question, class: &mut impl Classroom) -> Option<()> {
-        let mut among: Vec<Member> = match (&self.stage, self.purpose.attack()) {
-            (Stage::Rebound(..), _) => self.defenders.members().to_vec(),
-            (_, Some(_)) => self.attackers.members().to_vec(),
-            (_, None) => self.members().cloned().collect(),
+        let mut among: Vec<Member> = match &self.stage {
+            Stage::Rebound(..) => self.defenders.members().to_vec(),
+            _ if self.purpose.is_challenge() => self.attackers.members().to_vec(),
+            _ => self.members().cloned().collect(),
         };
         let can_answer = |id| !self.round.is_unattended || self.round.is_in(id);
         among.retain(|member| {
@@ -267,7 +274,7 @@ impl Gate {
 
     pub(super) fn is_split(&self) -> bool {
         let percent = self.shares().and_then(|shares| Share::of_all(shares).percent());
-        self.purpose != super::Purpose::SecondTry && percent.is_some_and(|it| SPLIT.contains(&it))
+        self.purpose != Purpose::SecondTry && percent.is_some_and(|it| SPLIT.contains(&it))
     }
 
     /// What the attackers and the defenders get Insight for (Q1).
@@ -283,7 +290,10 @@ impl Gate {
                 own.map(|_| Earning::Answer).collect()
             }),
         };
-        earnings[1].extend(rebound.iter().filter(is_right).map(|_| Earning::Rebound));
+        let computers = self.computers.iter().filter(|it| it.attempt == Attempt::Passed);
+        earnings[0].extend(computers.map(|_| Earning::Answer));
+        let won = if self.is_computers() { Earning::Correction } else { Earning::Rebound };
+        earnings[1].extend(rebound.iter().filter(is_right).map(|_| won));
         earnings
     }
 }

@@ -27,6 +27,8 @@ pub(crate) enum StageView {
         key: String,
     },
     Missed(Asking, Mark),
+    /// The computer has missed.
+    Slipped(Asking),
     Rebound(Asking, Member),
     Settled(Box<Results>),
 }
@@ -177,6 +179,7 @@ impl Gate {
             Stage::Missed(question, ruling) => {
                 StageView::Missed(self.asking(question), Mark { hint: None, ..ruling.into() })
             }
+            Stage::Slipped(question) => StageView::Slipped(self.asking(question)),
             Stage::Disputed(question, ruling) => {
                 match question.posed().zip(self.disputed(ruling)) {
                     Some((posed, disputed)) => StageView::Disputed {

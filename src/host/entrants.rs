@@ -50,13 +50,15 @@ impl Start {
         {
             return Ok(keeping::resume(records, duel, library, language, now)?.unattended(*pause));
         }
-        let has_insight = plan.has_insight();
+        let (between_people, against_computer) =
+            (plan.has_insight(), plan.has_insight_against_computer());
         let mut enrol = |candidate: &Candidate| {
             let first_class = || records.class_named(&tr!(language, "setup-first-class"));
             candidate.enrol(*plan.class.insert(plan.class.map_or_else(first_class, Ok)?), records)
         };
         // The cards must not follow the same stream of chance as the draws.
-        let on_screen = |lineup, setup: Setup| {
+        let on_screen = |lineup: Lineup, setup: Setup| {
+            let has_insight = lineup.computer.map_or(between_people, |_| against_computer);
             Game::on_screen(lineup, if has_insight { setup.with_insight() } else { setup }, !seed)
         };
         let mut pause = None;

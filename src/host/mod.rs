@@ -27,7 +27,7 @@ use crate::lesson::{Actor, Audience, Command, Outcome, Review, View};
 use crate::locale::Language;
 use crate::records::{DuelId, Records};
 use clock::Clock;
-use state::{Message, Order, State};
+use state::{Given, Message, Order, State};
 
 /// As much as the main thread has, on which the same jobs run for the command line.
 const STACK_BYTES: usize = 8 << 20;
@@ -141,7 +141,8 @@ impl Host {
         command: Command,
         then: impl FnOnce(Result<Outcome, Fault>) + Send + 'static,
     ) {
-        self.send(Message::Order(Order { actor, command, reply: Box::new(then) }));
+        let given = Given { actor, command, at: self.now() };
+        self.send(Message::Order(Order { given, reply: Box::new(then) }));
     }
 
     /// `show` is called at once and on each change, with nothing while no lesson runs.
@@ -208,6 +209,17 @@ impl Host {
             answer.give(());
         })));
         self.wait(pending);
+    }
+
+    /// A disk that hangs until this is dropped, and by then it is `time`.
+    #[cfg(test)]
+    pub(crate) fn hang_until(&self, time: Timestamp) -> Sender<()> {
+        let ((hold, held), common) = (mpsc::channel(), Arc::clone(&self.common));
+        self.ask_then(move |_| {
+            let _ = held.recv();
+            common.clock.set(time);
+        });
+        hold
     }
 }
 

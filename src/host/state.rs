@@ -1,5 +1,6 @@
 //! The host's thread: apply, commit, publish, reply, and sleep until the next deadline.
 
+use std::collections::VecDeque;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::sync::{Arc, PoisonError};
 use std::time::Duration;
@@ -26,9 +27,14 @@ pub(super) enum Message {
     Order(Order),
 }
 
-pub(super) struct Order {
+pub(super) struct Given {
     pub(super) actor: Actor,
     pub(super) command: Command,
+    pub(super) at: Timestamp,
+}
+
+pub(super) struct Order {
+    pub(super) given: Given,
     pub(super) reply: Box<dyn FnOnce(Result<Outcome, Fault>) + Send>,
 }
 
@@ -46,12 +52,12 @@ impl State {
     }
 
     pub(super) fn run(mut self, inbox: &Receiver<Message>) {
-        let mut next = None;
+        let mut queue = VecDeque::new();
         loop {
             let is_real = self.common.clock.made_up().is_none();
             let wait =
                 self.deadline().filter(|_| is_real).map(|at| Countdown::Until(at).left(self.now()));
-            let message = match (next.take(), wait) {
+            let message = match (queue.pop_front(), wait) {
                 (Some(message), _) => Ok(message),
                 (None, Some(wait)) => inbox.recv_timeout(wait.min(LONGEST_WAIT)),
                 (None, None) => inbox.recv().map_err(RecvTimeoutError::from),
@@ -61,21 +67,25 @@ impl State {
                 Ok(Message::Job(job)) => job(&mut self),
                 Ok(Message::Order(first)) => {
                     let mut orders = vec![first];
-                    while next.is_none()
-                        && orders.len() < MOST_IN_A_COMMIT
-                        && let Ok(message) = inbox.try_recv()
+                    queue.extend(inbox.try_iter());
+                    while orders.len() < MOST_IN_A_COMMIT
+                        && let Some(Message::Order(order)) =
+                            queue.pop_front_if(|next| matches!(next, Message::Order(_)))
                     {
-                        match message {
-                            Message::Order(order) => orders.push(order),
-                            job @ Message::Job(_) => next = Some(job),
-                        }
+                        orders.push(order);
                     }
                     self.obey(orders);
                 }
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => return,
             }
-            self.tick_if_due();
+            // No time-out overtakes an answer that has been waiting for the disk.
+            queue.extend(inbox.try_iter());
+            let is_answer =
+                |next: &Message| matches!(next, Message::Order(it) if it.given.command.is_answer());
+            if !queue.iter().any(is_answer) {
+                self.tick_if_due();
+            }
         }
     }
 
@@ -126,7 +136,8 @@ impl State {
         if self.deadline().is_none_or(|deadline| deadline > now) {
             return;
         }
-        let outcome = self.apply([(Actor::Screen, Command::Tick)]).pop();
+        let tick = Given { actor: Actor::Screen, command: Command::Tick, at: now };
+        let outcome = self.apply([tick]).pop();
         let had_failed = self.not_before.take().is_some();
         if let Some(Err(fault)) = outcome {
             self.not_before = now.checked_add(RETRY_AFTER).ok();
@@ -147,7 +158,7 @@ impl State {
     }
 
     fn obey(&mut self, orders: Vec<Order>) {
-        let split = |Order { actor, command, reply }| ((actor, command), reply);
+        let split = |Order { given, reply }| (given, reply);
         let (commands, replies): (Vec<_>, Vec<_>) = orders.into_iter().map(split).unzip();
         let outcomes = self.apply(commands);
         replies.into_iter().zip(outcomes).for_each(|(reply, outcome)| reply(outcome));
@@ -155,10 +166,7 @@ impl State {
 
     /// On a copy of the lesson, which takes its place only after the commit. So a full disk leaves
     /// the question open, and loses nothing.
-    fn apply(
-        &mut self,
-        commands: impl IntoIterator<Item = (Actor, Command)>,
-    ) -> Vec<Result<Outcome, Fault>> {
+    fn apply(&mut self, commands: impl IntoIterator<Item = Given>) -> Vec<Result<Outcome, Fault>> {
         let (commands, now) = (commands.into_iter(), self.now());
         let Some(mut lesson) = self.lesson.clone() else {
             return commands.map(|_| Err(Fault::NoLesson)).collect();
@@ -166,7 +174,7 @@ impl State {
         let (mut rows, mut save) = (Vec::new(), Save::Nothing);
         // An answer that is handed in changes no other student's view.
         let mut handing_in = Some(Vec::new());
-        let mut apply = |(actor, command): (Actor, Command)| {
+        let mut apply = |Given { actor, command, at }| {
             match (actor, &command) {
                 (Actor::Student(student), Command::Gate(_, Move::Answer(_))) => {
                     handing_in.iter_mut().for_each(|students| students.push(student));
@@ -176,6 +184,7 @@ impl State {
                 _ => handing_in = None,
             }
             keeping::recall(&self.records, lesson.memory_mut(), &command.newcomers())?;
+            let now = if command.is_answer() { at.max(lesson.now()).min(now) } else { now };
             let Changes { rows: own, save: needed, outcome } = lesson.apply(actor, command, now)?;
             rows.extend(own);
             save = save.max(needed);

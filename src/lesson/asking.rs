@@ -5,10 +5,11 @@ use std::mem::discriminant;
 use std::sync::Arc;
 
 use super::dealing::AtPost;
+use super::playing::accuracy;
 use super::step::{Done, Step};
-use super::{Actor, Lineup, Post, Refusal, Save, Site};
+use super::{Actor, Contest, Lesson, Lineup, Post, Refusal, Save, Site};
 use crate::duel::Seat;
-use crate::gate::{Asker, Classroom, Gate, Hand, Move, Objection, Party, Purpose};
+use crate::gate::{Aim, Asker, Classroom, Gate, Hand, Move, Objection, Party, Purpose};
 use crate::school::{ChallengeId, StudentId};
 
 impl Step {
@@ -25,19 +26,18 @@ impl Step {
             }
             _ => Hand::AtComputer,
         };
-        let (stage, attempt) =
-            (discriminant(&post.gate.stage), post.gate.ruling().map(|it| it.attempt()));
+        let (stage, before) = (discriminant(&post.gate.stage), post.gate.clone());
         self.at_post(at, |gate, class| gate.make(hand, chosen, class))?;
         let post = self.lesson.posts[at].clone();
         if discriminant(&post.gate.stage) != stage {
             self.needs(Save::Snapshot);
         }
-        // The duel went back to before this gate's Insight was given.
-        if post.site == Site::Closed
-            && post.gate.ruling().map(|it| it.attempt()) != attempt
-            && post.gate.purpose.attack().is_some()
-        {
-            self.reward(&post.gate);
+        // After such an overrule the duel goes on from before this gate's Insight was given.
+        let attempt = |gate: &Gate| gate.ruling().map(|it| it.attempt());
+        let is_overturned = attempt(&post.gate) != attempt(&before)
+            || before.is_computers() && post.gate.earnings() != before.earnings();
+        if post.site == Site::Closed && is_overturned && post.gate.purpose.is_challenge() {
+            self.conclude(&post.gate);
         }
         Ok(())
     }
@@ -50,19 +50,24 @@ impl Step {
         {
             return Err(Refusal::NotAllowed);
         }
+        post.gate.decline_correction();
         if post.site == Site::Closed || !post.gate.is_settled() {
             return Err(Refusal::Stale);
         }
         post.site = Site::Closed;
         let gate = post.gate.clone();
-        self.reward(&gate);
+        self.conclude(&gate);
         self.lesson.clock.give_breath();
         self.lesson.moment.pause_ends = None;
         Ok(())
     }
 
-    fn reward(&mut self, gate: &Gate) {
+    /// The duel hears of the computer's answer only now, so that the board can show what led to it.
+    fn conclude(&mut self, gate: &Gate) {
         let Some(contest) = self.lesson.contest_mut() else { return };
+        if let Some(answer) = gate.computers_answer() {
+            contest.settle(gate, answer.attempt);
+        }
         for (seat, earnings) in [gate.seat, gate.seat.opponent()].into_iter().zip(gate.earnings()) {
             earnings.into_iter().for_each(|earning| contest.apply(|duel| duel.earn(seat, earning)));
         }
@@ -83,15 +88,15 @@ impl Step {
         self.open_gate(purpose, Seat::A, teams, None, Site::Computer)
     }
 
-    /// Says whether an attack was waiting for one.
-    pub(super) fn open_gate_for_attack(&mut self) -> Result<bool, Refusal> {
+    /// Says whether an attack or a card was waiting for one.
+    pub(super) fn open_gate_for_challenge(&mut self) -> Result<bool, Refusal> {
         let is_closing = self.lesson.is_closing();
         let Ok(contest) = self.free_contest() else { return Ok(false) };
         let Some(challenge) = contest.challenge().filter(|_| !is_closing) else { return Ok(false) };
         contest.open_challenge();
         let seat = challenge.seat;
         let sides = [seat, seat.opponent()].map(|seat| contest.lineup.sides[seat].clone());
-        self.open_gate(Purpose::Attack(challenge.into()), seat, sides, None, Site::Computer)?;
+        self.open_gate(challenge.into(), seat, sides, None, Site::Computer)?;
         Ok(true)
     }
 
@@ -103,21 +108,19 @@ impl Step {
         table: Option<u32>,
         site: Site,
     ) -> Done {
-        let lesson = &mut self.lesson;
-        // Only the bank can ask on a device, where the opponent and the teacher have no screen.
-        let attack = purpose.attack().filter(|_| site == Site::Computer);
-        let mut asker = attack.map_or(Asker::Bank, |attack| lesson.plan.askers.of(attack.aim));
-        if asker == Asker::OpponentAndTeacher {
-            lesson.shared_questions += 1;
-            let is_teachers = lesson.shared_questions.is_multiple_of(2);
-            asker = if is_teachers { Asker::Teacher } else { Asker::OpponentPicks };
+        let mut gate = Gate::new(AtPost::new(self, table).next_id(), purpose, seat, sides);
+        let contest = self.lesson.contest().filter(|_| purpose.is_challenge());
+        gate.terms = contest.and_then(Contest::terms).unwrap_or_default();
+        match contest.and_then(|it| it.lineup.computer).filter(|_| gate.is_computers()) {
+            Some(strength) => {
+                let mut rng = self.lesson.rng();
+                gate.ask_computer(accuracy(strength), &mut rng, &mut AtPost::new(self, table))?;
+            }
+            None => {
+                let asker = self.lesson.next_asker(&gate, site);
+                gate.find_question(asker, &mut AtPost::new(self, table))?;
+            }
         }
-        if asker == Asker::OpponentPicks && lesson.scripted < lesson.plan.script.len() {
-            asker = Asker::Bank;
-        }
-        let mut class = AtPost::new(self, table);
-        let mut gate = Gate::new(class.next_id(), purpose, seat, sides);
-        gate.find_question(asker, &mut class)?;
         self.put_up(Post { gate, table, site });
         Ok(())
     }
@@ -170,5 +173,27 @@ impl Step {
         let done = work(&mut post.gate, &mut AtPost::new(self, post.table));
         self.lesson.posts.insert(at, post);
         Ok(done?)
+    }
+}
+
+impl Lesson {
+    fn next_asker(&mut self, gate: &Gate, site: Site) -> Asker {
+        // Only the bank can ask on a device, where the opponent and the teacher have no screen.
+        if !gate.purpose.is_challenge() || site != Site::Computer {
+            return Asker::Bank;
+        }
+        let aim = gate.purpose.attack().map_or(Aim::Monster, |attack| attack.aim);
+        let asker = match self.plan.askers.of(aim) {
+            Asker::OpponentAndTeacher => {
+                self.shared_questions += 1;
+                let is_teachers = self.shared_questions.is_multiple_of(2);
+                if is_teachers { Asker::Teacher } else { Asker::OpponentPicks }
+            }
+            // A written question has no level that a card could raise.
+            Asker::OpponentWrites if gate.terms.raise().is_some() => Asker::OpponentPicks,
+            asker => asker,
+        };
+        let is_scripted = self.scripted < self.plan.script.len();
+        if asker == Asker::OpponentPicks && is_scripted { Asker::Bank } else { asker }
     }
 }

@@ -187,6 +187,11 @@ impl Command {
         }
     }
 
+    /// Whether it races a question's clock, and so counts from when it was given.
+    pub(crate) fn is_answer(&self) -> bool {
+        matches!(self, Self::Gate(_, Move::Answer(_) | Move::Typing(_)))
+    }
+
     pub(super) fn is_open_to(&self, actor: Actor) -> bool {
         let is_teachers = match self {
             Self::Gate(_, chosen) => chosen.needs_teacher(),
@@ -225,6 +230,7 @@ impl Worded for Refusal {
             Self::Stale | Self::Gate(Objection::NotNow) => tr!(language, "lesson-stale"),
             Self::LastOfTeam => tr!(language, "lesson-last-of-team"),
             Self::Gate(Objection::NoQuestions) => tr!(language, "lesson-no-questions"),
+            Self::Gate(Objection::NoOtherQuestion) => tr!(language, "acting-no-other-question"),
             Self::Gate(Objection::NobodyElse) => tr!(language, "lesson-nobody-else"),
             Self::Gate(Objection::TooLittleInsight) => WhyNot::NotEnoughInsight.words(language),
             Self::Gate(Objection::Draft(fault)) => fault.words(language),

@@ -11,6 +11,7 @@ use crate::duel::{
     Ask, Attempt, Challenge, Choice, Duel, Events, Match, Pauses, PerSeat, Seat, Setup, SwapFault,
     Viewer, WhyNot,
 };
+use crate::gate::{CardTerms, Gate};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub(crate) struct Contest {
@@ -24,6 +25,9 @@ pub(crate) struct Contest {
     #[serde(default)]
     pub(super) stops_everywhere: PerSeat<bool>,
     at_last_challenge: Option<Arc<Checkpoint>>,
+    /// The challenge needs two right answers, and has had the first.
+    #[serde(default)]
+    awaits_second: bool,
     #[serde(skip)]
     pub(crate) number: BoardNumber,
     #[serde(skip)]
@@ -49,9 +53,10 @@ struct Checkpoint {
 
 impl Game {
     pub(crate) fn on_screen(lineup: Lineup, mut setup: Setup, seed: u64) -> Self {
-        // Between two people, the absence of a pause must not give a face-down card away.
+        // The absence of a pause must not give a face-down card away, nor must the undo that
+        // outlasts it. The computer looks at neither.
         let pauses = lineup.computer.map_or(Pauses::WhenPlausible, |_| Pauses::WhenAble);
-        setup.pauses = PerSeat([pauses; 2]);
+        setup.pauses = PerSeat([pauses, Pauses::WhenPlausible]);
         let mut contest = Contest {
             lineup,
             duel: Duel::new(&setup, seed),
@@ -60,6 +65,7 @@ impl Game {
             wins: PerSeat::default(),
             stops_everywhere: PerSeat::default(),
             at_last_challenge: None,
+            awaits_second: false,
             number: BoardNumber::default(),
             journal: Journal::default(),
             undo: Vec::new(),
@@ -70,6 +76,12 @@ impl Game {
 }
 
 impl Contest {
+    /// It goes on from this position, with no history.
+    #[cfg(test)]
+    pub(crate) fn rearrange(&mut self, duel: Duel) {
+        (self.duel, self.journal) = (duel, Journal::default());
+    }
+
     pub(crate) fn names(&self) -> PerSeat<&str> {
         PerSeat::from_fn(|seat| self.lineup.sides[seat].name())
     }
@@ -82,24 +94,24 @@ impl Contest {
         self.lineup.computer.is_some() && seat == Seat::B
     }
 
-    /// The attack that waits for a student's answer.
+    /// The attack or the card that waits for an answer.
     pub(crate) fn challenge(&self) -> Option<Challenge> {
-        match self.duel.prompt()?.ask {
-            Ask::Challenge(challenge) if !self.is_computer(challenge.seat) => Some(challenge),
-            _ => None,
-        }
+        challenge_of(&self.duel)
+    }
+
+    /// What cards do to the question that is to be asked.
+    pub(super) fn terms(&self) -> Option<CardTerms> {
+        self.challenge().map(|challenge| CardTerms::of(challenge.terms, self.awaits_second))
     }
 
     /// The attack of the last question, whether or not it has been answered.
     pub(crate) fn last_challenge(&self) -> Option<Challenge> {
-        match self.at_last_challenge.as_ref()?.duel.prompt()?.ask {
-            Ask::Challenge(challenge) => Some(challenge),
-            _ => None,
-        }
+        challenge_of(&self.at_last_challenge.as_ref()?.duel)
     }
 
+    /// Only whoever is to decide can, and only what they have chosen themselves.
     pub(crate) fn can_undo(&self) -> bool {
-        !self.undo.is_empty()
+        self.undo.last().is_some_and(|last| decider(&last.duel) == decider(&self.duel))
     }
 
     /// Who has won more duels.
@@ -109,6 +121,14 @@ impl Contest {
 
     pub(super) fn choose(&mut self, choice: Choice, chooser: Chooser) -> Result<(), WhyNot> {
         self.duel.allows(choice)?;
+        let seat = decider(&self.duel);
+        let is_routine = self.duel.prompt().is_some_and(|prompt| {
+            prompt.is_routine() && !self.stops_everywhere[prompt.seat] && choice == Choice::Pass
+        });
+        // A pass that nobody was asked about is nobody's choice.
+        if chooser == Chooser::Player || !is_routine {
+            self.undo.retain(|earlier| decider(&earlier.duel) == seat);
+        }
         if chooser == Chooser::Player {
             self.undo.push(self.checkpoint());
         }
@@ -128,7 +148,18 @@ impl Contest {
     }
 
     pub(super) fn buy_hint(&mut self, seat: Seat) -> Result<(), WhyNot> {
-        let events = self.duel.buy_hint(seat)?;
+        self.pay(|duel| duel.buy_hint(seat))
+    }
+
+    pub(super) fn swap_question(&mut self) -> Result<(), WhyNot> {
+        self.pay(Duel::swap_question)
+    }
+
+    fn pay(
+        &mut self,
+        price: impl FnOnce(&mut Duel) -> Result<Events, WhyNot>,
+    ) -> Result<(), WhyNot> {
+        let events = price(&mut self.duel)?;
         self.apply(|_| events);
         // An overrule must not give the price back.
         self.open_challenge();
@@ -146,13 +177,16 @@ impl Contest {
     }
 
     /// Gives the last challenge this result, going back to it if the duel has gone on.
-    pub(super) fn settle(&mut self, attempt: Attempt) {
+    pub(super) fn settle(&mut self, gate: &Gate, attempt: Attempt) {
         let Some(checkpoint) = self.at_last_challenge.clone() else { return };
         if self.journal.steps().len() > checkpoint.steps {
             self.restore(&checkpoint);
         }
         self.undo.clear();
-        self.apply(|duel| duel.choose(Choice::Answer(attempt)).unwrap_or_default());
+        self.awaits_second = attempt == Attempt::Passed && gate.terms.needs_second();
+        if !self.awaits_second {
+            self.apply(|duel| duel.choose(Choice::Answer(attempt)).unwrap_or_default());
+        }
     }
 
     /// Counts the duel that has ended.
@@ -175,6 +209,7 @@ impl Contest {
     pub(super) fn next_duel(&mut self, seed: u64) {
         if let Some(duel) = self.series.next_duel(seed) {
             (self.duel, self.stand, self.journal) = (duel, Stand::Playing, Journal::default());
+            self.awaits_second = false;
             self.apply(Duel::take_events);
         }
     }
@@ -199,4 +234,12 @@ impl Contest {
         self.duel = checkpoint.duel.clone();
         self.journal.go_back_to(checkpoint.steps);
     }
+}
+
+fn decider(duel: &Duel) -> Option<Seat> {
+    duel.prompt().map(|prompt| prompt.seat)
+}
+
+fn challenge_of(duel: &Duel) -> Option<Challenge> {
+    if let Ask::Challenge(challenge) = duel.prompt()?.ask { Some(challenge) } else { None }
 }

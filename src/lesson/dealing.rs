@@ -5,12 +5,12 @@ use std::sync::Arc;
 use rand::RngExt;
 
 use super::step::Step;
-use super::{Change, Difficulty, Game, Numbers, Outcome, Pace};
-use crate::bank::{Figure, Level, Posed, QuestionRef, Wish};
+use super::{Change, Changes, Difficulty, Game, Lesson, Numbers, Outcome, Pace};
+use crate::bank::{self, Bank, Figure, Level, Library, Posed, QuestionRef, Wish};
 use crate::gate::{
-    Answering, Classroom, Draft, Gate, Member, Note, Objection, Question, Round, usual_time,
+    Answering, Classroom, Draft, Gate, Member, Note, Objection, Question, Raise, Round, usual_time,
 };
-use crate::school::{Answer, ChallengeId, DocumentId, RoundNote, Setting, StudentId};
+use crate::school::{Answer, Asked, ChallengeId, DocumentId, RoundNote, Setting, Share, StudentId};
 
 pub(super) struct AtPost<'a> {
     step: &'a mut Step,
@@ -57,10 +57,36 @@ impl<'a> AtPost<'a> {
         members.filter(|member| lesson.joined.contains(&member.id)).filter_map(own).collect()
     }
 
+    fn note_round(
+        &mut self,
+        gate: &Gate,
+        asked: Asked,
+        counts: Option<[Share; 2]>,
+        is_swapped: bool,
+    ) {
+        let lesson = &self.step.lesson;
+        let Some(class) = lesson.plan.class else { return };
+        let (challenge, lesson, at) = (gate.id, lesson.id, lesson.moment.now);
+        let note = RoundNote { challenge, class, lesson, at, asked, counts, is_swapped };
+        self.add(Change::Round(Box::new(note)));
+    }
+
     fn add(&mut self, change: Change) {
         self.step.lesson.moment.memory.note(&change);
         self.step.lesson.note_in_quest(&change);
         self.step.changes.rows.push(change);
+    }
+}
+
+impl Lesson {
+    fn questions_above<'a>(
+        &self,
+        level: Level,
+        library: &'a Library,
+    ) -> Vec<(&'a Bank, &'a bank::Question)> {
+        let mut questions = self.plan.topics.questions(library);
+        questions.retain(|(bank, question)| bank.origin(question).level > level);
+        questions
     }
 }
 
@@ -90,6 +116,32 @@ impl Classroom for AtPost<'_> {
             .dealer
             .deal(library, &lesson.plan.topics, &wish, language)
             .ok_or(Objection::NoQuestions)
+    }
+
+    /// No card takes the place of a question that the teacher has chosen.
+    fn raise(&mut self, gate: &Gate) -> Raise {
+        let lesson = &self.step.lesson;
+        let mut trial = Step { lesson: lesson.clone(), changes: Changes::default() };
+        let usual = AtPost::new(&mut trial, self.table).deal(gate).ok().map(|it| it.origin.level);
+        let is_scripted = trial.lesson.scripted != lesson.scripted;
+        let has_harder = |&level: &Level| {
+            !is_scripted && !lesson.questions_above(level, &lesson.moment.library).is_empty()
+        };
+        usual.filter(has_harder).map_or(Raise::FirstOfTwo, Raise::Above)
+    }
+
+    fn deal_above(&mut self, gate: &Gate, level: Level) -> Result<Posed, Objection> {
+        let lesson = &mut self.step.lesson;
+        let (library, language) = (Arc::clone(&lesson.moment.library), lesson.moment.language);
+        let pool = lesson.questions_above(level, &library);
+        let posed = lesson.dealer.deal_among(
+            &library,
+            pool,
+            &Wish::default().at_level(Some(level)),
+            language,
+        );
+        // The teacher may have changed the bank since.
+        posed.map_or_else(|| self.deal(gate), Ok)
     }
 
     fn vary(&mut self, posed: &Posed) -> Option<Posed> {
@@ -150,6 +202,11 @@ impl Classroom for AtPost<'_> {
         contest.buy_hint(gate.seat).map_err(|_| Objection::TooLittleInsight)
     }
 
+    fn spend_swap(&mut self) -> Result<(), Objection> {
+        let contest = self.step.lesson.contest_mut().ok_or(Objection::NotNow)?;
+        contest.swap_question().map_err(|_| Objection::NotNow)
+    }
+
     fn draw(&mut self, among: &[Member]) -> Option<Member> {
         let mut rng = self.step.lesson.rng();
         self.step.lesson.draw.draw(among, &mut rng)
@@ -183,25 +240,15 @@ impl Classroom for AtPost<'_> {
             }
             Note::Drawn(answer) => Change::Drawn(answer),
             Note::Overruled(answer, verdict) => Change::Overrule(answer, verdict),
-            Note::Round(asked, counts) => {
-                let Some(class) = lesson.plan.class else { return };
-                let (challenge, lesson) = (gate.id, lesson.id);
-                Change::Round(Box::new(RoundNote {
-                    challenge,
-                    class,
-                    lesson,
-                    at,
-                    asked: *asked,
-                    counts,
-                }))
-            }
+            Note::Round(asked, counts) => return self.note_round(gate, *asked, counts, false),
+            Note::Swapped(asked) => return self.note_round(gate, *asked, None, true),
             Note::HandedBack(reason) => {
                 return self.step.changes.outcome = Outcome::HandedBack(reason);
             }
             Note::Decided(attempt) => {
                 return match (&mut lesson.game, self.table) {
-                    _ if gate.purpose.attack().is_none() => {}
-                    (Game::OnScreen(contest), _) => contest.settle(attempt),
+                    _ if !gate.purpose.is_challenge() => {}
+                    (Game::OnScreen(contest), _) => contest.settle(gate, attempt),
                     (Game::AtTables(tables), table) => {
                         table.into_iter().for_each(|it| tables.settle(it, attempt))
                     }

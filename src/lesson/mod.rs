@@ -9,6 +9,7 @@
 //!
 //! `docs/lessons.md` is the manual.
 
+mod acting;
 mod asking;
 mod clock;
 mod command;
@@ -39,6 +40,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
+pub(crate) use acting::{ActingCard, CardNotice};
 pub(crate) use command::{
     Actor, BoardNumber, Change, Changes, Command, Countdown, Hold, Outcome, Play, Refusal, Save,
     TableCommand,
@@ -210,6 +212,11 @@ impl Lesson {
     /// The computer has slept until now, which no student has had for thinking.
     pub(crate) fn wake(&mut self, now: Timestamp) {
         self.moment.now = now;
+    }
+
+    /// All time until then is accounted for.
+    pub(crate) fn now(&self) -> Timestamp {
+        self.moment.now
     }
 
     pub(crate) fn use_library(&mut self, library: Library) {

@@ -28,7 +28,7 @@ pub(crate) struct Plan {
     pub(crate) team_making: TeamMaking,
     pub(crate) answering: Answering,
     pub(crate) numbers: Numbers,
-    /// Unless it is set, teams play with it and others without.
+    /// Unless it is set, all play with it but two students against each other.
     pub(crate) insight: Option<bool>,
     pub(crate) rules: RuleSet,
     pub(crate) format: FormatName,
@@ -139,6 +139,10 @@ impl Plan {
 
     pub(crate) fn has_insight(&self) -> bool {
         self.insight.unwrap_or(self.players == Players::Teams)
+    }
+
+    pub(crate) fn has_insight_against_computer(&self) -> bool {
+        self.insight.unwrap_or(true)
     }
 
     /// The chosen ones, and then those of the topics.

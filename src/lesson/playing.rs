@@ -7,7 +7,7 @@ use rand::RngExt;
 use super::step::{Done, Step};
 use super::{Actor, BoardNumber, Change, Contest, Length, Lesson, Play, Refusal, Stand};
 use crate::bot::{Bot, Strength};
-use crate::duel::{Ask, Attempt, Choice, Duel, Phase, Prompt, Seat};
+use crate::duel::{Choice, Duel, Phase, Prompt, Seat};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Chooser {
@@ -183,15 +183,8 @@ impl Lesson {
     }
 
     fn choice_of_computer(&mut self, strength: Strength) -> Option<Choice> {
-        let mut rng = self.rng();
-        let duel = &self.contest()?.duel;
-        match duel.prompt()?.ask {
-            Ask::Challenge(_) if rng.random_bool(accuracy(strength)) => {
-                Some(Choice::Answer(Attempt::Passed))
-            }
-            Ask::Challenge(_) => Some(Choice::Answer(Attempt::Failed)),
-            _ => Bot::new(strength, rng.random()).choose(&duel.sight()),
-        }
+        let seed = self.rng().random();
+        Bot::new(strength, seed).choose(&self.contest()?.duel.sight())
     }
 
     pub(super) fn offers_duel(&self) -> bool {
@@ -203,7 +196,7 @@ impl Lesson {
 }
 
 /// How often the computer gets its own questions right.
-fn accuracy(strength: Strength) -> f64 {
+pub(super) fn accuracy(strength: Strength) -> f64 {
     match strength {
         Strength::Gentle => 0.6,
         Strength::Fair => 0.75,

@@ -111,7 +111,7 @@ impl Step {
     /// Does all that needs nobody: time-outs, the computer's moves, routine passes, new gates.
     pub(super) fn go_on(&mut self) -> Done {
         for _ in 0..MOST_MOVES_AT_ONCE {
-            let has_moved = self.open_gate_for_attack()?
+            let has_moved = self.open_gate_for_challenge()?
                 || self.lesson.moment.hold.is_none()
                     && (self.time_out_a_gate() || self.play_by_itself()?);
             if !has_moved {

@@ -6,11 +6,16 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::{
-    BoardNumber, Contest, Countdown, Game, Hands, Hold, Lesson, Post, Site, Stand, TableGame,
+    ActingCard, BoardNumber, CardNotice, Contest, Countdown, Game, Hands, Hold, Lesson, Post, Site,
+    Stand, TableGame,
 };
-use crate::cards::CardNo;
-use crate::duel::{AttackTarget, Board, Events, PerSeat, Seat, SharedCards, Siding, Viewer};
-use crate::gate::{Answering, Gate, Mark, Member, OwnRound, Party, Purpose, Stage, StageView};
+use crate::cards::{Card, CardNo};
+use crate::duel::{
+    AttackTarget, Board, Earning, Events, PerSeat, Seat, SharedCards, Siding, Viewer,
+};
+use crate::gate::{
+    Answering, ComputersAnswer, Gate, Mark, Member, OwnRound, Party, Purpose, Stage, StageView,
+};
 use crate::locale::Language;
 use crate::school::{ChallengeId, ClassId, DocumentId, DuelId, Setting, StudentId};
 
@@ -91,6 +96,15 @@ pub(crate) struct GateView {
     pub(crate) attackers: Party,
     pub(crate) defenders: Party,
     pub(crate) clash: Option<Clash>,
+    pub(crate) acting: Vec<ActingCard>,
+    /// A right answer is not enough: a second question follows it.
+    pub(crate) needs_second: bool,
+    /// The attackers' right answers in a row, in a duel with a card that counts them.
+    pub(crate) run: Option<u8>,
+    /// If the question is the computer's own.
+    pub(crate) computers: Option<ComputersAnswer>,
+    /// The Insight for answering what the computer has missed.
+    pub(crate) correction_earns: u32,
     pub(crate) answering: Answering,
     pub(crate) suits_no_cards: bool,
     pub(crate) has_own_numbers: bool,
@@ -137,6 +151,9 @@ pub(crate) struct StudentView {
     pub(crate) table: Option<TableGame>,
     pub(crate) has_joined: bool,
     pub(crate) purpose: Option<Purpose>,
+    pub(crate) acting: Vec<CardNotice>,
+    /// A right answer is not enough: a second question follows it.
+    pub(crate) needs_second: bool,
     pub(crate) is_attacking: bool,
     pub(crate) round: Option<OwnRound>,
     pub(crate) time: Option<Countdown>,
@@ -149,7 +166,7 @@ pub(crate) struct TeamView {
 
 impl GateView {
     pub(crate) fn is_for_teams(&self) -> bool {
-        matches!(self.attackers, Party::Team(..))
+        self.attackers.is_team()
     }
 }
 
@@ -219,6 +236,7 @@ impl Lesson {
         let gate = self.posts.iter().filter(is_own).find(is_shown).map(|post| &post.gate);
         let round = gate.and_then(|gate| gate.own_round(student)).filter(|_| seat.is_some());
         let gate = gate.filter(|_| round.is_some());
+        let acting = gate.map(|gate| self.acting(gate)).unwrap_or_default();
         let team = |party: &Party| TeamView { name: party.name().to_owned() };
         StudentView {
             language: self.moment.language,
@@ -227,6 +245,8 @@ impl Lesson {
             table: table.cloned(),
             has_joined: self.joined.contains(&student),
             purpose: gate.map(|gate| gate.purpose),
+            acting: acting.iter().map(|card| card.notice(self.moment.language)).collect(),
+            needs_second: gate.is_some_and(|gate| gate.terms.needs_second()),
             is_attacking: gate.is_some_and(|gate| gate.attackers.has(student)),
             time: gate.and_then(|gate| Some(self.countdown(gate, gate.limit_of(student)?))),
             round,
@@ -244,8 +264,14 @@ impl Lesson {
             Viewer::Seat(seat) | Viewer::OpenHands(Some(seat)) => Some(seat),
             Viewer::Public | Viewer::OpenHands(None) => None,
         };
+        // The computer moves at once, so the board is yet to show what has led to the question.
+        let follows_computer = |gate: &Gate| {
+            let is_asked_by_card = matches!(gate.purpose, Purpose::Card(_)) && !gate.is_settled();
+            gate.is_computers() || has_computer && is_asked_by_card
+        };
+        let is_covered = self.post_on_screen().is_some_and(|post| !follows_computer(&post.gate));
         let scene = match contest.stand {
-            _ if self.post_on_screen().is_some() || self.is_closing() => Scene::Covered,
+            _ if is_covered || self.is_closing() => Scene::Covered,
             Stand::SideDecking => Scene::Siding(contest.series.siding(seated)),
             _ => Scene::Board(
                 Box::new(contest.duel.board(viewer)),
@@ -300,6 +326,14 @@ impl Lesson {
             attackers: gate.attackers.clone(),
             defenders: gate.defenders.clone(),
             clash: self.clash(gate),
+            acting: self.acting(gate),
+            needs_second: gate.terms.needs_second(),
+            run: duel
+                .filter(|_| gate.purpose.is_challenge())
+                .filter(|duel| duel.cards().cards().iter().any(Card::reads_the_run))
+                .map(|duel| duel.run_of(gate.seat)),
+            computers: gate.computers_answer(),
+            correction_earns: earned(Earning::Correction),
             answering: gate.round.answering,
             suits_no_cards: gate.round.suits_no_cards,
             has_own_numbers: !gate.round.own.is_empty(),
@@ -319,6 +353,16 @@ impl Lesson {
     fn prepared_prompts(&self, authors: &[Member], topics: &[String]) -> Vec<(DocumentId, String)> {
         let prepared = self.moment.memory.prepared(authors, topics);
         prepared.filter_map(|(id, draft)| Some((*id, draft.prompt().ok()?))).collect()
+    }
+
+    fn acting(&self, gate: &Gate) -> Vec<ActingCard> {
+        let Some(contest) = self.contest() else { return Vec::new() };
+        let acting = |(no, influence)| ActingCard {
+            cards: SharedCards(Arc::clone(contest.duel.cards())),
+            no,
+            influence,
+        };
+        gate.influences().into_iter().map(acting).collect()
     }
 
     fn clash(&self, gate: &Gate) -> Option<Clash> {

@@ -4,8 +4,11 @@ use crate::duel::{Act, Choice, Phase};
 use crate::lesson::{Chooser, Command, Lesson, Play};
 
 impl Lesson {
-    /// Both sides summon and attack at every chance. Nothing at a question, or at the end.
+    /// Both sides summon and attack at every chance. Nothing at a student's question, or at the end.
     pub(crate) fn eager_move(&self) -> Option<Command> {
+        if let Some(gate) = self.gate().filter(|gate| gate.is_computers()) {
+            return Some(Command::CloseGate(gate.id));
+        }
         let contest = self.contest().filter(|_| self.gate().is_none())?;
         let choices = contest.duel.prompt()?.choices.iter();
         let choice = *choices.min_by_key(|&&choice| reluctance(choice))?;

@@ -1,6 +1,7 @@
 //! Rounds that are logged under a class's name: shows of hands, and replaced questions.
 
 use rusqlite::{Connection, params};
+use serde::{Deserialize, Serialize};
 
 use super::columns::{Json, Millis};
 use super::store::Statements;
@@ -23,6 +24,14 @@ pub(crate) struct ClassRound {
     pub(crate) key: KeyStanding,
     /// The teacher voided its question, so that its counts are in no figure either.
     pub(crate) is_void: bool,
+}
+
+/// The column `counts`, which is empty where the teacher replaced the question.
+#[derive(Serialize, Deserialize)]
+enum Counts {
+    Swapped,
+    #[serde(untagged)]
+    Hands([Share; 2]),
 }
 
 /// A count that is typed again replaces the first.
@@ -48,10 +57,14 @@ impl Records {
             db.all(sql, params![Verdict::Void, class, span.start, span.end], |row| {
                 let (challenge, lesson, Millis(at), origin, wording, counts, is_void) =
                     row.try_into()?;
-                let counts = Option::map(counts, |Json(counts)| counts);
+                let (counts, is_swapped) = match counts {
+                    Some(Json(Counts::Hands(teams))) => (Some(teams), false),
+                    Some(Json(Counts::Swapped)) => (None, true),
+                    None => (None, false),
+                };
                 let asked = asked::load(db, origin, wording)?;
                 let key = keys::standing(db, wording, &asked)?;
-                let note = RoundNote { challenge, class, lesson, at, asked, counts };
+                let note = RoundNote { challenge, class, lesson, at, asked, counts, is_swapped };
                 Ok(ClassRound { note, key, is_void })
             })
         })?;
@@ -73,9 +86,10 @@ pub(super) fn insert(db: &Connection, note: &RoundNote) -> rusqlite::Result<()> 
 /// For a question that is stored already, under these keys.
 pub(super) fn insert_stored(
     db: &Connection,
-    RoundNote { challenge, class, lesson, at, counts, .. }: &RoundNote,
+    RoundNote { challenge, class, lesson, at, counts, is_swapped, .. }: &RoundNote,
     (origin, wording): (i64, i64),
 ) -> rusqlite::Result<()> {
+    let counts = counts.map(Counts::Hands).or(is_swapped.then_some(Counts::Swapped));
     let values = params![challenge, class, lesson, Millis(*at), origin, wording, counts.map(Json)];
     db.run(INSERT_ROUND, values).map(drop)
 }

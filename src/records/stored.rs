@@ -43,6 +43,7 @@ stored_as!(Ending, String, {
     WrongKey => "wrong-key",
     Vetoed => "vetoed",
     Replaced => "replaced",
+    Swapped => "swapped",
     Disputed => "disputed",
 });
 stored_as!(Setting, i64, { Individual => 0, Team => 1, Practice => 2 });
@@ -50,6 +51,7 @@ stored_as!(Occasion, String, {
     MonsterAttack => "monster",
     DirectAttack => "direct",
     Rebound => "rebound",
+    Card => "card",
     Paper => "paper",
     WarmUp => "warm-up",
     SecondTry => "second-try",

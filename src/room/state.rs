@@ -10,7 +10,7 @@ use crate::bank::{Expects, Shown, plain_text};
 use crate::draw::{choice_letter, described, is_large};
 use crate::duel::Seat;
 use crate::gate::{Aim, OwnRound, OwnStage, Purpose, Solution};
-use crate::lesson::{Countdown, StudentView, TableGame};
+use crate::lesson::{CardNotice, Countdown, StudentView, TableGame};
 use crate::locale::{Language, Worded, tr};
 use crate::math::{Kind, Retype};
 use crate::school::{ChallengeId, Verdict};
@@ -24,6 +24,10 @@ pub(super) struct State {
     team: Option<Team>,
     /// What the question is asked for.
     occasion: Option<String>,
+    /// The cards that act on the question.
+    cards: Vec<CardNotice>,
+    /// What hangs on the answer, where a card has a say in it.
+    stake: Option<String>,
     question: Option<Question>,
     given: Option<Rich>,
     clock: Option<Clock>,
@@ -162,6 +166,8 @@ impl Writer<'_> {
             round: Some(round.id),
             stage: Stage::Closed,
             occasion: self.view.purpose.map(|purpose| self.occasion(purpose)),
+            cards: self.view.acting.clone(),
+            stake: self.stake(),
             question: Some(self.question(round)),
             given: round
                 .given
@@ -220,10 +226,23 @@ impl Writer<'_> {
             },
             Purpose::Attack(_) if self.view.is_attacking => tr!(language, "room-you-attack"),
             Purpose::Attack(_) => tr!(language, "room-you-defend"),
+            Purpose::Card(_) if self.view.is_attacking => tr!(language, "acting-asks-you"),
+            Purpose::Card(_) => tr!(language, "acting-asks-others"),
             Purpose::WarmUp => tr!(language, "room-warm-up"),
             Purpose::SecondTry => tr!(language, "room-second-try"),
             Purpose::ExitTicket => tr!(language, "print-exit-ticket"),
         }
+    }
+
+    fn stake(&self) -> Option<String> {
+        let (view, language) = (self.view, self.language);
+        let attack =
+            view.purpose?.attack().filter(|_| view.is_attacking && !view.acting.is_empty())?;
+        let cost = match attack.aim {
+            Aim::Monster => tr!(language, "gate-stake-monster"),
+            Aim::Direct => tr!(language, "gate-stake-direct", life = attack.stake()),
+        };
+        Some(format!("{} · {cost}", tr!(language, "gate-atk", atk = attack.atk)))
     }
 
     fn verdict(&self, verdict: Option<Verdict>, has_decided: bool) -> News {
@@ -236,6 +255,9 @@ impl Writer<'_> {
         };
         let attack = self.view.purpose.and_then(Purpose::attack).filter(|_| has_decided);
         let note = attack.and_then(|attack| match (verdict?, &self.view.table, attack.aim) {
+            (Verdict::Right, None, _) if self.view.needs_second => {
+                Some(tr!(language, "acting-now-second"))
+            }
             (Verdict::Right, None, _) => Some(tr!(language, "room-you-decided")),
             // The class is not told whose wrong answer it was, and a neighbour may look (E3).
             (_, None, _) => None,

@@ -64,8 +64,10 @@ pub(crate) struct RoundNote {
     pub(crate) lesson: LessonId,
     pub(crate) at: Timestamp,
     pub(crate) asked: Asked,
-    /// Each team's show of hands. None, if the teacher replaced the question (M6).
+    /// Each team's show of hands. None, if another question took its place (M6).
     pub(crate) counts: Option<[Share; 2]>,
+    /// A card did that, and not the teacher.
+    pub(crate) is_swapped: bool,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -104,6 +106,8 @@ pub(crate) enum Ending {
     Vetoed,
     /// The teacher asked another question instead.
     Replaced,
+    /// A card gave another question instead (Q3).
+    Swapped,
     /// It differs from a student's key that the app cannot check, and is void until overruled.
     Disputed,
 }
@@ -125,8 +129,10 @@ impl Setting {
 pub(crate) enum Occasion {
     MonsterAttack,
     DirectAttack,
-    /// A defender's answer after the attackers missed.
+    /// A defender's answer after the attackers, or the computer, missed.
     Rebound,
+    /// A card's own question (Q3).
+    Card,
     Paper,
     WarmUp,
     /// The same question with fresh numbers, after neighbours have discussed it.
@@ -164,6 +170,7 @@ impl Worded for Ending {
             Self::WrongKey => tr!(language, "records-ending-wrong-key"),
             Self::Vetoed => tr!(language, "records-ending-vetoed"),
             Self::Replaced => tr!(language, "records-ending-replaced"),
+            Self::Swapped => tr!(language, "records-ending-swapped"),
             Self::Disputed => tr!(language, "records-ending-disputed"),
         }
     }
@@ -185,6 +192,7 @@ impl Worded for Occasion {
             Self::MonsterAttack => tr!(language, "records-occasion-monster"),
             Self::DirectAttack => tr!(language, "records-occasion-direct"),
             Self::Rebound => tr!(language, "records-occasion-rebound"),
+            Self::Card => tr!(language, "records-occasion-card"),
             Self::Paper => tr!(language, "records-occasion-paper"),
             Self::WarmUp => tr!(language, "records-occasion-warm-up"),
             Self::SecondTry => tr!(language, "records-occasion-second-try"),

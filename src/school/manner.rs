@@ -30,7 +30,9 @@ impl Bearing {
     pub(crate) fn of(role: Role, occasion: Occasion, ending: Ending) -> Self {
         match (role, occasion, ending) {
             (Role::Alongside, ..) => Self::Alongside,
-            (_, _, Ending::Vetoed | Ending::Replaced | Ending::WrongKey) => Self::Asked,
+            (_, _, Ending::Vetoed | Ending::Replaced | Ending::Swapped | Ending::WrongKey) => {
+                Self::Asked
+            }
             (_, Occasion::MonsterAttack | Occasion::DirectAttack, _) => Self::DecidedAttack,
             _ => Self::Asked,
         }

@@ -74,7 +74,7 @@ impl Settlement {
     ) -> Option<Verdict> {
         match (self, answer.ending) {
             (Self::Neither, _) => Some(Verdict::Void),
-            (_, Ending::Vetoed | Ending::Replaced | Ending::WrongKey) => None,
+            (_, Ending::Vetoed | Ending::Replaced | Ending::Swapped | Ending::WrongKey) => None,
             (Self::Author, Ending::Answered) => Some(Verdict::Right),
             (Self::Answer, _) if question.is_same_answer(disputed, answer.given) => {
                 Some(Verdict::Right)

@@ -111,7 +111,9 @@ impl HeldInput {
     /// How many events this frame gets, so that each press meets the screen that the last one left.
     fn due(&mut self, is_waiting: bool, is_typing: bool) -> usize {
         let (mut takes_clicks, mut takes_keys) = (!is_waiting, self.frames_to_settle == 0);
-        self.frames_to_settle = self.frames_to_settle.saturating_sub(1);
+        // What is waited for opens a screen, as a press does.
+        self.frames_to_settle =
+            if is_waiting { SETTLING_FRAMES } else { self.frames_to_settle.saturating_sub(1) };
         for (at, event) in self.held.iter().enumerate() {
             match (Press::of(event), event) {
                 (Some(_), _) if !takes_clicks => return at,

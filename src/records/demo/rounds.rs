@@ -117,7 +117,15 @@ impl Term<'_> {
         };
         let counts = counted.map(|all| <[_; 2]>::from(all.split_at(all.len() / 2)).map(share));
         let (challenge, asked) = (ChallengeId::new(), Asked::default());
-        let note = RoundNote { challenge, class: self.class, lesson, at, asked, counts };
+        let note = RoundNote {
+            challenge,
+            class: self.class,
+            lesson,
+            at,
+            asked,
+            counts,
+            is_swapped: false,
+        };
         rounds::insert_stored(db, &note, variant.keys)
     }
 }

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use crate::duel::Viewer;
+use crate::gate::Move;
 use crate::host::{Fault, Feed, Host, Pending};
 use crate::lesson::{Actor, Audience, Command, Outcome, ScreenView, View};
 
@@ -40,6 +41,15 @@ impl Link {
 
     pub(super) fn is_waiting(&self) -> bool {
         !self.sent.is_empty()
+    }
+
+    /// Whether the question's screen is about to change, by a move that was made on it.
+    pub(super) fn awaits_gate(&self) -> bool {
+        self.sent.iter().any(|(command, _)| match command {
+            Command::Gate(_, Move::Typing(_) | Move::ShowCards(_) | Move::Count(_)) => false,
+            Command::Gate(..) | Command::CloseGate(_) | Command::Discuss(_) => true,
+            _ => false,
+        })
     }
 
     /// The replies that have come, and whether a view has. It is at least as new as they are.

@@ -7,7 +7,7 @@ use jiff::Timestamp;
 
 use super::closing::{ClosingScreen, Next};
 use super::desk::{Desk, Order};
-use super::gate::{GateAction, GateScreen};
+use super::gate::{Arrival, GateAction, GateScreen};
 use super::link::Link;
 use super::sounds::Sounded;
 use super::tables::{TablesAction, TablesScreen};
@@ -24,6 +24,7 @@ use crate::records::{AnswerId, DuelId};
 use crate::ui::answer_cards::CardReader;
 use crate::ui::devices::Devices;
 use crate::ui::duel::{self, DuelAction, DuelScreen, Seating, SideAction, SideDecking, Table};
+use crate::ui::held_input::{Awaited, Wait};
 use crate::ui::lock::{Identity, Lock, Passage, Purpose};
 use crate::ui::season::earned::{self, Following};
 use crate::ui::theme::Tone;
@@ -42,6 +43,10 @@ pub(in crate::ui) struct Running {
     closing: Option<ClosingScreen>,
     tables: TablesScreen,
     gate: GateScreen,
+    /// Of whatever follows a gate.
+    after_gate: Arrival,
+    /// For the host's answer to a move at the gate.
+    gate_wait: Option<Wait>,
     cards: CardReader,
     desk: Option<Desk>,
     devices: Devices,
@@ -70,6 +75,8 @@ impl Running {
             closing: None,
             tables: TablesScreen::default(),
             gate: GateScreen::default(),
+            after_gate: Arrival::default(),
+            gate_wait: None,
             cards: CardReader::default(),
             desk: None,
             devices: Devices::default(),
@@ -100,7 +107,15 @@ impl Running {
         if self.devices_ui(ui, &view, shared) {
             return None;
         }
-        let route = match (&view.gate, &view.game) {
+        match view.gate {
+            Some(_) => self.after_gate = Arrival::default(),
+            None => self.after_gate.drop_stray_enter(ui),
+        }
+        // A board that comes with a gate first plays the computer's moves that led to it.
+        let has_board =
+            matches!(&view.game, GameView::Duel(duel) if matches!(duel.scene, Scene::Board(..)));
+        let gate = view.gate.as_ref().filter(|_| !has_board || !self.board.is_animating());
+        let route = match (gate, &view.game) {
             // A pause gives no time to think.
             (Some(gate), _)
                 if view.hold == Some(Hold::Desk)
@@ -138,6 +153,7 @@ impl Running {
         }
         self.ruling_ui(ui, shared);
         let route = route.or(self.desk_ui(ui, &view, shared));
+        self.hold_keys_for_gate(ui);
         if route.is_some() {
             // Should this fail, the lesson stays as it was last saved.
             drop(shared.host.give(Actor::Screen, Command::Leave));
@@ -147,6 +163,14 @@ impl Running {
 
     pub(super) fn link(&mut self) -> &mut Link {
         &mut self.link
+    }
+
+    /// What is typed ahead is for the screen to come, however long the host takes over it.
+    fn hold_keys_for_gate(&mut self, ui: &Ui) {
+        let running = self.gate_wait.filter(|wait| !wait.is_over(ui));
+        self.gate_wait =
+            self.link.awaits_gate().then(|| running.unwrap_or_else(|| Wait::begin(ui)));
+        self.gate_wait.inspect(|wait| wait.hold_input(ui, Awaited::Answer));
     }
 
     fn send_from_gate(&mut self, command: Command, shared: &Shared) {

@@ -31,6 +31,7 @@ pub(super) struct Classroom {
     /// Each with the verdict that stands.
     pub(super) log: Vec<Answer>,
     pub(super) notes: Vec<RoundNote>,
+    saved_steps: Vec<String>,
 }
 
 /// Every monster has 3000 ATK, and the one question has the roots −1 and 2.
@@ -71,6 +72,11 @@ pub(super) fn students(count: u128) -> Vec<Member> {
     (1..=count).map(student).collect()
 }
 
+fn supplies(now: Timestamp) -> Supplies {
+    let (library, memory) = (Library::load(&drill()), Memory::default());
+    Supplies { library, language: Language::English, memory, now }
+}
+
 pub(super) fn typed(text: &str) -> Move {
     Move::Answer(Response::Typed(text.to_owned()))
 }
@@ -91,7 +97,7 @@ impl Classroom {
         };
         let setup = if plan.has_insight() { setup(&plan).with_insight() } else { setup(&plan) };
         let joining = if plan.answering == Answering::Devices { present } else { 0 };
-        let mut class = Self::begin(plan, Game::on_screen(lineup, setup, 1), students);
+        let mut class = Self::begin(plan, Game::on_screen(lineup, setup, 1), students, 1);
         for place in 0..joining {
             class.give(Actor::Student(class.students[place].id), Command::Join).unwrap();
         }
@@ -99,15 +105,28 @@ impl Classroom {
     }
 
     pub(super) fn at_tables(plan: Plan, students: Vec<Member>) -> Self {
-        Self::begin(plan, Game::AtTables(Tables::default()), students)
+        Self::begin(plan, Game::AtTables(Tables::default()), students, 1)
     }
 
-    fn begin(plan: Plan, game: Game, students: Vec<Member>) -> Self {
+    pub(super) fn begin(plan: Plan, game: Game, students: Vec<Member>, seed: u64) -> Self {
         let now: Timestamp = "2026-03-09T10:00:00Z".parse().unwrap();
-        let (library, memory) = (Library::load(&drill()), Memory::default());
-        let supplies = Supplies { library, language: Language::English, memory, now };
-        let lesson = Lesson::begin(LessonId::new(), plan, game, 1, supplies).unwrap();
-        Self { lesson, now, students, log: Vec::new(), notes: Vec::new() }
+        let lesson = Lesson::begin(LessonId::new(), plan, game, seed, supplies(now)).unwrap();
+        Self { lesson, now, students, log: Vec::new(), notes: Vec::new(), saved_steps: Vec::new() }
+    }
+
+    /// From its snapshot and the log, as a host would.
+    pub(super) fn restart(&mut self) {
+        let snapshot = self.lesson.take_snapshot().unwrap();
+        self.saved_steps.truncate(snapshot.steps_kept);
+        self.saved_steps.extend(snapshot.new_steps);
+        self.lesson =
+            Lesson::read(Lesson::VERSION, &snapshot.text, &self.saved_steps, self.now).unwrap();
+        for gate in self.lesson.gates_mut() {
+            let id = Some(gate.id);
+            let own = self.log.iter().filter(|answer| answer.challenge == id);
+            gate.recall(own.map(|answer| (answer.clone(), answer.verdict)));
+        }
+        self.lesson.resume(supplies(self.now));
     }
 
     pub(super) fn give(&mut self, actor: Actor, command: Command) -> Result<Changes, Refusal> {

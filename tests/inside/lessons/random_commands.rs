@@ -7,23 +7,32 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::classroom::{Classroom, ROOTS, students, team_plan, typed};
+use super::classroom::{Classroom, ROOTS, lineup, students, team_plan, typed};
 use super::tables::three_tables;
-use crate::bank::Response;
-use crate::duel::{Attempt, Choice, Pile, Seat, Viewer};
+use crate::bank::{Response, Selection};
+use crate::bot::Strength;
+use crate::cards::{Collection, RuleSet};
+use crate::duel::{Act, Attempt, Choice, Pile, Seat, Setup, Viewer};
 use crate::gate::{
     Aim, Answering, Asker, Askers, Attack, CardShown, Draft, Move, Settlement, StageView,
 };
 use crate::lesson::{
-    Actor, Audience, BoardNumber, Chooser, Command, GameView, Hands, Hold, Place, Play, Players,
-    Scene, TableCommand, View,
+    Actor, Audience, BoardNumber, Chooser, Command, Game, GameView, Hands, Hold, Lineup, Place,
+    Plan, Play, Players, Scene, TableCommand, View,
 };
 use crate::locale::Language;
-use crate::school::{AnswerId, ChallengeId, Verdict};
+use crate::school::{AnswerId, ChallengeId, Ending, Occasion, Verdict};
 use crate::tests::is_full_run;
 
 /// Only the drill's solution holds it.
 const SOLUTION: &str = "It factors";
+
+/// Every card that acts on a question is in play, on both sides.
+const STUDIOUS_SIDE: &str = r#"(insight: 20, life: 40000, field: [
+    Attack("scrap-paper"), Equipped("extra-credit"), Attack("margin-note"), Attack("bold-solver"),
+    Set("pop-quiz"), Set("double-check"), Set("peer-review"), Up("train-of-thought"),
+], deck: ["pop-quiz", "margin-note", "double-check", "scrap-paper", "fresh-page", "pop-quiz",
+    "worked-example", "bold-solver", "double-check", "full-marks", "eureka", "key-idea"])"#;
 
 struct Monkey {
     class: Classroom,
@@ -48,6 +57,25 @@ impl Monkey {
         let class =
             if seed % 6 == 5 { three_tables() } else { Classroom::with(plan, students(6), 5) };
         Self { class, rng, challenges: vec![ChallengeId::new()] }
+    }
+
+    /// Teams, pairs and the computer, with the cards that act on a question.
+    fn studious(seed: u64) -> Self {
+        let position = format!("a: {STUDIOUS_SIDE}, b: {STUDIOUS_SIDE}");
+        let change = |plan: &mut Plan| {
+            plan.askers.monster = Asker::ALL[seed as usize / 2 % 5];
+            plan.question_seconds = Some(40);
+            if seed % 4 < 2 {
+                plan.topics = Selection::of_bank("percentages");
+            }
+        };
+        let class = match seed % 8 {
+            0 | 2 => Classroom::practice_at(&position, seed, change),
+            1 => Classroom::pair_at(&position, change),
+            6 | 7 => with_new_decks(seed),
+            _ => Classroom::teams_at(&position, Answering::ALL[seed as usize % 4], change),
+        };
+        Self { class, rng: ChaCha8Rng::seed_from_u64(seed), challenges: vec![ChallengeId::new()] }
     }
 
     fn pick<T: Clone>(&mut self, among: &[T]) -> T {
@@ -85,6 +113,10 @@ impl Monkey {
             Command::MoveTo(member.id, seat),
             Command::Hold((table == 1).then_some(Hold::Explaining)),
         ];
+        let activation = choices.iter().find(|it| matches!(it, Choice::Act(_, Act::Activate(_))));
+        if let Some(&card) = activation.filter(|_| self.rng.random_bool(0.1)) {
+            return Command::Play(number, Play::Choose(card, Chooser::Player));
+        }
         let attack = Attack { aim: Aim::Direct, atk: 100, stars: None };
         match self.rng.random_range(0..10) {
             0..2 => self
@@ -123,6 +155,7 @@ impl Monkey {
             Move::LeaveToBank,
             Move::Veto,
             Move::BuyHint,
+            Move::Swap,
             Move::DrawStudent,
             Move::DrawStudent,
             Move::Typing(text.to_owned()),
@@ -178,6 +211,32 @@ impl Monkey {
         self.views().iter().for_each(assert_no_secret);
         true
     }
+
+    /// A restart shows the same question, and a challenge never waits without one.
+    fn check_gate(&mut self) {
+        let shown = |class: &Classroom| {
+            class.screen().gate.map(|it| (it.id, it.stage, it.acting, it.computers))
+        };
+        let before = shown(&self.class);
+        self.class.restart();
+        assert_eq!(shown(&self.class), before);
+        let is_waiting = self.class.lesson.contest().unwrap().challenge().is_some();
+        assert!(before.is_some() || !is_waiting);
+    }
+}
+
+fn with_new_decks(seed: u64) -> Classroom {
+    let (mut plan, students, cards) =
+        (team_plan(Answering::Drawn), students(4), Collection::built_in());
+    plan.topics = Selection::of_bank("steps");
+    let deck = |id: &str| cards.decks_for(RuleSet::School).find(|it| it.id.as_str() == id).unwrap();
+    let decks = ["primes", "functions"].map(deck);
+    let setup = Setup::new(&cards, decks, RuleSet::School, plan.format.format()).unwrap();
+    let lineup = match seed % 2 {
+        0 => Lineup::practice(students[0].clone(), Strength::Gentle, Language::English),
+        _ => lineup(&students, &[]),
+    };
+    Classroom::begin(plan, Game::on_screen(lineup, setup.with_insight(), seed), students, seed)
 }
 
 fn assert_no_secret(view: &View) {
@@ -203,7 +262,7 @@ fn assert_no_secret(view: &View) {
             if let GameView::Duel(duel) = &screen.game
                 && let Scene::Board(board, _) = &duel.scene
             {
-                for seat in Seat::BOTH {
+                for seat in Seat::BOTH.into_iter().skip(duel.has_computer.into()) {
                     assert!(
                         board.view(seat.into()).players[seat]
                             .pile(Pile::Hand)
@@ -239,4 +298,28 @@ fn a_refused_command_changes_nothing_no_answer_is_logged_twice_and_no_view_holds
         channels.extend(log.iter().map(|answer| answer.delivery.channel as u8));
     }
     assert!(taken > 400 && answers > 50 && channels.len() >= 3, "{taken} {answers} {channels:?}");
+}
+
+#[test]
+fn the_same_holds_with_cards_that_act_on_questions_and_with_the_computers_questions() {
+    let (seeds, steps) = if is_full_run() { (160, 1500) } else { (8, 400) };
+    let (mut log, mut computers) = (Vec::new(), BTreeSet::new());
+    for seed in 0..seeds {
+        println!("seed {seed}");
+        let mut monkey = Monkey::studious(seed);
+        for step in 0..steps {
+            monkey.step();
+            computers
+                .extend(monkey.class.lesson.gate().filter(|it| it.is_computers()).map(|it| it.id));
+            if step % 40 == 0 {
+                monkey.check_gate();
+            }
+        }
+        log.append(&mut monkey.class.log);
+    }
+    let for_cards = log.iter().filter(|answer| answer.occasion == Occasion::Card).count();
+    let swapped = log.iter().filter(|answer| answer.ending == Ending::Swapped).count();
+    let counts = [for_cards, swapped, computers.len()];
+    println!("{} answers; for cards, swapped, the computer's: {counts:?}", log.len());
+    assert!(counts.iter().all(|&count| count > 0), "{counts:?}");
 }

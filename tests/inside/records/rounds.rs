@@ -210,3 +210,16 @@ fn the_made_up_class_has_rounds_of_every_kind() {
         notes.iter().any(|it| it.counts.is_some()) && notes.iter().any(|it| it.counts.is_none())
     );
 }
+
+#[test]
+fn a_question_that_a_card_changed_is_told_from_one_that_the_teacher_replaced() {
+    let school = School::of(&["Ana"]);
+    let swapped = RoundNote { is_swapped: true, ..hands(school.class, "Knots", None) };
+    let notes = [swapped, hands(school.class, "Sets", None)];
+    school.records.commit(&notes.map(|note| Write::Round(note.into()))).unwrap();
+    let read = school.records.round_notes(school.class, Period::default()).unwrap();
+    let mut read: Vec<_> =
+        read.iter().map(|it| (&*it.asked.origin.topic, it.counts, it.is_swapped)).collect();
+    read.sort_by_key(|it| it.0);
+    assert_eq!(read, [("Knots", None, true), ("Sets", None, false)]);
+}

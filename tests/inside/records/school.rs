@@ -143,6 +143,7 @@ pub(crate) fn hands(class: ClassId, topic: &str, right: Option<[u32; 2]>) -> Rou
         at: Timestamp::now(),
         asked: Asked::from(&posed(topic)),
         counts: right.map(|teams| teams.map(|right| Share { right, of: 10 })),
+        is_swapped: false,
     }
 }
 

@@ -13,6 +13,7 @@ use crate::host::{Entrants, Start};
 use crate::lesson::teams::Teams;
 use crate::lesson::{Actor, Command, Plan, Players, TableCommand};
 use crate::locale::Language;
+use crate::tests::lessons::arranged::arranged;
 use crate::tests::project_path;
 
 const RIGHT: &str = "-1, 2";
@@ -171,4 +172,24 @@ fn the_fuzz_target_reaches_the_parsers() {
         b"127.0.0.1:1\nhttp://127.0.0.1:1\nBearer x\n{\"round\":1,\"given\":\"A\",\"code\":\"\"}";
     assert_eq!(crate::probes::room::request(request), 4);
     assert_eq!(crate::probes::room::request(b"\xff\n\n\n{"), 0);
+}
+
+#[test]
+fn the_page_names_the_card_that_acts_and_tells_the_attackers_what_is_at_stake() {
+    let classroom = Classroom::open();
+    let (mut plan, mut teams) = (Plan::default(), Teams::default());
+    plan.seat(Players::Teams);
+    plan.answering = Answering::Devices;
+    teams.fit(&classroom.students);
+    let lineup = teams.lineup(&classroom.members(), Language::English).unwrap();
+    let attacks = classroom.students.map(|student| lineup.sides.0[0].has(student));
+    let position = r#"phase: Battle, a: (field: [Attack("drill-1"), Equipped("extra-credit")])"#;
+    classroom.begin(plan, Entrants::Arranged(arranged(lineup, position)));
+    classroom.host.play_cards();
+    for (student, attacks) in attacks.into_iter().enumerate() {
+        let state = classroom.join(student).events().stage("asked");
+        assert_eq!(state["cards"][0]["name"], "Extra Credit");
+        let stake = attacks.then_some("4000 ATK · A wrong answer costs you 4000 LP.");
+        assert_eq!(state["stake"], json!(stake));
+    }
 }

@@ -4,17 +4,13 @@ use eframe::egui::Key;
 
 use super::Window;
 use crate::bank::Selection;
-use crate::duel::Seat;
 
 impl Window {
     /// Lets the computer play until the student is asked.
     pub(super) fn practise_to_question(&mut self) {
-        while self.lesson().gate().is_none() {
+        while self.lesson().gate().is_none_or(|gate| gate.is_computers()) {
             self.harness.run_steps(10);
-            let view = self.lesson().contest().unwrap().duel.view(crate::duel::Viewer::Public);
-            if view.turn_player == Seat::A {
-                self.play_to_question();
-            }
+            self.play_to_question();
         }
     }
 }

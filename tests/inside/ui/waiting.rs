@@ -21,14 +21,14 @@ use crate::ui::teacher::Tab;
 use crate::ui::{Route, Shared};
 
 /// A disk that hangs, until this is dropped.
-fn hold_the_host(window: &mut Window) -> Sender<()> {
+pub(super) fn hold_the_host(window: &mut Window) -> Sender<()> {
     let (hold, held) = mpsc::channel();
     window.is_host_held.set(true);
     drop(window.shared().host.ask(move |_| held.recv()));
     hold
 }
 
-fn release(window: &mut Window, hold: Sender<()>) {
+pub(super) fn release(window: &mut Window, hold: Sender<()>) {
     drop(hold);
     window.is_host_held.set(false);
     window.settle();

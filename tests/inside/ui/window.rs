@@ -70,6 +70,8 @@ impl Window {
             .with_step_dt(1.0 / 60.0)
             .with_context_setup(theme::install)
             .build_ui_state(move |ui, app| frame(ui, app, opened, is_held.get()), App::new(shared));
+        // A test presses faster than anyone could on purpose.
+        harness.ctx.options_mut(|it| it.input_options.max_double_click_delay = 0.0);
         let mut window = Self { harness, camera, is_host_held, place };
         window.settle();
         window

@@ -3,13 +3,14 @@
 use eframe::egui::{Key, Ui};
 
 use super::progress::{self, Keying};
-use super::{GateAction, Scene, main_button, shortcut};
+use super::{GateAction, Scene, computer, main_button, shortcut};
+use crate::bank::Shown;
 use crate::gate::{Answering, Asking, Member, Move, Progress, StageView};
 use crate::lesson::Command;
 use crate::locale::tr;
 use crate::records::Verdict;
 use crate::ui::drawn::Typeset;
-use crate::ui::question::{self, AnswerPad};
+use crate::ui::question::{self, AnswerPad, Scale};
 use crate::ui::theme::{Type, icon, palette, space};
 use crate::ui::widgets::{self, Button, text};
 
@@ -38,7 +39,7 @@ pub(super) fn working(
     let (name, sign) = match gate.answering {
         _ if scene.cards.is_waiting() => (tr!(language, "reading-start"), icon::CAMERA),
         Answering::Devices | Answering::Cards => (tr!(language, "round-close"), icon::CHECK),
-        Answering::Hands if gate.purpose.attack().is_none() => {
+        Answering::Hands if !gate.purpose.is_challenge() => {
             (tr!(language, "gate-show-solution"), icon::IDEA)
         }
         Answering::Drawn | Answering::Hands => (tr!(language, "gate-draw"), icon::DICE),
@@ -93,12 +94,16 @@ fn alone(ui: &mut Ui, scene: &Scene, question: &Asking) -> Option<Move> {
     let height = ui.available_height();
     widgets::scroll(ui, "question", |ui| {
         let Some(shown) = question.shown() else { return spoken(ui, scene, question) };
-        let choices =
-            if shown.choices().is_empty() { 0.0 } else { AnswerPad::height(shown, scene.scale) };
-        question::prompt(ui, shown, scene.scale, (height - choices - space::L).max(0.3 * height));
-        question::choices(ui, shown, scene.scale);
+        with_choices(ui, scene, shown, height);
         None
     })
+}
+
+pub(super) fn with_choices(ui: &mut Ui, scene: &Scene, shown: &Shown, height: f32) {
+    let choices =
+        if shown.choices().is_empty() { 0.0 } else { AnswerPad::height(shown, scene.scale) };
+    question::prompt(ui, shown, scene.scale, (height - choices - space::L).max(0.3 * height));
+    question::choices(ui, shown, scene.scale);
 }
 
 pub(super) fn answering(
@@ -111,6 +116,7 @@ pub(super) fn answering(
     if scene.gate.is_for_teams() {
         drawn_name(ui, scene, student);
     }
+    computer::given(ui, scene);
     hint(ui, scene, question);
     let room = ui.available_height();
     widgets::scroll(ui, "question", |ui| {
@@ -132,7 +138,8 @@ fn hint(ui: &mut Ui, scene: &Scene, question: &Asking) {
                     .text(format!("{} {}", icon::IDEA, tr!(scene.language, "gate-hint")))
                     .color(ink),
             );
-            ui.add(Typeset::text(hint).size(24.0).colour(ink));
+            let size = if scene.scale == Scale::Projector { 24.0 } else { 17.0 };
+            ui.add(Typeset::text(hint).size(size).colour(ink));
         });
     }
 }

@@ -58,21 +58,22 @@ pub(super) fn ui(ui: &mut Ui, scene: &Scene) -> Option<Asked> {
 pub(super) fn stake(scene: &Scene) -> String {
     let language = scene.language;
     match (&scene.gate.stage, scene.gate.purpose.attack()) {
+        (StageView::Rebound(..), _) if scene.gate.computers.is_some() => {
+            tr!(language, "computer-stake")
+        }
         (StageView::Rebound(..), _) => tr!(language, "gate-stake-rebound"),
         (_, Some(attack)) if attack.aim == Aim::Direct => {
             tr!(language, "gate-stake-direct", life = attack.atk)
         }
         (_, Some(_)) => tr!(language, "gate-stake-monster"),
+        (_, None) if scene.gate.purpose.is_challenge() => tr!(language, "acting-stake"),
         (_, None) => tr!(language, "gate-stake-none"),
     }
 }
 
 fn buttons(ui: &mut Ui, scene: &Scene) -> Option<Asked> {
     let Scene { gate, language, .. } = *scene;
-    let labelled = |name: String, sign| match scene.scale {
-        Scale::Projector => Button::quiet(name).icon(sign),
-        Scale::Desk => Button::symbol(sign, name),
-    };
+    let labelled = |name, sign| scene.quiet_button(name, sign);
     let teacher = labelled(tr!(language, "gate-teacher"), icon::TEACHER);
     let mut asked = shortcut(ui, teacher, Key::F2).then_some(Asked::Teacher);
     let question = match &gate.stage {
@@ -85,6 +86,10 @@ fn buttons(ui: &mut Ui, scene: &Scene) -> Option<Asked> {
         && shortcut(ui, labelled(tr!(language, "gate-veto"), icon::NEGATED), Key::F8)
     {
         asked = Some(Asked::Move(Move::Veto));
+    }
+    if gate.computers.is_some() {
+        let leave = labelled(tr!(language, "computer-leave"), icon::FORWARD);
+        return shortcut(ui, leave, Key::Escape).then_some(Asked::Move(Move::GiveUp)).or(asked);
     }
     if gate.stage.answerer().is_some()
         && question.shown().is_some()
@@ -140,6 +145,7 @@ fn words(ui: &mut Ui, scene: &Scene, height: f32) {
             tr!(language, "gate-attacks-directly", name = name, other = other)
         }
         Purpose::Attack(_) => tr!(language, "gate-attacks-monster", name = name),
+        Purpose::Card(_) => tr!(language, "acting-asks", name = name),
         other => other.occasion().words(language),
     };
     let (large, small) = match scene.scale {
@@ -147,17 +153,25 @@ fn words(ui: &mut Ui, scene: &Scene, height: f32) {
         Scale::Projector => (21.0, Type::Body),
         Scale::Desk => (16.0, Type::Small),
     };
-    let is_open = !matches!(gate.stage, StageView::Settled(_) | StageView::Missed(..));
+    let is_open = !matches!(
+        gate.stage,
+        StageView::Settled(_) | StageView::Missed(..) | StageView::Slipped(_)
+    );
     // At a table the ATK need not be given for an attack on a monster.
     let attack = gate.purpose.attack().filter(|attack| attack.atk > 0 || gate.clash.is_some());
     let atk = attack.map(|attack| tr!(language, "gate-atk", atk = attack.atk));
-    let line: Vec<String> = atk.into_iter().chain(is_open.then(|| stake(scene))).collect();
+    let run = gate.run.filter(|&run| run > 0 && gate.computers.is_none());
+    let run = run.map(|count| tr!(language, "acting-run", count = count));
+    let line: Vec<String> =
+        atk.into_iter().chain(is_open.then(|| stake(scene))).chain(run).collect();
     ui.vertical(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.add_space(height * if line.is_empty() { 0.28 } else { 0.1 });
         ui.add(Label::new(Type::Title.text(title).size(large)).truncate());
         if !line.is_empty() {
-            let is_costly = attack.is_some_and(|it| it.stake() > 0) && gate.deciding.is_none();
+            let is_costly = attack.is_some_and(|it| it.stake() > 0)
+                && gate.deciding.is_none()
+                && gate.computers.is_none();
             let ink = if is_costly { palette(ui).accent_ink } else { palette(ui).muted };
             ui.add(Label::new(small.text(line.join("  ·  ")).color(ink)).truncate());
         }

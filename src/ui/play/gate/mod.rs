@@ -1,6 +1,9 @@
 //! The question, large enough for the back row, and all that leads to its verdict.
 
+mod acting;
+mod arrival;
 mod asking;
+mod computer;
 mod dispute;
 mod header;
 mod picking;
@@ -13,8 +16,11 @@ use std::mem::{Discriminant, discriminant};
 
 use eframe::egui::{Frame, Key, Ui, vec2};
 
+pub(super) use arrival::Arrival;
+
 use super::pressed;
 use super::writing::{Posing, WritingForm};
+use crate::bank::Response;
 use crate::gate::{CardShown, Member, Move, StageView};
 use crate::lesson::{Command, GateView, Hold, ScreenView};
 use crate::locale::{Language, tr};
@@ -33,6 +39,8 @@ const ROOM_FOR_PROJECTOR: f32 = 560.0;
 pub(super) struct GateScreen {
     shown: Option<(ChallengeId, Discriminant<StageView>, Option<StudentId>)>,
     shown_at: f64,
+    arrival: Arrival,
+    passing: computer::Passing,
     pad: AnswerPad,
     /// What the lesson was last told stands in the field.
     typed: String,
@@ -61,7 +69,29 @@ struct Scene<'a> {
     seconds: f32,
 }
 
+impl GateAction {
+    /// Whether a doubled press could have made it. None types an answer or a question.
+    fn takes_one_press(&self) -> bool {
+        match self {
+            Self::Command(Command::Gate(_, chosen)) => !matches!(
+                chosen,
+                Move::Answer(Response::Typed(_)) | Move::Pose(_) | Move::Count(_) | Move::BuyHint
+            ),
+            Self::Command(_) | Self::ReadCards => true,
+            Self::Cards(_) | Self::Teacher => false,
+        }
+    }
+}
+
 impl Scene<'_> {
+    /// Where room is short, its sign stands for its name.
+    fn quiet_button(&self, name: String, sign: &'static str) -> Button {
+        match self.scale {
+            Scale::Projector => Button::quiet(name).icon(sign),
+            Scale::Desk => Button::symbol(sign, name),
+        }
+    }
+
     fn makes(&self, chosen: Move) -> GateAction {
         GateAction::Command(Command::Gate(self.gate.id, chosen))
     }
@@ -89,6 +119,10 @@ impl GateScreen {
         if self.shown != shown {
             *self = Self { shown, shown_at: now, ..Self::default() };
         }
+        let is_too_soon = self.arrival.is_recent(ui);
+        if !is_too_soon {
+            self.passing.keep_on_any_press(ui);
+        }
         let scene = Scene {
             gate,
             view,
@@ -108,6 +142,7 @@ impl GateScreen {
         };
         let page = Frame::new().inner_margin(vec2(space::L, 12.0)).show(ui, |ui| {
             let asked = header::ui(ui, &scene);
+            let asked = acting::ui(ui, &scene).map(header::Asked::Move).or(asked);
             (asked, ui.push_id(shown, |ui| self.stage(ui, &scene)).inner)
         });
         let (asked, action) = page.inner;
@@ -117,7 +152,8 @@ impl GateScreen {
             header::Asked::Move(chosen) => Some(scene.makes(chosen)),
             header::Asked::GiveUp => None,
         });
-        action.or(asked).or(self.giving_up(ui, &scene)).or_else(|| self.typing(&scene))
+        let meant = action.or(asked).filter(|action| !is_too_soon || !action.takes_one_press());
+        meant.or(self.giving_up(ui, &scene)).or_else(|| self.typing(&scene))
     }
 
     fn stage(&mut self, ui: &mut Ui, scene: &Scene) -> Option<GateAction> {
@@ -144,8 +180,9 @@ impl GateScreen {
                 dispute::ui(ui, scene, question, [given, key])
             }
             StageView::Missed(question, mark) => verdict::missed(ui, scene, question, mark),
+            StageView::Slipped(question) => return computer::slipped(ui, scene, question),
             StageView::Settled(results) => {
-                return verdict::settled(ui, scene, results, &mut self.counting);
+                return verdict::settled(ui, scene, results, &mut self.counting, &mut self.passing);
             }
         };
         chosen.map(|chosen| scene.makes(chosen))

@@ -2,11 +2,13 @@
 
 use eframe::egui::{Align, Key, Label, Layout, Ui, vec2};
 
+use super::computer::{self, Passing};
 use super::seal::seal;
 use super::shares::{self, Counting};
 use super::{GateAction, Scene, main_button, shortcut};
 use crate::draw::Statement;
-use crate::gate::{Aim, Answering, Asking, Mark, Move, Results, Solution};
+use crate::duel::Attempt;
+use crate::gate::{Aim, Answering, Asking, Influence, Mark, Move, Results, Solution};
 use crate::lesson::Command;
 use crate::locale::tr;
 use crate::records::{Ending, Verdict};
@@ -16,7 +18,7 @@ use crate::ui::question::{self, Scale};
 use crate::ui::theme::{Tone, Type, icon, palette, space};
 use crate::ui::widgets::{self, Button, text};
 
-struct Headline {
+pub(super) struct Headline {
     tone: Tone,
     title: String,
     line: String,
@@ -47,8 +49,9 @@ pub(super) fn settled(
     scene: &Scene,
     results: &Results,
     counting: &mut Counting,
+    passing: &mut Passing,
 ) -> Option<GateAction> {
-    let action = widgets::footer(ui, |ui| footer(ui, scene, results, counting));
+    let action = widgets::footer(ui, |ui| footer(ui, scene, results, counting, passing));
     widgets::scroll(ui, "verdict", |ui| {
         let headline = Headline::of_results(scene, results);
         if results.shares.is_none() && scene.gate.earned == [0, 0] {
@@ -72,20 +75,26 @@ fn footer(
     scene: &Scene,
     results: &Results,
     counting: &mut Counting,
+    passing: &mut Passing,
 ) -> Option<GateAction> {
     let Scene { gate, language, .. } = *scene;
     let is_wrong = |mark: &&Mark| mark.verdict == Verdict::Wrong;
     let wrong = results.deciding.as_ref().filter(is_wrong);
-    let (name, sign) = match gate.purpose.attack() {
-        Some(_) if wrong.is_none() => (tr!(language, "gate-attack"), icon::SWORD),
-        _ => (tr!(language, "gate-continue"), icon::FORWARD),
-    };
+    let (name, sign) =
+        match gate.purpose.attack().filter(|_| wrong.is_none() && gate.computers.is_none()) {
+            Some(_) if gate.needs_second => (tr!(language, "acting-second"), icon::QUESTION),
+            Some(_) => (tr!(language, "gate-attack"), icon::SWORD),
+            _ => (tr!(language, "gate-continue"), icon::FORWARD),
+        };
     let mut command = main_button(ui, name, sign).then_some(Command::CloseGate(gate.id));
     let discuss = Button::secondary(tr!(language, "round-discuss")).icon(icon::CLASS).large();
     if results.is_split && shortcut(ui, discuss, Key::F4) {
         command = Some(Command::Discuss(gate.id));
     }
-    if gate.answering == Answering::Hands {
+    let computers_right = gate.computers.as_ref().filter(|it| it.attempt == Attempt::Passed);
+    if let Some(posed) = computers_right.and(results.solution.posed()) {
+        command = command.or(passing.ui(ui, scene, posed).then_some(Command::CloseGate(gate.id)));
+    } else if gate.answering == Answering::Hands {
         command = command.or(counting
             .ui(ui, scene, results)
             .map(|right| Command::Gate(gate.id, Move::Count(right))));
@@ -107,8 +116,11 @@ fn explanation(ui: &mut Ui, scene: &Scene, results: &Results) {
     };
     let height = ui.available_height() - space::XL;
     let asked = |ui: &mut Ui| {
-        let share =
-            if results.wrong.is_empty() { 0.6 } else { 0.6 - 0.1 * results.wrong.len() as f32 };
+        let share = if scene.gate.computers.is_some() {
+            0.45
+        } else {
+            0.6 - 0.1 * results.wrong.len() as f32
+        };
         question::prompt(ui, statement, scene.scale, (height * share).max(140.0));
         answers(ui, scene, results);
     };
@@ -137,7 +149,9 @@ fn answers(ui: &mut Ui, scene: &Scene, results: &Results) {
     }
     // After a right rebound the miss has had its turn on the screen.
     let won = results.rebound.as_ref().filter(|mark| mark.verdict == Verdict::Right);
-    if let Some(mark) = won.or(results.deciding.as_ref()) {
+    let own = results.deciding.as_ref().or(results.rebound.as_ref());
+    computer::given(ui, scene);
+    if let Some(mark) = won.or(own) {
         given(ui, scene, mark);
         if let Some(hint) = &mark.hint {
             ui.add(Typeset::text(hint).size(Type::Lead.size()).colour(palette(ui).accent_ink));
@@ -165,7 +179,7 @@ fn given(ui: &mut Ui, scene: &Scene, mark: &Mark) {
 
 impl Headline {
     fn of(scene: &Scene, mark: &Mark) -> Self {
-        let Scene { gate, language, .. } = *scene;
+        let language = scene.language;
         let (tone, title) = match (mark.verdict, mark.ending, &mark.name) {
             (Verdict::Right, _, Some(name)) if mark.was_handed_in => {
                 (Tone::Good, tr!(language, "round-drawn-right", name = name))
@@ -179,22 +193,32 @@ impl Headline {
             }
             (Verdict::Wrong, ..) => (Tone::Bad, tr!(language, "gate-wrong")),
         };
-        let name = gate.attackers.name();
-        let line = match gate.purpose.attack() {
-            None => String::new(),
-            Some(_) if mark.verdict != Verdict::Wrong => tr!(language, "gate-goes-through"),
-            Some(attack) if attack.aim == Aim::Monster => tr!(language, "gate-no-battle"),
-            Some(attack) => tr!(language, "gate-penalty", name = name, life = attack.stake()),
+        Self { tone, title, line: consequence(scene, mark.verdict != Verdict::Wrong) }
+    }
+
+    /// Nothing, unless the question is the computer's own.
+    pub(super) fn of_computer(scene: &Scene) -> Option<Self> {
+        let (language, name) = (scene.language, scene.gate.attackers.name());
+        let answer = scene.gate.computers.as_ref()?;
+        let title = match (answer.attempt, &answer.given) {
+            (Attempt::Passed, _) => tr!(language, "computer-right", name = name),
+            (Attempt::Failed, Some(_)) => tr!(language, "computer-wrong", name = name),
+            (Attempt::Failed, None) => tr!(language, "computer-gives-up", name = name),
         };
-        Self { tone, title, line }
+        let line = consequence(scene, answer.attempt == Attempt::Passed);
+        Some(Self { tone: Tone::Info, title, line })
     }
 
     fn of_results(scene: &Scene, results: &Results) -> Self {
         let language = scene.language;
-        let Some(first) = results.deciding.as_ref().map(|mark| Self::of(scene, mark)) else {
+        let first = results.deciding.as_ref().map(|mark| Self::of(scene, mark));
+        let Some(first) = first.or_else(|| Self::of_computer(scene)) else {
             return Self::of_class(scene, results);
         };
         match &results.rebound {
+            Some(Mark { verdict: Verdict::Right, .. }) if results.deciding.is_none() => {
+                Self { tone: Tone::Good, title: tr!(language, "gate-rebound-won"), ..first }
+            }
             Some(Mark { verdict: Verdict::Right, name: Some(name), .. }) => {
                 let line = tr!(
                     language,
@@ -205,7 +229,9 @@ impl Headline {
                 );
                 Self { tone: Tone::Good, title: tr!(language, "gate-rebound-won"), line }
             }
-            Some(Mark { verdict: Verdict::Wrong, .. }) if first.tone == Tone::Bad => {
+            Some(Mark { verdict: Verdict::Wrong, .. })
+                if first.tone == Tone::Bad || results.deciding.is_none() =>
+            {
                 Self { tone: Tone::Info, title: tr!(language, "gate-rebound-lost"), ..first }
             }
             _ => first,
@@ -232,7 +258,7 @@ impl Headline {
         }
     }
 
-    fn ui(&self, ui: &mut Ui, scene: &Scene) {
+    pub(super) fn ui(&self, ui: &mut Ui, scene: &Scene) {
         let ink = palette(ui).ink(self.tone);
         let size = if scene.scale == Scale::Projector { 96.0 } else { 64.0 };
         ui.horizontal(|ui| {
@@ -257,6 +283,23 @@ impl Headline {
                 },
             );
         });
+    }
+}
+
+/// What the answer that decided means for the game.
+fn consequence(scene: &Scene, passes: bool) -> String {
+    let Scene { gate, language, .. } = *scene;
+    let asking = gate.acting.iter().find(|card| card.influence == Influence::Asks);
+    match (gate.purpose.attack(), asking.map(|card| card.name(language))) {
+        (None, None) => String::new(),
+        (None, Some(card)) if passes => tr!(language, "acting-resolves-right", card = card),
+        (None, Some(card)) => tr!(language, "acting-resolves-wrong", card = card),
+        (Some(_), _) if passes && gate.needs_second => tr!(language, "acting-now-second"),
+        (Some(_), _) if passes => tr!(language, "gate-goes-through"),
+        (Some(attack), _) if attack.aim == Aim::Monster => tr!(language, "gate-no-battle"),
+        (Some(attack), _) => {
+            tr!(language, "gate-penalty", name = gate.attackers.name(), life = attack.stake())
+        }
     }
 }
 

@@ -70,7 +70,8 @@ fn card(ui: &mut Ui, round: &ClassRound, shared: &Shared) {
 
 fn outcome(ui: &mut Ui, round: &ClassRound, language: Language) {
     let Some(teams) = round.note.counts else {
-        let replaced = format!("{} {}", icon::REFRESH, Ending::Replaced.words(language));
+        let ending = if round.note.is_swapped { Ending::Swapped } else { Ending::Replaced };
+        let replaced = format!("{} {}", icon::REFRESH, ending.words(language));
         widgets::badge(ui, Tone::Neutral, &replaced);
         return;
     };

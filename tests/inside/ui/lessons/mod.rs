@@ -2,10 +2,12 @@
 
 mod answer_cards;
 mod askers;
+mod challenges;
 pub(super) mod class_season;
 mod desk;
 mod devices;
 mod duel;
+mod enter;
 mod resuming;
 mod sounds;
 mod tables;

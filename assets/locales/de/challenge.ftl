@@ -1,0 +1,36 @@
+acting-asks = Eine Karte fragt { $name }
+acting-asks-you = Eine Karte fragt dein Team
+acting-asks-others = Eine Karte fragt das andere Team. Antworte mit
+acting-stake = Die Antwort entscheidet, was die Karte tut.
+acting-resolves-right = { $card }: Es gilt, was die Karte für eine richtige Antwort sagt.
+acting-resolves-wrong = { $card }: Es gilt, was die Karte für eine falsche Antwort sagt.
+acting-hint = Die Frage kommt mit ihrem Tipp.
+acting-hint-aloud = Die Lehrkraft gibt zur Frage einen Tipp.
+acting-time-for-hint = Diese Frage hat keinen Tipp: dafür { $seconds } Sekunden mehr.
+acting-no-hint = Zu dieser Frage gibt es keinen Tipp.
+acting-may-swap = Wer angreift, darf eine andere Frage verlangen.
+acting-swap = Andere Frage (F5)
+acting-swapped = Diese Karte hat die Frage getauscht.
+acting-no-other-question = Es gibt keine andere Frage. Die Karte wurde nicht verbraucht.
+acting-harder = Eine schwerere Frage, für die zusätzlichen ATK.
+acting-harder-aloud = Die Lehrkraft fragt schwerer, für die zusätzlichen ATK.
+acting-first-of-two = Die zusätzlichen ATK verlangen zwei richtige Antworten. Das ist die erste Frage.
+acting-second-of-two = Die zusätzlichen ATK verlangen zwei richtige Antworten. Das ist die zweite Frage.
+acting-now-second = Noch eine richtige Antwort, und der Angriff geht durch.
+acting-run = { $count } in Folge richtig
+acting-second = Zweite Frage
+
+computer-right = { $name } liegt richtig
+computer-wrong = { $name } liegt falsch
+computer-gives-up = { $name } weiß es nicht
+computer-says = { $name } antwortet:
+computer-correct = Das kann ich
+computer-correct-for = Das kann ich: +{ $amount } Einsicht
+computer-skip = Weiter (Esc)
+computer-show-solution = Lösung zeigen (F3)
+computer-leave = Lieber nicht (Esc)
+computer-stake = Dein Nachschuss: Ein Fehler kostet im Duell nichts.
+computer-goes-on = Das Duell geht in { $seconds } s weiter. Klicke oder drücke einen Buchstaben, um weiterzulesen.
+
+records-ending-swapped = Von einer Karte getauscht
+records-occasion-card = Frage einer Karte

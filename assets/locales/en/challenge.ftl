@@ -1,0 +1,36 @@
+acting-asks = A card asks { $name }
+acting-asks-you = A card asks your team
+acting-asks-others = A card asks the other team. You answer too
+acting-stake = The answer decides what the card does.
+acting-resolves-right = { $card } resolves for a right answer.
+acting-resolves-wrong = { $card } resolves for a wrong answer.
+acting-hint = The question comes with its hint.
+acting-hint-aloud = The teacher gives a hint with the question.
+acting-time-for-hint = This question has no hint: { $seconds } seconds more instead.
+acting-no-hint = This question has no hint to give.
+acting-may-swap = The attackers may ask for another question.
+acting-swap = Another question (F5)
+acting-swapped = It has changed the question.
+acting-no-other-question = There is no other question to give. The card was not used.
+acting-harder = A harder question, for the extra ATK.
+acting-harder-aloud = The teacher asks a harder question, for the extra ATK.
+acting-first-of-two = The extra ATK takes two right answers. This is the first.
+acting-second-of-two = The extra ATK takes two right answers. This is the second.
+acting-now-second = One more right answer, and the attack goes through.
+acting-run = { $count } right in a row
+acting-second = Second question
+
+computer-right = { $name } is right
+computer-wrong = { $name } got it wrong
+computer-gives-up = { $name } does not know
+computer-says = { $name } answered:
+computer-correct = I can do it
+computer-correct-for = I can do it: +{ $amount } Insight
+computer-skip = Continue (Esc)
+computer-show-solution = Show the solution (F3)
+computer-leave = Leave it (Esc)
+computer-stake = Your rebound: a miss costs nothing in the duel.
+computer-goes-on = The duel goes on in { $seconds } s. Click, or press any letter, to read on.
+
+records-ending-swapped = Changed by a card
+records-occasion-card = A card’s question

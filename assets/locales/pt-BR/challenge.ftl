@@ -1,0 +1,36 @@
+acting-asks = Pergunta de uma carta: { $name } responde
+acting-asks-you = Uma carta pergunta à sua equipe
+acting-asks-others = Uma carta pergunta à outra equipe. Responda também
+acting-stake = A resposta decide o que a carta faz.
+acting-resolves-right = { $card }: vale o que a carta diz para um acerto.
+acting-resolves-wrong = { $card }: vale o que a carta diz para um erro.
+acting-hint = A questão já vem com a dica.
+acting-hint-aloud = O professor dá uma dica junto com a questão.
+acting-time-for-hint = Esta questão não tem dica: no lugar dela, mais { $seconds } segundos.
+acting-no-hint = Esta questão não tem dica para dar.
+acting-may-swap = Quem ataca pode pedir outra questão.
+acting-swap = Outra questão (F5)
+acting-swapped = Esta carta trocou a questão.
+acting-no-other-question = Não há outra questão para dar. A carta não foi usada.
+acting-harder = Questão mais difícil, pelo ATK extra.
+acting-harder-aloud = O professor faz uma pergunta mais difícil, em troca do ATK extra.
+acting-first-of-two = O ATK extra exige dois acertos. Esta é a primeira questão.
+acting-second-of-two = O ATK extra exige dois acertos. Esta é a segunda questão.
+acting-now-second = Mais um acerto, e o ataque está liberado.
+acting-run = Acertos seguidos: { $count }
+acting-second = Segunda questão
+
+computer-right = { $name } acertou
+computer-wrong = { $name } errou
+computer-gives-up = { $name } não sabe
+computer-says = { $name } respondeu:
+computer-correct = Eu sei essa
+computer-correct-for = Eu sei essa: +{ $amount } de Intuição
+computer-skip = Continuar (Esc)
+computer-show-solution = Mostrar a resolução (F3)
+computer-leave = Deixar para lá (Esc)
+computer-stake = Seu rebote: errar não custa nada no duelo.
+computer-goes-on = O duelo continua em { $seconds } s. Clique ou aperte uma letra para ler com calma.
+
+records-ending-swapped = Trocada por uma carta
+records-occasion-card = Pergunta de carta
