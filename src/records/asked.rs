@@ -7,7 +7,7 @@ use super::store::Statements;
 use crate::bank::{Level, Origin, PictureData, Posed};
 use crate::school::Asked;
 
-stored_as!(Level, String, { Easy => "easy", Medium => "medium", Hard => "hard" });
+stored_as!(Level, as_str, { Easy => "easy", Medium => "medium", Hard => "hard" });
 
 /// The keys of its rows in `origins` and `wordings`.
 pub(super) fn store(db: &Connection, asked: &Asked) -> rusqlite::Result<(i64, i64)> {
@@ -57,6 +57,11 @@ pub(super) fn load(db: &Connection, origin: i64, wording: i64) -> rusqlite::Resu
         }
         Ok(Asked { origin: read_origin(row)?, prompt: row.get(5)?, expected: row.get(6)?, posed })
     })
+}
+
+pub(super) fn origin(db: &Connection, key: i64) -> rusqlite::Result<Origin> {
+    let sql = "SELECT bank, topic, skill, question, level FROM origins WHERE key = ?";
+    db.prepare_cached(sql)?.query_row([key], read_origin)
 }
 
 /// From a row that starts with `bank, topic, skill, question, level`.

@@ -12,7 +12,7 @@ use super::store::Statements;
 use super::{Records, Result, StudentId};
 use crate::school::{Presence, RollCall};
 
-stored_as!(Presence, i64, { Present => 0, Late => 1, Left => 2, Absent => 3, Excused => 4 });
+stored_as!(Presence, as_i64, { Present => 0, Late => 1, Left => 2, Absent => 3, Excused => 4 });
 
 /// An erased student gets no row, and a merged one's goes to the heir.
 const PUT: &str = "

@@ -25,7 +25,7 @@ pub(crate) enum Status {
     Active,
     Archived,
 }
-stored_as!(Status, String, { Active => "active", Archived => "archived" });
+stored_as!(Status, as_str, { Active => "active", Archived => "archived" });
 
 impl Records {
     /// The classes that are not archived, by name.

@@ -10,7 +10,7 @@ use sha2::{Digest, Sha256};
 
 /// Keeps an enum as the given numbers or words, which must never change.
 macro_rules! stored_as {
-    ($type:ty, $column:ty, { $($variant:ident => $value:literal),* $(,)? }) => {
+    ($type:ty, $read:ident, { $($variant:ident => $value:literal),* $(,)? }) => {
         impl rusqlite::types::ToSql for $type {
             fn to_sql(&self) -> rusqlite::Result<rusqlite::types::ToSqlOutput<'_>> {
                 Ok(match self { $(Self::$variant => $value.into()),* })
@@ -21,7 +21,7 @@ macro_rules! stored_as {
             fn column_result(
                 value: rusqlite::types::ValueRef<'_>,
             ) -> rusqlite::types::FromSqlResult<Self> {
-                let stored = <$column as rusqlite::types::FromSql>::column_result(value)?;
+                let stored = value.$read()?;
                 $(if stored == $value { return Ok(Self::$variant); })*
                 Err(rusqlite::types::FromSqlError::InvalidType)
             }

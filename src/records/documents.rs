@@ -74,7 +74,7 @@ pub(crate) enum DocumentKind {
     Homework,
     RecoverySheet,
 }
-stored_as!(DocumentKind, String, {
+stored_as!(DocumentKind, as_str, {
     Preset => "preset",
     Tournament => "tournament",
     ExitTicket => "exit-ticket",

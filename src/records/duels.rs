@@ -36,7 +36,7 @@ pub(crate) enum Progress {
     Running,
     Finished,
 }
-stored_as!(Progress, String, { Running => "running", Finished => "finished" });
+stored_as!(Progress, as_str, { Running => "running", Finished => "finished" });
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct DuelSummary {

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use rusqlite::{Connection, params};
 
-use super::asked::{self, read_origin};
+use super::asked;
 use super::store::Statements;
 use super::{Asked, ClassResults, Period, Records, Result, Setting, StudentId, Tally};
 use crate::bank::SkillId;
@@ -106,8 +106,7 @@ fn by_hardness(results: &ClassResults, setting: Setting) -> Vec<(i64, Tally)> {
 }
 
 fn is_from_a_bank(db: &Connection, origin: i64) -> rusqlite::Result<bool> {
-    let sql = "SELECT bank, topic, skill, question, level FROM origins WHERE key = ?";
-    Ok(!db.prepare_cached(sql)?.query_row([origin], read_origin)?.question.is_empty())
+    Ok(!asked::origin(db, origin)?.question.is_empty())
 }
 
 /// The most common first, and last the empty ones of students who gave none.

@@ -18,17 +18,17 @@ use crate::school::{Bearing, Channel, KeyStanding, Manner};
 const ROWS_A_STEP: usize = 4096;
 
 /// Some thousand lines at a time, so that a million are never all in memory.
-#[derive(Default)]
 pub(crate) struct LogLines {
     /// How many lines there are in all.
     pub(crate) total: usize,
-    /// All so far.
+    /// Those that no earlier lines had. They are numbered on from there.
     pub(crate) questions: Vec<LoggedQuestion>,
     /// In no order: each knows its place.
     pub(crate) lines: Vec<LogLine>,
-    /// By origin, wording, and whether a student wrote it.
-    known: FxHashMap<(i64, i64, bool), usize>,
 }
+
+/// By origin, wording, and whether a student wrote it: its number, and whether its key is typed.
+type Known = FxHashMap<(i64, i64, bool), (usize, Option<bool>)>;
 
 pub(crate) struct LoggedQuestion {
     pub(crate) topic: String,
@@ -45,7 +45,7 @@ pub(crate) struct LogLine {
     pub(crate) place: u32,
     /// Among the students who were asked for.
     pub(crate) student: u32,
-    /// Among `questions`.
+    /// Among all `questions` so far.
     pub(crate) question: usize,
     pub(crate) at: Timestamp,
     pub(crate) given: String,
@@ -80,7 +80,7 @@ impl Records {
         students: &[StudentId],
         period: Period,
         most: usize,
-        mut take: impl FnMut(&LogLines),
+        mut take: impl FnMut(LogLines),
     ) -> Result<Option<usize>> {
         self.read(|db| {
             let _one_reading = db.unchecked_transaction()?;
@@ -90,18 +90,20 @@ impl Records {
                            setting, occasion, channel, role, handed_back, after_hint
                        FROM json_each(?) CROSS JOIN answers ON answers.rowid = value";
             let mut select = db.prepare(sql)?;
-            let mut log = LogLines { total: wanted.len(), ..LogLines::default() };
-            self.headway().begin(Stage::Reading, wanted.len().div_ceil(ROWS_A_STEP))?;
+            let (total, mut known) = (wanted.len(), Known::default());
+            self.headway().begin(Stage::Reading, total.div_ceil(ROWS_A_STEP))?;
             for step in wanted.chunks(ROWS_A_STEP) {
                 let mut rows = select.query([Json(Vec::from_iter(step.iter().map(|it| it.0)))])?;
+                let lines = Vec::with_capacity(step.len());
+                let mut log = LogLines { total, questions: Vec::new(), lines };
                 for &wanted in step {
-                    log.add(db, rows.next()?.ok_or(rusqlite::Error::QueryReturnedNoRows)?, wanted)?;
+                    let row = rows.next()?.ok_or(rusqlite::Error::QueryReturnedNoRows)?;
+                    log.add(db, &mut known, row, wanted)?;
                 }
-                take(&log);
-                log.lines.clear();
+                take(log);
                 self.headway().step()?;
             }
-            Ok(Some(log.total))
+            Ok(Some(total))
         })
     }
 }
@@ -132,17 +134,19 @@ impl LogLines {
     fn add(
         &mut self,
         db: &Connection,
+        known: &mut Known,
         row: &Row,
         (_, place, student): Wanted,
     ) -> rusqlite::Result<()> {
         let source = Source::from_columns(row.get_ref(3)?.as_str()?, None);
         let source = source.ok_or(rusqlite::types::FromSqlError::InvalidType)?;
         let is_written = matches!(source, Source::Written(_));
-        let question = match self.known.entry((row.get(1)?, row.get(2)?, is_written)) {
+        let number = known.len();
+        let (question, has_typed_key) = match known.entry((row.get(1)?, row.get(2)?, is_written)) {
             Entry::Occupied(known) => *known.get(),
             Entry::Vacant(new) => {
-                self.questions.push(read_question(db, *new.key())?);
-                *new.insert(self.questions.len() - 1)
+                let question = self.questions.push_mut(read_question(db, *new.key())?);
+                *new.insert((number, question.has_typed_key))
             }
         };
         let (given, ending, occasion): (String, _, _) = (row.get(4)?, row.get(5)?, row.get(10)?);
@@ -153,7 +157,7 @@ impl LogLines {
             setting: row.get(9)?,
             occasion,
             channel: row.get::<_, Channel>(11)?.if_used(occasion, ending, source),
-            manner: Manner::of(&given, self.questions[question].has_typed_key),
+            manner: Manner::of(&given, has_typed_key),
             bearing: Bearing::of(row.get(12)?, occasion, ending),
             after_hint: row.get(14)?,
         };

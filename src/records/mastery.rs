@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use jiff::Timestamp;
 use rusqlite::{Connection, params};
 
-use super::asked::read_origin;
+use super::asked;
 use super::columns::Millis;
 use super::store::Statements;
 use super::{ClassId, Period, Records, Result, Setting, StudentId, Verdict};
@@ -36,9 +36,7 @@ impl Records {
                 let question = match questions.get(&origin) {
                     Some(question) => *question,
                     None => {
-                        let sql = "SELECT bank, topic, skill, question, level FROM origins
-                                   WHERE key = ?";
-                        let read = db.prepare_cached(sql)?.query_row([origin], read_origin)?;
+                        let read = asked::origin(db, origin)?;
                         *questions.entry(origin).or_insert(mastery.question(&read))
                     }
                 };

@@ -35,8 +35,8 @@ stored_as_bytes!(
     OverruleId,
     DocumentId
 );
-stored_as!(Verdict, i64, { Wrong => 0, Right => 1, Void => 2 });
-stored_as!(Ending, String, {
+stored_as!(Verdict, as_i64, { Wrong => 0, Right => 1, Void => 2 });
+stored_as!(Ending, as_str, {
     Answered => "answered",
     GaveUp => "gave-up",
     TimedOut => "timed-out",
@@ -46,8 +46,8 @@ stored_as!(Ending, String, {
     Swapped => "swapped",
     Disputed => "disputed",
 });
-stored_as!(Setting, i64, { Individual => 0, Team => 1, Practice => 2 });
-stored_as!(Occasion, String, {
+stored_as!(Setting, as_i64, { Individual => 0, Team => 1, Practice => 2 });
+stored_as!(Occasion, as_str, {
     MonsterAttack => "monster",
     DirectAttack => "direct",
     Rebound => "rebound",
@@ -57,8 +57,8 @@ stored_as!(Occasion, String, {
     SecondTry => "second-try",
     ExitTicket => "exit-ticket",
 });
-stored_as!(Channel, i64, { Computer => 0, Device => 1, Card => 2, Keyed => 3 });
-stored_as!(Role, i64, { Asked => 0, Alongside => 1 });
+stored_as!(Channel, as_i64, { Computer => 0, Device => 1, Card => 2, Keyed => 3 });
+stored_as!(Role, as_i64, { Asked => 0, Alongside => 1 });
 
 impl Source {
     pub(super) fn columns(self) -> (&'static str, Option<StudentId>) {

@@ -2,19 +2,29 @@
 //! put into words once.
 
 use std::hash::Hash;
+use std::sync::mpsc;
+use std::thread;
 
 use rustc_hash::FxHashMap;
 
-use super::Report;
 use super::tables::{seconds, text};
-use crate::locale::{Worded, dates, tr};
+use super::{Report, wording};
+use crate::bank::Library;
+use crate::locale::{Language, Worded, dates, tr};
 use crate::records::{Circumstances, LogLines, LoggedQuestion, RecordsError};
 use crate::sheet::pooled::{Pooled, PooledTable};
 use crate::sheet::write::Value;
 
 const COLUMNS: usize = 18;
+const MOST_WAITING: usize = 8;
 
 type LogTable = PooledTable<COLUMNS>;
+
+/// The part of a report that another thread can have.
+struct Scribe<'a> {
+    library: &'a Library,
+    language: Language,
+}
 
 /// What has been put into words, by what it stands for.
 #[derive(Default)]
@@ -32,17 +42,28 @@ impl Report<'_> {
     /// Nothing, if there are more than `most` answers.
     pub(super) fn answers(&self, most: usize) -> Result<Option<LogTable>, RecordsError> {
         let students = Vec::from_iter(self.students.iter().map(|student| student.id));
-        let mut table = PooledTable::new(tr!(self.language, "report-answers"), self.log_headings());
+        let scribe = Scribe { library: self.library, language: self.language };
+        let mut table = PooledTable::new(tr!(self.language, "report-answers"), scribe.headings());
         let names = Vec::from_iter(self.students.iter().map(|it| table.pool(text(&it.label))));
         let mut cells = Cells { names, ..Cells::default() };
-        let add = |log: &LogLines| self.add_lines(log, &mut table, &mut cells);
-        Ok(self.records.log_lines(&students, self.period, most, add)?.map(|_| table))
+        let (sender, read) = mpsc::sync_channel(MOST_WAITING);
+        // One thread reads on while the other puts into words.
+        let total = thread::scope(|scope| {
+            scope.spawn(|| {
+                read.into_iter().for_each(|log| scribe.add_lines(&log, &mut table, &mut cells));
+            });
+            self.records.log_lines(&students, self.period, most, move |log| _ = sender.send(log))
+        })?;
+        Ok(total.map(|_| table))
     }
+}
 
+impl Scribe<'_> {
     fn add_lines(&self, log: &LogLines, table: &mut LogTable, cells: &mut Cells) {
-        for question in &log.questions[cells.questions.len()..] {
+        for question in &log.questions {
             let LoggedQuestion { topic, prompt, expected, struck_key, .. } = question;
-            let name = || table.pool(Value::Text(self.topic_name(topic)));
+            let name =
+                || table.pool(Value::Text(wording::topic(self.library, topic, self.language)));
             let topic = once(&mut cells.topics, topic.clone(), name);
             let struck_key = struck_key.as_deref().map_or(Value::Empty, text);
             let texts = [text(prompt), text(expected), struck_key].map(|it| table.pool(it));
@@ -89,7 +110,7 @@ impl Report<'_> {
         }
     }
 
-    fn log_headings(&self) -> [String; COLUMNS] {
+    fn headings(&self) -> [String; COLUMNS] {
         let language = self.language;
         [
             tr!(language, "report-student"),

@@ -6,7 +6,7 @@ use eframe::egui::Ui;
 
 use super::hands::{self, Hands};
 use super::heat_map::HeatMap;
-use super::skills::Skills;
+use super::skills::{Page, Skills};
 use super::toolbar::{Scope, menu};
 use super::written::Written;
 use super::{Action, Tab, attention, chart, class_label, grasp, hardest, summary};
@@ -121,7 +121,7 @@ impl ClassView {
                 let survey = self.skills.survey(ui, language)?;
                 overview(ui, results, survey, &rounds.counted, setting, shared)
             }
-            Part::Skills => self.skills.ui(ui, shared),
+            Part::Skills => self.skills.ui(ui, Page::Class, shared),
             Part::Hands => {
                 let rounds = self.rounds.ui(ui, language)?;
                 self.hands.ui(ui, rounds, shared)

@@ -23,6 +23,12 @@ pub(super) struct Skills {
     mistakes: Reading<Vec<WrongAnswer>, (Whom, SkillId)>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Page {
+    Class,
+    Student,
+}
+
 #[derive(Clone, PartialEq)]
 struct Whom {
     class: ClassId,
@@ -56,7 +62,7 @@ impl Skills {
         self.chosen = weakest.map(|skill| skill.id.clone());
     }
 
-    pub(super) fn ui(&mut self, ui: &mut Ui, shared: &Shared) -> Option<Action> {
+    pub(super) fn ui(&mut self, ui: &mut Ui, page: Page, shared: &Shared) -> Option<Action> {
         let (language, whom) = (shared.language, self.whom.clone()?);
         let survey = self.survey.ui(ui, language)?;
         let chosen = survey.skills().iter().find(|it| Some(&it.id) == self.chosen.as_ref());
@@ -65,7 +71,7 @@ impl Skills {
             summary::no_answers(ui, language);
             return None;
         };
-        let is_class = whom.students.len() > 1;
+        let is_class = page == Page::Class;
         self.mistakes.follow(shared, (whom, skill.id.clone()), |records, (whom, skill)| {
             records.mistakes_in(&skill, &whom.students, whom.period, whom.basis)
         });

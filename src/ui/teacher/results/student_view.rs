@@ -3,7 +3,7 @@
 use eframe::egui::Ui;
 
 use super::log::{Log, Narrowing};
-use super::skills::Skills;
+use super::skills::{Page, Skills};
 use super::summary::{self, Tile};
 use super::toolbar::Scope;
 use super::{Action, attention, chart, grasp};
@@ -119,7 +119,7 @@ impl StudentView {
                 let survey = self.skills.survey(ui, shared.language)?;
                 return overview(ui, one, survey, setting, shared);
             }
-            Part::Skills => return self.skills.ui(ui, shared),
+            Part::Skills => return self.skills.ui(ui, Page::Student, shared),
             Part::Log => {}
         }
         self.narrowing.ui(ui, one.of(setting), shared);
