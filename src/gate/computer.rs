@@ -5,7 +5,7 @@
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use super::{Classroom, Gate, Objection, Question, Raise, Stage};
+use super::{Classroom, Gate, Objection, Question, Stage};
 use crate::bank::Posed;
 use crate::duel::Attempt;
 
@@ -43,10 +43,12 @@ impl Gate {
         class: &mut impl Classroom,
     ) -> Result<(), Objection> {
         self.weigh_raise(class);
-        let chance = self.chance_of_computer(accuracy);
-        let mut is_right = rng.random_bool(chance);
-        // Of a third of its misses it sees in time that it is stuck.
-        if !is_right && rng.random_ratio(1, 3) && self.spend_swap(class).is_ok() {
+        let odds = self.terms.odds();
+        let (chance, luck) = (odds.of_one_question(accuracy), rng.random::<f64>());
+        let mut is_right = luck < chance;
+        // It sees some of its misses coming.
+        if luck > 1.0 - odds.of_a_swap(accuracy) {
+            self.spend_swap(class)?;
             is_right = rng.random_bool(chance);
         }
         let posed = self.deal(class)?;
@@ -61,13 +63,6 @@ impl Gate {
             false => Stage::Settled(question, None, None),
         };
         Ok(())
-    }
-
-    /// A harder question halves the odds, and a hint mends a third of the misses.
-    fn chance_of_computer(&self, accuracy: f64) -> f64 {
-        let is_harder = matches!(self.terms.raise(), Some(Raise::Above(_)));
-        let chance = if is_harder { accuracy / (2.0 - accuracy) } else { accuracy };
-        if self.terms.has_hint() { chance + (1.0 - chance) / 3.0 } else { chance }
     }
 
     /// The student leaves the computer's miss alone, which is no answer. Says whether there was one.

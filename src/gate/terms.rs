@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Asker, Classroom, Gate, Note, Objection, Purpose, Question, Ruling, Stage};
 use crate::bank::{Level, Posed};
+use crate::bot::Odds;
 use crate::cards::CardNo;
 use crate::duel::Terms;
 use crate::school::{Ending, Role, Verdict};
@@ -61,8 +62,10 @@ impl CardTerms {
         self.raise() == Some(Raise::FirstOfTwo)
     }
 
-    pub(super) fn has_hint(self) -> bool {
-        self.hint.is_some()
+    /// Of this question alone, where there are two.
+    pub(super) fn odds(self) -> Odds {
+        let is_harder = matches!(self.raise(), Some(Raise::Above(_)));
+        Odds { is_harder, is_hinted: self.hint.is_some(), may_swap: self.swap.is_some() }
     }
 }
 

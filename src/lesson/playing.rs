@@ -184,7 +184,7 @@ impl Lesson {
 
     fn choice_of_computer(&mut self, strength: Strength) -> Option<Choice> {
         let seed = self.rng().random();
-        Bot::new(strength, seed).choose(&self.contest()?.duel.sight())
+        Bot::new(strength, seed).answering(accuracy(strength)).choose(&self.contest()?.duel.sight())
     }
 
     pub(super) fn offers_duel(&self) -> bool {

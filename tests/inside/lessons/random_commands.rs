@@ -113,10 +113,6 @@ impl Monkey {
             Command::MoveTo(member.id, seat),
             Command::Hold((table == 1).then_some(Hold::Explaining)),
         ];
-        let activation = choices.iter().find(|it| matches!(it, Choice::Act(_, Act::Activate(_))));
-        if let Some(&card) = activation.filter(|_| self.rng.random_bool(0.1)) {
-            return Command::Play(number, Play::Choose(card, Chooser::Player));
-        }
         let attack = Attack { aim: Aim::Direct, atk: 100, stars: None };
         match self.rng.random_range(0..10) {
             0..2 => self
@@ -212,6 +208,32 @@ impl Monkey {
         true
     }
 
+    /// A command that takes the duel on, since random ones seldom get as far as a Trap.
+    fn nudge(&mut self) {
+        let (contest, is_bold) = (self.class.lesson.contest().unwrap(), self.rng.random_bool(0.7));
+        let commands: Vec<_> = match self.class.lesson.gate() {
+            Some(gate) => {
+                let posed = gate.open_question().and_then(|question| question.posed());
+                let right = posed.map(|posed| Move::Answer(posed.right_response()));
+                let bold =
+                    [Move::Swap, Move::TakeRebound].into_iter().chain(right).filter(|_| is_bold);
+                let others = [Move::Pick(0), Move::LeaveToBank, Move::DrawStudent, Move::GiveUp];
+                let moves = bold.chain(others).map(|chosen| Command::Gate(gate.id, chosen));
+                moves.chain([Command::CloseGate(gate.id)]).collect()
+            }
+            None => {
+                let choices = contest.duel.prompt().into_iter().flat_map(|it| &it.choices);
+                let cards =
+                    choices.filter(|it| is_bold && matches!(it, Choice::Act(_, Act::Activate(_))));
+                let play =
+                    |&card| Command::Play(contest.number, Play::Choose(card, Chooser::Player));
+                cards.map(play).chain(self.class.lesson.eager_move()).collect()
+            }
+        };
+        commands.into_iter().any(|command| self.class.give(Actor::Teacher, command).is_ok());
+        self.views().iter().for_each(assert_no_secret);
+    }
+
     /// A restart shows the same question, and a challenge never waits without one.
     fn check_gate(&mut self) {
         let shown = |class: &Classroom| {
@@ -302,13 +324,16 @@ fn a_refused_command_changes_nothing_no_answer_is_logged_twice_and_no_view_holds
 
 #[test]
 fn the_same_holds_with_cards_that_act_on_questions_and_with_the_computers_questions() {
-    let (seeds, steps) = if is_full_run() { (160, 1500) } else { (8, 400) };
+    let (seeds, steps) = if is_full_run() { (160, 1500) } else { (8, 240) };
     let (mut log, mut computers) = (Vec::new(), BTreeSet::new());
     for seed in 0..seeds {
         println!("seed {seed}");
         let mut monkey = Monkey::studious(seed);
         for step in 0..steps {
             monkey.step();
+            if step % 3 == 0 {
+                monkey.nudge();
+            }
             computers
                 .extend(monkey.class.lesson.gate().filter(|it| it.is_computers()).map(|it| it.id));
             if step % 40 == 0 {
@@ -321,5 +346,5 @@ fn the_same_holds_with_cards_that_act_on_questions_and_with_the_computers_questi
     let swapped = log.iter().filter(|answer| answer.ending == Ending::Swapped).count();
     let counts = [for_cards, swapped, computers.len()];
     println!("{} answers; for cards, swapped, the computer's: {counts:?}", log.len());
-    assert!(counts.iter().all(|&count| count > 0), "{counts:?}");
+    assert!(counts.iter().all(|&count| count >= 3), "{counts:?}");
 }

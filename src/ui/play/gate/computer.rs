@@ -78,13 +78,9 @@ pub(super) fn slipped(ui: &mut Ui, scene: &Scene, question: &Asking) -> Option<G
 pub(super) fn given(ui: &mut Ui, scene: &Scene) -> Option<()> {
     let answer = scene.gate.computers.as_ref()?;
     let given = answer.given.as_ref()?;
-    ui.horizontal(|ui| {
-        let says = tr!(scene.language, "computer-says", name = scene.gate.attackers.name());
-        let size = if scene.scale == Scale::Projector { 30.0 } else { 18.0 };
-        let says = Type::Strong.text(format!("{} {says}", icon::ROBOT)).size(0.8 * size);
-        ui.label(says.color(palette(ui).muted));
-        ui.add(Typeset::text(given).size(size));
-    });
+    let says = tr!(scene.language, "computer-says", name = scene.gate.attackers.name());
+    let size = if scene.scale == Scale::Projector { 28.0 } else { 18.0 };
+    ui.add(Typeset::text(&format!("{says} {given}")).size(size));
     let hint = answer.hint.as_ref()?;
     ui.add(Typeset::text(hint).size(Type::Lead.size()).colour(palette(ui).accent_ink));
     Some(())
