@@ -133,7 +133,7 @@ impl Autoplay {
         let host = &self.app.shared.host;
         let lesson = host.lesson()?;
         let command = match lesson.gate().map(|gate| (gate, gate.open_question())) {
-            Some((gate, Some(_))) if gate.purpose.attack()?.atk % 300 == 0 => {
+            Some((gate, Some(_))) if gate.purpose.attack().is_some_and(|it| it.atk % 300 == 0) => {
                 Command::Gate(gate.id, Move::GiveUp)
             }
             Some((gate, Some(question))) => {
