@@ -35,9 +35,9 @@ pub(crate) struct Character {
     pub(crate) art: Art,
     pub(crate) figure: Figure,
     pub(crate) deck: Recipe,
-    /// Its plan rests on responses, which the gentle computer never makes.
+    /// Its plan rests on responses or Fusions, which the gentle computer hardly makes.
     #[serde(default)]
-    pub(crate) responds: bool,
+    pub(crate) is_cunning: bool,
     pub(crate) plan: Translated,
     pub(crate) greeting: Translated,
     pub(crate) on_winning: Translated,

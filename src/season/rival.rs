@@ -48,7 +48,7 @@ impl Rival {
         let beaten: HashSet<_> = encounters.iter().filter(is_win).map(|it| &it.foe).collect();
         let way = STRONGER_AFTER.iter().filter(|&&count| beaten.len() >= count).count();
         let step = match foe {
-            Foe::Topic(_) => way.max(stars).max(character.responds.into()),
+            Foe::Topic(_) => way.max(stars).max(character.is_cunning.into()),
             Foe::Review => 0,
         };
         let relief = fortunes().take_while(|it| *it == Fortune::Lost).count() / EASIER_AFTER;

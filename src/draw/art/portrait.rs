@@ -81,12 +81,14 @@ pub(crate) enum Mood {
 pub(crate) fn portrait(art: &Art, figure: Figure, mood: Mood, seed: &str, size: Size) -> Drawing {
     let scheme = Scheme::new(art.palette, Finish::Colour);
     let mut chance = Chance::from_seed(Sha256::digest(seed).into());
-    let (mut scene, mut bust) = (Canvas::new(scheme), Canvas::new(scheme));
-    backdrop::paint(&mut scene, art.backdrop, &mut chance);
+    let [mut scene, mut ground, mut bust] = [scheme; 3].map(Canvas::new);
+    backdrop::paint(&mut ground, art.backdrop, &mut chance);
     figure.paint(&mut bust, mood);
     let shift = if size.width > 1.7 * size.height { 1.0 } else { 0.0 };
+    // A backdrop is made for a card, which is narrower.
+    scene.drawing.place_with(ground.drawing, Affine::scale(1.0 + 0.35 * shift));
     if shift > 0.0 {
-        let place = Affine::translate((shift, 0.0)) * Affine::scale(0.76);
+        let place = Affine::translate((shift, 0.0)) * Affine::scale(0.68);
         scene.drawing.place_with(orb(art, scheme, &mut chance), place);
     }
     scene.drawing.place_with(bust.drawing, Affine::translate((-shift, 0.0)));
@@ -99,7 +101,7 @@ pub(crate) fn portrait(art: &Art, figure: Figure, mood: Mood, seed: &str, size: 
 
 fn orb(art: &Art, scheme: Scheme, chance: &mut Chance) -> Drawing {
     let (mut orb, mut motif) = (Canvas::new(scheme), Canvas::new(scheme));
-    let rim = Circle::new(Point::ZERO, 1.25);
+    let rim = Circle::new(Point::ZERO, 1.4);
     paint_motif(&mut motif, &art.motif, chance);
     orb.flat(rim, scheme.deep.faded(0.75));
     orb.drawing.place_clipped(motif.drawing, rim);

@@ -53,7 +53,7 @@ impl Campaign {
         let is_challenged = widgets::footer(ui, |ui| footer(ui, rival, decks, language));
         let is_beside = widgets::has_room_for_two(ui);
         let partner = halves(ui, season, shared, |ui, half| match half {
-            Half::Chosen => widgets::panel(ui, |ui| introduction(ui, rival, shared)),
+            Half::Chosen => widgets::panel(ui, |ui| introduction(ui, rival, is_beside, shared)),
             Half::Map => {
                 let stops = path::ui(ui, &season.rivals, &rival.foe, shared);
                 for (stop, Rival { foe, .. }) in stops.iter().zip(&season.rivals) {
@@ -106,9 +106,9 @@ fn footer(ui: &mut Ui, rival: &Rival, (decks, deck): Decks, language: Language) 
     go.clicked() && !is_key_held(ui)
 }
 
-fn introduction(ui: &mut Ui, rival: &Rival, shared: &Shared) {
+fn introduction(ui: &mut Ui, rival: &Rival, has_room: bool, shared: &Shared) {
     let (language, character) = (shared.language, rival.character);
-    portrait::banner(ui, character, Mood::Ready, 430.0);
+    portrait::banner(ui, character, Mood::Ready, if has_room { 430.0 } else { 180.0 });
     ui.horizontal_wrapped(|ui| {
         ui.label(Type::Title.text(character.name.get(language)).size(26.0));
         portrait::stars(ui, rival.stars, 22.0, language);
@@ -120,12 +120,14 @@ fn introduction(ui: &mut Ui, rival: &Rival, shared: &Shared) {
     let greeting = quoted(&character.greeting, &rival.foe, shared);
     ui.add(Label::new(Type::Body.text(greeting).color(palette(ui).accent_ink)).wrap());
     ui.separator();
+    text::label(ui, tr!(language, "season-plan"));
+    ui.add(Label::new(character.plan.get(language)).wrap());
     ui.horizontal_top(|ui| {
         key_cards(ui, rival, shared);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            text::label(ui, tr!(language, "season-plan"));
-            ui.add(Label::new(Type::Small.text(character.plan.get(language))).wrap());
+            text::label(ui, tr!(language, "season-key-cards"));
+            text::small(ui, tr!(language, "season-key-cards-advice"));
         });
     });
 }

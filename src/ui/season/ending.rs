@@ -70,7 +70,9 @@ fn last_word(
     if let Some(rival) = season.and_then(|season| season.rival(&quest.foe)) {
         portrait::stars(ui, rival.stars, 44.0, language);
     }
-    portrait::banner(ui, character, mood, 520.0);
+    // What was earned must be seen without scrolling.
+    let has_news = season.is_some_and(|it| it.earned.since(quest.begun).next().is_some());
+    portrait::banner(ui, character, mood, if has_news { 300.0 } else { 680.0 });
     text::heading(ui, character.name.get(language));
     ui.label(Type::Lead.text(quoted(line, &quest.foe, shared)).color(palette(ui).accent_ink));
     ui.add_space(space::S);

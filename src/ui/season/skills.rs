@@ -14,6 +14,7 @@ use crate::draw::art::portrait::Mood;
 use crate::lesson::Foe;
 use crate::locale::{Language, Worded, tr};
 use crate::mastery::{Grasp, SECURE_DAYS, Stage};
+use crate::school::ENOUGH_ANSWERS;
 use crate::season::{Character, Region, Rival, Season};
 use crate::ui::Shared;
 use crate::ui::theme::{Tone, Type, icon, paint, palette, radius, space};
@@ -90,14 +91,14 @@ fn secure(region: &Region, language: Language) -> String {
     tr!(language, "season-secure", secure = region.secure(), all = region.skills.len())
 }
 
-/// Each stage has a sign, so that none rests on its colour.
-fn look(stage: Stage) -> (Tone, &'static str) {
-    match stage {
-        Stage::TooFewAnswers => (Tone::Neutral, "…"),
-        Stage::Weak => (Tone::Bad, "!"),
-        Stage::Faded => (Tone::Info, icon::REFRESH),
-        Stage::Growing => (Tone::Warning, icon::UP),
-        Stage::Secure => (Tone::Good, icon::CHECK),
+/// Each stage has a sign, so that none rests on its colour. At first it counts the right answers.
+fn look(grasp: Grasp) -> (Tone, String) {
+    match grasp.stage {
+        Stage::TooFewAnswers => (Tone::Info, grasp.tally.right.to_string()),
+        Stage::Weak => (Tone::Bad, "!".to_owned()),
+        Stage::Faded => (Tone::Neutral, icon::REFRESH.to_owned()),
+        Stage::Growing => (Tone::Warning, icon::UP.to_owned()),
+        Stage::Secure => (Tone::Good, icon::CHECK.to_owned()),
     }
 }
 
@@ -118,7 +119,7 @@ fn gem(ui: &Ui, centre: Pos2, size: f32, grasp: Option<Grasp>) {
         painter.add(Shape::convex_polygon(corners, palette.sunken, Stroke::new(1.0, palette.line)));
         return;
     };
-    let (tone, sign) = look(grasp.stage);
+    let (tone, sign) = look(grasp);
     let ink = palette.ink(tone);
     let (fill, on_fill) = match grasp.stage {
         Stage::Secure => {
@@ -155,7 +156,10 @@ fn details(ui: &mut Ui, region: &Region, shared: &Shared) -> Option<SkillId> {
         });
     }
     ui.separator();
-    text::small(ui, tr!(language, "season-secure-rule", days = SECURE_DAYS));
+    text::small(
+        ui,
+        tr!(language, "season-secure-rule", answers = ENOUGH_ANSWERS, days = SECURE_DAYS),
+    );
     wanted
 }
 
@@ -163,13 +167,13 @@ fn standing(ui: &mut Ui, name: &str, grasp: Option<Grasp>, language: Language) {
     ui.spacing_mut().item_spacing.y = space::XS;
     ui.add(Label::new(Type::Strong.text(name)).wrap());
     let stage = stage_name(grasp, language);
-    let Some(Grasp { stage: reached, chance, tally, .. }) = grasp else {
+    let Some(grasp @ Grasp { tally, .. }) = grasp else {
         text::small(ui, stage);
         return;
     };
     let counts = tr!(language, "closing-total", right = tally.right, asked = tally.asked);
     text::small(ui, format!("{stage}  ·  {counts}"));
-    if reached != Stage::TooFewAnswers {
-        widgets::meter(ui, look(reached).0, chance as f32, ui.available_width());
+    if grasp.stage != Stage::TooFewAnswers {
+        widgets::meter(ui, look(grasp).0, grasp.chance as f32, ui.available_width());
     }
 }

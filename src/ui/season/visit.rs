@@ -85,7 +85,10 @@ impl Visit {
         };
         if has_left {
             shared.host.end();
-            shared.refresh();
+            // The page that was read before the duel would offer to begin it again.
+            if is_playing {
+                self.season = Reading::default();
+            }
             self.place = Place::Page;
             ui.ctx().request_repaint();
         }

@@ -1,6 +1,7 @@
 //! A student's campaign, on the host's thread with real records and no window.
 
 mod cast;
+mod plans;
 mod progress;
 mod questions;
 

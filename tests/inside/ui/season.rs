@@ -111,11 +111,11 @@ fn the_first_three_duels_of_a_campaign_are_played_with_a_restart_between_them() 
     window.win_by_answering();
     window.click("Back to the campaign");
     window.expect("★ 2 / ");
-    window.look_at("season-campaign");
+    window.keep_picture("season-campaign");
     window.click("My skills");
-    window.look_at("season-map");
+    window.expect("Just begun");
+    window.keep_picture("season-map");
     window.click("My duels");
-    window.look_at("season-history");
     let texts = window.texts();
     let fortunes = texts.iter().filter(|text| ["Victory!", "Defeat"].contains(&text.as_str()));
     let mut fortunes: Vec<_> = fortunes.collect();
@@ -126,6 +126,34 @@ fn the_first_three_duels_of_a_campaign_are_played_with_a_restart_between_them() 
     let log = window.log();
     assert!(log.iter().all(|logged| logged.answer.setting == Setting::Practice));
     assert_eq!(log.iter().filter(|it| it.answer.occasion == Occasion::SecondTry).count(), 1);
+}
+
+#[test]
+fn second_tries_follow_each_other_and_a_duel_that_is_left_waits_on_the_page() {
+    let cards = project_path("tests/fixtures/drill/cards");
+    let mut window = Window::open_with(|folder| copy_folder(&cards, &folder.cards()));
+    window.add_class(2);
+    window.open_page("Student 01");
+    window.click("Your deck");
+    window.click("Drill");
+    window.click("Challenge");
+    window.play_to_question();
+    window.reply(false);
+    window.click("Teacher");
+    window.click("Leave, and resume later");
+    window.click("Go on with the duel");
+    window.lose_after_a_miss();
+    window.click("Second try: 2 questions");
+    window.keep_picture("season-second-try");
+    window.reply(false);
+    window.reply(true);
+    window.expect("At the second try: 1 of 2 right");
+    window.keep_picture("season-tried");
+    window.click("Back to the campaign");
+    window.expect("Due for review");
+    window.keep_picture("season-due");
+    window.click("Rewards");
+    window.keep_picture("season-rewards");
 }
 
 #[test]
@@ -177,7 +205,6 @@ fn a_miss_is_reviewed_in_one_click_and_the_teacher_chooses_the_opponents() {
     let missed = window.open_question().origin.skill_id();
     window.lose_after_a_miss();
     window.click("Not now");
-    window.look_at("season-due");
     window.click("Review now");
     window.play_to_question();
     assert_eq!(window.open_question().origin.skill_id(), missed);
