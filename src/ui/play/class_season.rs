@@ -15,7 +15,8 @@ use crate::ui::waiting::Reading;
 
 const HEIGHT: f32 = 104.0;
 const PYRAMID_WIDTH: f32 = 120.0;
-const SCORE_WIDTH: f32 = 270.0;
+const SCORE_WIDTH: f32 = 300.0;
+const TODAY_WIDTH: f32 = 96.0;
 const ROOM_FOR_BOTH: f32 = 800.0;
 const BAR_HEIGHT: f32 = 14.0;
 
@@ -80,7 +81,7 @@ fn goal(ui: &mut Ui, season: &ClassSeason, width: f32, language: Language) {
         let next = tr!(language, "class-season-next", missing = missing, storey = storeys + 1);
         if storeys > before.storeys() {
             let built = tr!(language, "class-season-built", storey = storeys);
-            line(ui, Type::Heading.text(format!("{} {built} {next}", icon::STAR)));
+            ui.label(Type::Heading.text(format!("{} {built} {next}", icon::STAR)));
         } else {
             line(ui, Type::Lead.text(next));
         }
@@ -142,7 +143,7 @@ fn score(ui: &mut Ui, season: &ClassSeason, teams: &PerSeat<String>, language: L
         let (colour, wins) = (palette.seats[seat as usize], season.wins[seat]);
         ui.horizontal(|ui| {
             let won_today = season.wins_today[seat];
-            let room = ui.available_width() - if won_today > 0 { 110.0 } else { 0.0 };
+            let room = ui.available_width() - if won_today > 0 { TODAY_WIDTH } else { 0.0 };
             ui.scope(|ui| {
                 ui.set_max_width(room);
                 let words = Type::Title.text(format!("{wins}  {}", teams[seat]));

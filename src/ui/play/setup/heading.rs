@@ -1,4 +1,4 @@
-//! The top of the set-up: which class plays and how, and how far its season has come.
+//! The top of the set-up: which class plays and how, and for teams how far its season has come.
 
 use eframe::egui::Ui;
 
@@ -9,11 +9,11 @@ use crate::ui::Shared;
 use crate::ui::widgets::{self, worded};
 
 const ROOM_BESIDE: f32 = 1240.0;
-const CHOICE_WIDTH: f32 = 400.0;
+const CHOICE_WIDTH: f32 = 352.0;
 
 impl SetupScreen {
     pub(super) fn heading(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        let has_season = self.occasion == Occasion::Lesson && self.roll.class.is_some();
+        let has_season = self.plan.players == Players::Teams && self.roll.class.is_some();
         if has_season && ui.available_width() >= ROOM_BESIDE {
             ui.horizontal_top(|ui| {
                 ui.vertical(|ui| {
@@ -44,8 +44,7 @@ impl SetupScreen {
 
     fn season_ui(&mut self, ui: &mut Ui, shared: &Shared) {
         let Some(class) = self.roll.class else { return };
-        let names = || PerSeat::from_fn(|seat| self.teams.teams.name(seat, shared.language));
-        let teams = (self.plan.players == Players::Teams).then(names);
-        self.season.ui(ui, class, teams, shared);
+        let names = PerSeat::from_fn(|seat| self.teams.teams.name(seat, shared.language));
+        self.season.ui(ui, class, Some(names), shared);
     }
 }

@@ -181,7 +181,6 @@ impl SetupScreen {
     fn choices(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Route> {
         let (language, before) = (shared.language, self.plan.clone());
         self.heading(ui, shared);
-        ui.add_space(space::XS);
         let route = self.sides(ui, shared);
         ui.add_space(space::XS);
         let is_practice = self.occasion == Occasion::Practice;

@@ -4,11 +4,12 @@ use eframe::egui::Key;
 use jiff::SignedDuration;
 
 use crate::duel::Seat;
-use crate::lesson::{Play, Players};
+use crate::gate::Move;
+use crate::lesson::{Command, Play, Players};
 use crate::locale::{Language, dates};
 use crate::office::class_season::TeamWin;
 use crate::office::grades::{Rules, Term};
-use crate::records::{Answer, Period, Progress};
+use crate::records::{Answer, Period, Progress, Verdict};
 use crate::tests::records::school::answers;
 use crate::tests::ui::Window;
 use crate::ui::Route;
@@ -77,9 +78,6 @@ fn the_season_shows_before_a_lesson_and_after_it_with_todays_part_and_outlasts_i
     window.click("New duel");
     assert!(window.shows("1  Team Delta") && window.shows("0  Team Sigma"));
     window.look_at("class-season-start");
-    window.click("Two students");
-    assert!(window.shows("735 right answers") && !window.shows("Duels won"));
-    window.look_at("class-season-pair");
 }
 
 #[test]
@@ -88,4 +86,21 @@ fn a_duel_in_which_nobody_was_asked_scores_nothing() {
     window.start_duel();
     concede(&mut window, Seat::A);
     assert!(window.shows("0  Team Delta") && !window.shows("+1 today"));
+}
+
+#[test]
+fn an_overruling_at_the_close_of_a_lesson_shows_at_once() {
+    let mut window = class_in_mid_term();
+    window.start_duel();
+    window.play_to_question();
+    window.click("Draw who answers");
+    window.answer_rightly();
+    let gate = window.lesson().gate().unwrap().clone();
+    window.press(Key::Enter);
+    window.click("Teacher");
+    window.click("Close the lesson");
+    window.expect("735 right answers");
+    let answer = gate.deciding().unwrap().answer;
+    window.order(Command::Gate(gate.id, Move::Overrule(answer, Verdict::Wrong)));
+    assert!(window.shows("734 right answers") && window.shows("0 of 1 right"));
 }
