@@ -116,6 +116,10 @@ pub(crate) struct Format {
     pub(crate) extra_deck_cut: Option<u8>,
     #[serde(default)]
     pub(crate) insight: InsightAmounts,
+    /// Neither an empty Deck nor a card's own win beats the player who has earned more attacks,
+    /// so that nobody wins by avoiding the questions (W2, W3).
+    #[serde(default)]
+    pub(crate) earned_wins: bool,
 }
 
 /// What earns how much Insight, and what it buys, in a duel that is played with it (Q1, Q2).
@@ -156,6 +160,7 @@ impl FormatName {
                 deck_cut: None,
                 extra_deck_cut: None,
                 insight: InsightAmounts::STANDARD,
+                earned_wins: true,
             },
             Self::Quick => Format {
                 life: 5000,
@@ -164,6 +169,7 @@ impl FormatName {
                 deck_cut: Some(20),
                 extra_deck_cut: Some(2),
                 insight: InsightAmounts::STANDARD,
+                earned_wins: true,
             },
         }
     }

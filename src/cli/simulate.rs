@@ -74,6 +74,9 @@ struct Numbers {
     /// The price of a hint, in place of the format's
     #[arg(long, requires = "insight", value_name = "N", value_parser = amount(1))]
     hint_costs: Option<u32>,
+    /// Let an empty Deck or a card's own win beat a player who has earned more attacks
+    #[arg(long)]
+    unearned_wins: bool,
 }
 
 fn amount(least: i64) -> RangedI64ValueParser<u32> {
@@ -93,6 +96,7 @@ impl Numbers {
                 card: self.card_costs.unwrap_or(format.insight.card),
                 hint: self.hint_costs.unwrap_or(format.insight.hint),
             },
+            earned_wins: format.earned_wins && !self.unearned_wins,
             ..format
         }
     }

@@ -104,6 +104,7 @@ impl Duel {
         if attempt == Attempt::Failed {
             return self.change_life(challenge.seat, challenge.stake(), LifeCause::Penalty);
         }
+        self.attacks_earned[challenge.seat] = self.attacks_earned[challenge.seat].saturating_add(1);
         self.launch(attacker, challenge.target);
         // A replay is no new declaration, so nothing answers it again (H9).
         if !is_replay {

@@ -104,6 +104,18 @@ pub(crate) enum Event {
         now: u32,
         cause: InsightCause,
     },
+    /// Its Deck is empty, but it has earned more attacks than the other seat (W2).
+    DrawSpared {
+        seat: Seat,
+        own: u16,
+        others: u16,
+    },
+    /// A card of its own would win, but it has earned fewer attacks (W3).
+    WinWaits {
+        seat: Seat,
+        own: u16,
+        others: u16,
+    },
     Ended(Outcome),
     /// A card's own question has been answered (Q3).
     Questioned {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::flow::Step;
 use super::piece::{Bond, BondKind, Ix, Marks, Place};
 use super::{Cause, Duel, Pauses, PerSeat, Phase, Pile, Seat, Zone};
-use crate::cards::{CardId, CardNo, Catalogue, Face, FormatName, Position, RuleSet};
+use crate::cards::{CardId, CardNo, Catalogue, Face, Format, FormatName, Position, RuleSet};
 use crate::locale::{Language, Worded, tr};
 
 const MAX_CARDS: usize = 200;
@@ -22,6 +22,8 @@ pub(crate) struct Layout {
     pub(crate) phase: Phase,
     pub(crate) a: SideLayout,
     pub(crate) b: SideLayout,
+    /// As in `Format`.
+    pub(crate) earned_wins: bool,
 }
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -67,7 +69,7 @@ pub(crate) enum LayoutFault {
 impl Default for Layout {
     fn default() -> Self {
         let (a, b) = Default::default();
-        Self { rules: RuleSet::School, turn: 3, phase: Phase::Main1, a, b }
+        Self { rules: RuleSet::School, turn: 3, phase: Phase::Main1, a, b, earned_wins: false }
     }
 }
 
@@ -114,6 +116,7 @@ impl Duel {
             return Err(LayoutFault::TooManyCards);
         }
         let (cards, format) = (Arc::new(catalogue.subset(ids())), FormatName::Standard.format());
+        let format = Format { earned_wins: layout.earned_wins, ..format };
         let mut duel = Self::empty(cards, layout.rules.rules(), format, seed);
         (duel.pauses, duel.turn) = (pauses, layout.turn);
         duel.arrange(Seat::A, &layout.a)?;

@@ -48,18 +48,48 @@ impl Duel {
             [Some(ending), Some(_)] => self.end(None, ending),
             [Some(ending), None] => self.end(Some(Seat::B), ending),
             [None, Some(ending)] => self.end(Some(Seat::A), ending),
-            [None, None] => {}
+            [None, None] => self.tell_of_waiting_win(),
         }
+    }
+
+    pub(crate) fn attacks_earned(&self, seat: Seat) -> u16 {
+        self.attacks_earned[seat]
+    }
+
+    /// How many more attacks it has earned than the other seat, where the format counts them. With
+    /// any, it loses by Life Points alone (W2, W3).
+    pub(crate) fn lead_in_attacks(&self, seat: Seat) -> u16 {
+        let [own, others] = self.attack_counts(seat);
+        if self.format.earned_wins { own.saturating_sub(others) } else { 0 }
+    }
+
+    pub(super) fn attack_counts(&self, seat: Seat) -> [u16; 2] {
+        [seat, seat.opponent()].map(|seat| self.attacks_earned[seat])
     }
 
     fn defeat_of(&self, seat: Seat) -> Option<Ending> {
         if self.life[seat] == 0 {
             return Some(Ending::Life);
         }
-        let wins = |&&card: &&Ix| self.table[card].controller != seat && self.wins_by_itself(card);
-        match self.contenders.iter().find(wins) {
-            Some(&card) => Some(Ending::Card(self.table[card].no)),
+        match self.winning_card(seat.opponent()).filter(|_| self.lead_in_attacks(seat) == 0) {
+            Some(card) => Some(Ending::Card(self.table[card].no)),
             None => self.failed_to_draw[seat].then_some(Ending::EmptyDeck),
+        }
+    }
+
+    fn winning_card(&self, seat: Seat) -> Option<Ix> {
+        let mut contenders = self.contenders.iter().copied();
+        contenders.find(|&card| self.table[card].controller == seat && self.wins_by_itself(card))
+    }
+
+    /// Once in each turn of the player who waits.
+    fn tell_of_waiting_win(&mut self) {
+        let seat = self.turn_player;
+        let is_due = !self.this_turn.has_told_of_win && self.lead_in_attacks(seat.opponent()) > 0;
+        if is_due && self.winning_card(seat).is_some() {
+            self.this_turn.has_told_of_win = true;
+            let [own, others] = self.attack_counts(seat);
+            self.emit(Event::WinWaits { seat, own, others });
         }
     }
 

@@ -105,6 +105,9 @@ pub(crate) struct Duel {
     /// Right answers in a row.
     #[serde(default)]
     runs: PerSeat<u8>,
+    /// The attacks whose question each seat has answered right.
+    #[serde(default)]
+    attacks_earned: PerSeat<u16>,
     failed_to_draw: PerSeat<bool>,
     outcome: Option<Outcome>,
     turn: u16,
@@ -154,6 +157,7 @@ impl Duel {
             life: PerSeat([format.life; 2]),
             insight: None,
             runs: PerSeat::default(),
+            attacks_earned: PerSeat::default(),
             failed_to_draw: PerSeat::default(),
             outcome: None,
             turn: 0,

@@ -64,6 +64,10 @@ impl Duel {
                 Some(&card) => {
                     self.relocate(card, Place::Pile(Pile::Hand), seat, Face::Down, Cause::Drawn);
                 }
+                None if self.lead_in_attacks(seat) > 0 => {
+                    let [own, others] = self.attack_counts(seat);
+                    return self.emit(Event::DrawSpared { seat, own, others });
+                }
                 None => self.failed_to_draw[seat] = true,
             }
         }

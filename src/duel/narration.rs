@@ -109,6 +109,12 @@ impl Narrator<'_> {
             Event::Worked { card, ref working } => {
                 format!("{}: {}", self.card(Some(card)), working.words(language))
             }
+            Event::DrawSpared { seat, own, others } => {
+                tr!(language, "log-draw-spared", name = names[seat], own = own, others = others)
+            }
+            Event::WinWaits { seat, own, others } => {
+                tr!(language, "log-win-waits", name = names[seat], own = own, others = others)
+            }
             Event::Ended(outcome) => format!("{} {}", self.winner(outcome), self.ending(outcome)),
         })
     }

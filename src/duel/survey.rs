@@ -4,7 +4,7 @@
 use super::derived::Stats;
 use super::piece::Ix;
 use super::{Duel, Phase, Pile, Seat, Spot, Zone};
-use crate::cards::{Amount, Card, CardNo, Face, Modifier, Position, Rule};
+use crate::cards::{Amount, Card, CardNo, Face, Lasting, Modifier, Position, Rule, Scope};
 
 #[derive(Clone, Copy)]
 pub(crate) struct OnField<'a> {
@@ -55,6 +55,25 @@ impl Duel {
         pile: Pile,
     ) -> impl ExactSizeIterator<Item = CardNo> + Clone {
         self.table.pile(seat, pile).iter().map(|&card| self.table[card].no)
+    }
+
+    /// Those in its hand and on its field.
+    pub(crate) fn cards_at(&self, seat: Seat) -> impl Iterator<Item = &Card> {
+        let held = self.table.pile(seat, Pile::Hand).iter().copied();
+        held.chain(self.table.field_of(seat)).map(|card| self.card(card))
+    }
+
+    /// Of the card at this place in the hand, if it were on the field now and has a formula.
+    pub(crate) fn atk_by_formula(&self, seat: Seat, at: usize) -> Option<u32> {
+        let card = *self.table.pile(seat, Pile::Hand).get(at)?;
+        let mut own = self.card(card).continuous.iter().flat_map(|effect| match &effect.does {
+            Lasting::Modify(Scope::This, modifiers) => &modifiers[..],
+            _ => &[],
+        });
+        own.find_map(|modifier| match modifier {
+            Modifier::AtkIs(formula) => Some(self.evaluate(formula, self.reader(card))),
+            _ => None,
+        })
     }
 
     pub(crate) fn on_field(&self, seat: Seat) -> impl Iterator<Item = OnField<'_>> {

@@ -15,6 +15,8 @@ const HAND_LIMIT: usize = 6;
 pub(super) struct ThisTurn {
     pub(super) normal_summons: u8,
     pub(super) has_pendulum_summoned: bool,
+    #[serde(default)]
+    pub(super) has_told_of_win: bool,
     /// An effect has ended the Battle Phase.
     pub(super) battle_is_cut_short: bool,
     #[serde(default)]

@@ -542,6 +542,7 @@ text-spirit = Geist: Kehrt auf die Hand zurück, wenn er in einer Endphase offen
 text-gemini = Zwilling: Ein Normalmonster, bis eine zweite Normalbeschwörung auf dem Feld das Folgende freischaltet.
 text-toon = Toon: Keine Normalbeschwörung, kein Setzen. Hast du { $world } offen, spezialbeschwöre ihn mit den üblichen Tributen aus der Hand. Wird jene Karte zerstört, dann auch er.
 text-union = Union: Einmal pro Zug: Rüste auf deinem Feld { $cards } mit dieser Karte aus, oder löse sie ab und spezialbeschwöre sie.
+text-win-waits = Das gilt nicht, solange dein Gegner mehr Angriffe verdient hat.
 text-win-holding = Hast du { $cards } auf der Hand, gewinnst du das Duell.
 text-win-counters = Hat diese Karte { $count } { $count ->
         [1] Zählmarke

@@ -2,7 +2,7 @@
 
 rulebook-duel = Das Duell
 rule-winning = So gewinnst du
-    .text = Bring die Lebenspunkte (LP) deines Gegners auf 0. Du gewinnst auch, wenn er ziehen muss und sein Deck leer ist, wenn er aufgibt oder wenn eine deiner Karten einen eigenen Weg zum Sieg nennt. Fallt ihr gleichzeitig auf 0, endet das Duell unentschieden.
+    .text = Bring die Lebenspunkte (LP) deines Gegners auf 0. Du gewinnst auch, wenn er ziehen muss und sein Deck leer ist, wenn er aufgibt oder wenn eine deiner Karten einen eigenen Weg zum Sieg nennt. Weder ein leeres Deck noch so eine Karte besiegt den, der mit richtigen Antworten mehr Angriffe verdient hat. Fallt ihr gleichzeitig auf 0, endet das Duell unentschieden.
 rule-start = Der Anfang
     .text = Jeder hat 8000 LP, mischt sein Deck und zieht fünf Karten. Das Extra-Deck liegt ungemischt daneben. Werft eine Münze oder würfelt: Wer gewinnt, bestimmt, wer anfängt.
 rule-field = Das Spielfeld

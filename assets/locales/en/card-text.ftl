@@ -474,6 +474,7 @@ text-spirit = Spirit: Returns to the hand if it is face-up on the field in an En
 text-gemini = Gemini: A Normal Monster until a second Normal Summon, on the field, unlocks what follows.
 text-toon = Toon: No Normal Summon or Set. While you have { $world } face-up, Special Summon it from your hand with the usual Tributes. If that card is destroyed, so is this one.
 text-union = Union: Once a turn, on your field, equip { $cards } with this card, or unequip and Special Summon it.
+text-win-waits = Not while your opponent has earned more attacks.
 text-win-holding = If you hold { $cards } in your hand, you win the duel.
 text-win-counters = When this card has { $count } { $count ->
         [1] counter

@@ -2,7 +2,7 @@
 
 rulebook-duel = The duel
 rule-winning = How to win
-    .text = Bring your opponent’s Life Points (LP) down to 0. You also win if they must draw and their Deck is empty, if they concede, or if one of your cards states its own way to win. If you both reach 0 at once, it is a draw.
+    .text = Bring your opponent’s Life Points (LP) down to 0. You also win if they must draw and their Deck is empty, if they concede, or if one of your cards states its own way to win. Neither an empty Deck nor such a card beats a player who has earned more attacks with right answers. If you both reach 0 at once, it is a draw.
 rule-start = Getting started
     .text = Each player has 8000 LP, shuffles their Deck and draws five cards. The Extra Deck lies beside it, unshuffled. Toss a coin or roll a die: the winner chooses who goes first.
 rule-field = The field

@@ -483,6 +483,7 @@ text-spirit = Espírito: Volta à mão se estiver em campo, virado para cima, em
 text-gemini = Gêmeos: É um Monstro Normal até que uma segunda Invocação Normal, já em campo, libere o que segue.
 text-toon = Toon: Não entra por Invocação Normal nem Baixado. Com a carta { $world } ativa no seu campo, traga-o da mão por Invocação Especial, com os Tributos de sempre. É destruído junto com essa carta.
 text-union = União: Uma vez por turno, no seu campo, equipe { $cards } com esta carta, ou desequipe-a e traga-a por Invocação Especial.
+text-win-waits = Não vale enquanto o oponente tiver acertado mais ataques.
 text-win-holding = Se você tiver na mão { $cards }, você vence o duelo.
 text-win-counters = Quando esta carta tiver { $count } { $count ->
         [1] marcador

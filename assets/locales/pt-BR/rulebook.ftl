@@ -2,7 +2,7 @@
 
 rulebook-duel = O duelo
 rule-winning = Como vencer
-    .text = Leve os Pontos de Vida (PV) do oponente a 0. Você também vence se ele tiver de comprar e o Deck estiver vazio, se ele desistir ou se uma carta sua trouxer um jeito próprio de vencer. Se os dois chegarem a 0 juntos, é empate.
+    .text = Leve os Pontos de Vida (PV) do oponente a 0. Você também vence se ele tiver de comprar e o Deck estiver vazio, se ele desistir ou se uma carta sua trouxer um jeito próprio de vencer. Nem o Deck vazio nem uma carta dessas derrota quem acertou mais ataques. Se os dois chegarem a 0 juntos, é empate.
 rule-start = Para começar
     .text = Cada jogador tem 8000 PV, embaralha o Deck e compra cinco cartas. O Deck Adicional fica ao lado, sem embaralhar. Tirem cara ou coroa, par ou ímpar ou um dado: quem ganhar escolhe quem começa.
 rule-field = O campo

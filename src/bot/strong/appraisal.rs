@@ -3,11 +3,11 @@
 
 use super::Temper;
 use super::army::{Army, Fighter};
-use super::battle::{Aim, Battle, MOST, Set, Stage, Strike, Target};
+use super::battle::{Aim, Battle, Effort, MOST, Set, Stage, Strike, Target};
 use super::ruin::Ruin;
 use super::weights::*;
 use crate::bot::Odds;
-use crate::cards::{CardNo, Modifier, Rule, WinCondition};
+use crate::cards::{Card, CardNo, Modifier, Rule, WinCondition};
 use crate::duel::{Challenge, Duel, OnField, PerSeat, Phase, Pile, Seat};
 
 /// The opponent is taken to answer right as often as the mean of this and its own accuracy.
@@ -43,6 +43,8 @@ pub(super) struct Judge {
     ruins: PerSeat<Ruin>,
     /// The cards of its deck that win when they are held together.
     set: Vec<CardNo>,
+    counts_its_run: bool,
+    pub(super) effort: Effort,
 }
 
 /// A position from the turn player's side.
@@ -57,6 +59,7 @@ struct Front<'a> {
     retort_targets: [Target; MOST],
     /// The mover's and the waiter's.
     ruins: [&'a Ruin; 2],
+    effort: &'a Effort,
 }
 
 /// A curve like the logistic one, but of arithmetic that is exact to the bit on every machine.
@@ -108,7 +111,16 @@ impl Judge {
         let is_passive = |own| own == seat && temper == Temper::NeverAttacks;
         let ruins =
             PerSeat::from_fn(|own| Ruin::new(if is_passive(own) { 1.0 } else { accuracy[own] }));
-        Self { seat, temper, accuracy, ruins, set: set.unwrap_or_default() }
+        let counts_its_run = duel.cards_at(seat).any(Card::reads_the_run);
+        Self {
+            seat,
+            temper,
+            accuracy,
+            ruins,
+            set: set.unwrap_or_default(),
+            counts_its_run,
+            effort: Effort::default(),
+        }
     }
 
     pub(super) fn attacks(&self, seat: Seat) -> bool {
@@ -151,6 +163,7 @@ impl Judge {
                 strikes: &front.mover.strikes,
                 targets: &targets[..front.waiter.fighters.len()],
                 is_shielded: duel.binds(duel.turn_player().opponent(), Rule::NoBattleDamage),
+                effort: &self.effort,
             };
             let ending = |stage: Stage| {
                 let kills = f64::from(stage.defenders_life <= 0.0) * SUREST * front.waiter.openness;
@@ -169,22 +182,26 @@ impl Judge {
     fn front(&self, duel: &Duel, will_turn: bool) -> Front<'_> {
         let seat = duel.turn_player();
         let [mover, waiter] = [seat, seat.opponent()].map(|seat| Army::muster(duel, seat, self));
-        let other_ways = if seat == self.seat { 1.0 } else { -1.0 } * self.other_ways_to_win(duel);
-        let lead = mover.holdings - waiter.holdings - INITIATIVE + other_ways;
+        let run = if self.counts_its_run { duel.run_of(self.seat).min(3) } else { 0 };
+        let own_plans = self.other_ways_to_win(duel) + RUN * f64::from(run);
+        let own_plans = if seat == self.seat { own_plans } else { -own_plans };
+        let lead = mover.holdings - waiter.holdings - INITIATIVE + own_plans;
         let retort_targets = waiter.targets(|_, own| {
             let is_exposed = own.atk >= own.def;
             Target { guard: own.atk.max(own.def), is_exposed, ..own.later }
         });
         let ruins = [&self.ruins[seat], &self.ruins[seat.opponent()]];
-        Front { mover, waiter, lead, will_turn, retort_targets, ruins }
+        Front { mover, waiter, lead, will_turn, retort_targets, ruins, effort: &self.effort }
     }
 
     fn other_ways_to_win(&self, duel: &Duel) -> Worth {
         let hand = duel.numbers_in(self.seat, Pile::Hand);
         let missing = self.set.iter().filter(|&&no| !hand.clone().any(|held| held == no)).count();
         let nearness = (1..missing).fold(NEARLY_A_SET, |worth, _| worth / 4.0);
+        let is_barred = duel.lead_in_attacks(self.seat.opponent()) > 0;
         let deck = |seat| duel.numbers_in(seat, Pile::Deck).len() as f64;
         match (self.temper, self.set.len()) {
+            _ if is_barred && (self.temper == Temper::NeverAttacks || missing > 0) => 0.0,
             (Temper::Fights, 0) => 0.0,
             (Temper::Fights, _) => nearness,
             (Temper::NeverAttacks, 0) => {
@@ -237,6 +254,7 @@ impl Front<'_> {
             strikes: &waiter.next_strikes,
             targets: &targets[..mover.fighters.len()],
             is_shielded: false,
+            effort: self.effort,
         };
         let unhindered = 1.0 - HINDRANCE_OF_GUARDS * (1.0 - mover.openness);
         let lost = answer.on_average(|own| f64::from(is_left(own)) * unhindered, Set::default());
@@ -244,6 +262,7 @@ impl Front<'_> {
             strikes: &mover.next_strikes,
             targets: &self.retort_targets[..waiter.fighters.len()],
             is_shielded: false,
+            effort: self.effort,
         };
         let survives = |strike: &Strike| strike.by.first().map_or(1.0, |at| lost.left[at]);
         let won = retort.on_average(survives, stage.fallen);

@@ -29,6 +29,7 @@ pub(super) struct Fighter {
 #[derive(Debug, Default)]
 pub(super) struct Army {
     pub(super) life: f64,
+    /// The draws that it can afford: its Deck, and a guess at those that it is spared (W2).
     pub(super) deck: usize,
     /// The worth of all but its Life Points and its fighters.
     pub(super) holdings: Worth,
@@ -48,7 +49,7 @@ impl Army {
     pub(super) fn muster(duel: &Duel, seat: Seat, judge: &Judge) -> Self {
         let mut army = Self {
             life: duel.life(seat).into(),
-            deck: duel.numbers_in(seat, Pile::Deck).len(),
+            deck: duel.numbers_in(seat, Pile::Deck).len() + usize::from(duel.lead_in_attacks(seat)),
             fighters: Vec::with_capacity(MOST),
             next_strikes: Vec::with_capacity(2 * MOST),
             openness: 1.0,
@@ -163,7 +164,7 @@ impl Army {
         // The card that it draws is unseen too.
         let (mut no_recruit, mut best_atk, mut small) = (1.0 - DRAWN_RECRUIT, 0, 0.0);
         let (mut has_ritual, mut has_ritual_spell, mut has_tributes) = (false, false, false);
-        for no in duel.numbers_in(seat, Pile::Hand) {
+        for (at, no) in duel.numbers_in(seat, Pile::Hand).enumerate() {
             if no == CardNo::UNKNOWN {
                 no_recruit *= 1.0 - HELD_RECRUIT;
                 self.holdings += UNSEEN_IN_HAND;
@@ -182,10 +183,12 @@ impl Army {
                 Class::Level(7..) => self.fighters.len() > 1,
                 _ => false,
             };
+            let atk = duel.atk_by_formula(seat, at).unwrap_or(monster.atk);
+            self.holdings += FORMULA_IN_HAND * (f64::from(atk) - f64::from(monster.atk)) / 1000.0;
             if worth::is_small(monster) {
                 self.holdings -= QUEUE_IN_HAND * small;
                 small += 1.0;
-                best_atk = best_atk.max(monster.atk);
+                best_atk = best_atk.max(atk);
             }
         }
         self.holdings += RITUAL_PAIR * f64::from(has_ritual && has_ritual_spell);

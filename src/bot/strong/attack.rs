@@ -8,10 +8,14 @@ use super::search::{Search, distinct_choices};
 use super::weights::Worth;
 use super::worth::{self, Role};
 use crate::cards::{CardNo, Face, Position};
-use crate::duel::{Act, Ask, Attempt, Choice, Duel, OnField, Pile, Seat, Spot, Zone};
+use crate::duel::{Act, Ask, Attempt, Choice, Duel, OnField, Seat, Spot, Zone};
 
 /// The share of its worth that the first monster to meet an unseen Trap is taken to risk.
 const AMBUSH: f64 = 0.2;
+/// From this turn on, an opponent who has earned no attack is taken to be only waiting.
+const PATIENCE: u16 = 9;
+/// The Life Points that it then keeps against effect damage.
+const RESERVE: u32 = 4000;
 
 /// An attack or another move of the Battle Step, if one is better than ending the battle.
 pub(super) fn best_move(search: &mut Search, duel: &Duel) -> Option<Choice> {
@@ -72,6 +76,13 @@ pub(super) fn best_aim(search: &mut Search, duel: &Duel, zone: Zone) -> Option<A
         if is_fatal && !could_finish(duel, seat, may_grow) {
             continue;
         }
+        let is_final = foe.is_none() && !is_fatal && attacker.atk >= duel.life(seat.opponent());
+        if can_outwait(duel, seat)
+            && duel.life(seat) < RESERVE.saturating_add(attacker.atk)
+            && !is_final
+        {
+            continue;
+        }
         let mut answer = |attempt| search.line(&asked, Choice::Answer(attempt)).prospect;
         let mut hit = answer(Attempt::Passed);
         let miss = match foe {
@@ -100,6 +111,13 @@ fn could_finish(duel: &Duel, seat: Seat, may_grow: bool) -> bool {
     damage + GROWTH * u64::from(may_grow) >= duel.life(seat.opponent()).into()
 }
 
+/// An opponent who earns no attack loses when their Deck runs out (W2), unless one hurts oneself.
+fn can_outwait(duel: &Duel, seat: Seat) -> bool {
+    duel.turn() >= PATIENCE
+        && duel.attacks_earned(seat.opponent()) == 0
+        && duel.lead_in_attacks(seat) > 0
+}
+
 /// The imagined monster has a middling DEF. The real one may hold, and its excess may be fatal.
 fn against_the_unseen(atk: u32, life: u32, hit: Prospect, miss: Prospect) -> Prospect {
     let beats = |atk: u32| Strike { atk: atk.into(), ..Strike::default() }.beats(&UNSEEN_TARGET);
@@ -109,10 +127,7 @@ fn against_the_unseen(atk: u32, life: u32, hit: Prospect, miss: Prospect) -> Pro
 
 /// Whether something could still change the numbers of this monster's battle.
 fn may_grow(search: &Search, duel: &Duel, attacker: &OnField) -> bool {
-    let seat = search.judge.seat;
-    let held = duel.numbers_in(seat, Pile::Hand).map(|no| &duel.cards()[no]);
-    let spells = duel.on_field(seat).filter(|own| !own.zone.holds_monsters()).map(|own| own.card);
-    let mut fast = held.chain(spells).filter(|card| worth::is_fast(card));
+    let mut fast = duel.cards_at(search.judge.seat).filter(|card| worth::is_fast(card));
     Role::of(attacker.card) != Role::Sundry || fast.any(|card| Role::of(card) == Role::Trick)
 }
 

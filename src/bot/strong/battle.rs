@@ -1,5 +1,7 @@
 //! A Battle Phase by the numbers alone, in which every attack may fail on its question.
 
+use std::cell::Cell;
+
 use super::weights::Worth;
 
 /// No side has more monsters, and further attacks of one turn are not counted on.
@@ -53,7 +55,12 @@ pub(super) struct Battle<'a> {
     pub(super) targets: &'a [Target],
     /// The defender takes no battle damage.
     pub(super) is_shielded: bool,
+    pub(super) effort: &'a Effort,
 }
+
+/// The work of one decision so far, in attacks that were thought of.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Effort(Cell<usize>);
 
 /// How far a battle has come.
 #[derive(Debug, Clone, Copy, Default)]
@@ -73,6 +80,16 @@ pub(super) struct Spoils {
     pub(super) damage: f64,
     /// For each target, the chance that it is left.
     pub(super) left: [f64; MOST],
+}
+
+impl Effort {
+    pub(super) fn add(&self, work: usize) {
+        self.0.set(self.0.get() + work);
+    }
+
+    pub(super) fn so_far(&self) -> usize {
+        self.0.get()
+    }
 }
 
 impl Set {
@@ -146,6 +163,7 @@ impl Battle<'_> {
 
     /// Far cheaper than `play`: each attack is shared out over the targets that may still be there.
     pub(super) fn on_average(&self, presence: impl Fn(&Strike) -> f64, fallen: Set) -> Spoils {
+        self.effort.add(self.strikes.len());
         let mut spoils = Spoils::default();
         for at in 0..self.targets.len() {
             spoils.left[at] = f64::from(!fallen.has(at));
@@ -199,6 +217,7 @@ impl Battle<'_> {
 
     /// Which strike comes next, and on which target unless it is direct.
     fn next_attack(&self, stage: Stage, aim: Aim) -> Option<(usize, Option<usize>)> {
+        self.effort.add(1);
         if stage.defenders_life <= 0.0 {
             return None;
         }
@@ -272,8 +291,9 @@ mod tests {
     #[test]
     fn a_kill_takes_the_weaker_attacker_on_the_wall_and_both_answers_right() {
         let wall = Target { guard: 1000.0, worth: 500.0, ..Target::default() };
+        let effort = &Effort::default();
         let strikes = [strike(1200.0), strike(2500.0)];
-        let battle = Battle { strikes: &strikes, targets: &[wall], is_shielded: false };
+        let battle = Battle { strikes: &strikes, targets: &[wall], is_shielded: false, effort };
         let at = |defenders_life| Stage { life: 8000.0, defenders_life, ..Stage::default() };
         assert_eq!(battle.chance_to_kill(at(2500.0)), 0.25);
         assert_eq!(battle.chance_to_kill(at(2600.0)), 0.0);
@@ -281,8 +301,9 @@ mod tests {
 
     #[test]
     fn a_second_attacker_tries_again_unless_the_first_miss_was_fatal() {
+        let effort = &Effort::default();
         let strikes = [strike(1000.0), strike(1000.0)];
-        let battle = Battle { strikes: &strikes, targets: &[], is_shielded: false };
+        let battle = Battle { strikes: &strikes, targets: &[], is_shielded: false, effort };
         let at = |life| Stage { life, defenders_life: 1000.0, ..Stage::default() };
         assert_eq!(battle.chance_to_kill(at(1100.0)), 0.75);
         assert_eq!(battle.chance_to_kill(at(1000.0)), 0.5);

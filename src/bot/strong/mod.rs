@@ -14,9 +14,9 @@ mod worth;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::cards::Cost;
+use crate::cards::{CardNo, Cost, Kind};
 use crate::duel::{Act, Ask, Choice, Duel, Phase, Pile, Prompt, Seat, Sight, Window};
-use appraisal::{Judge, Outlook};
+use appraisal::{Judge, Outlook, Prospect};
 use search::{Search, distinct_choices};
 use weights::Worth;
 use worth::Role;
@@ -85,7 +85,7 @@ impl Strong {
             let has_attack = standing.spoils() > WORTHWHILE
                 || ahead(duel, battle).is_some_and(|own| attack::best_move(search, &own).is_some());
             if has_attack {
-                return battle;
+                return trap_to_set(search, duel, standing).unwrap_or(battle);
             }
         }
         closing_move(search, duel).unwrap_or(end)
@@ -109,11 +109,18 @@ impl Strong {
 
 /// By the dearest card that it holds or controls.
 fn insight_needed(duel: &Duel, seat: Seat) -> u32 {
-    let held = duel.numbers_in(seat, Pile::Hand).map(|no| &duel.cards()[no]);
-    let cards = held.chain(duel.on_field(seat).map(|own| own.card));
-    let costs = cards.flat_map(|card| card.effects()).flat_map(|effect| &effect.cost);
+    let costs = duel.cards_at(seat).flat_map(|card| card.effects()).flat_map(|effect| &effect.cost);
     let insight = |cost: &Cost| if let Cost::Insight(amount) = *cost { amount.into() } else { 0 };
     costs.map(insight).max().unwrap_or(0)
+}
+
+/// A Trap has nothing to wait for, and Setting it now spares the class a Main Phase 2.
+fn trap_to_set(search: &mut Search, duel: &Duel, standing: Prospect) -> Option<Choice> {
+    let is_trap = |no: CardNo| matches!(duel.cards()[no].kind, Kind::Trap(_));
+    duel.prompt()?.choices.iter().copied().find(|&choice| {
+        matches!(choice, Choice::Act(spot, Act::Set) if duel.number_at(spot).is_some_and(is_trap))
+            && search.line(duel, choice).prospect.lead() > standing.lead() + WORTHWHILE
+    })
 }
 
 fn closing_move(search: &mut Search, duel: &Duel) -> Option<Choice> {

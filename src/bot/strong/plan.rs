@@ -11,6 +11,7 @@ use crate::duel::{Act, Ask, Choice, Duel, OnField, Spot};
 const LONGEST_PLAN: usize = 4;
 /// A move that takes this much from the battle waits for Main Phase 2.
 const HINDRANCE: Worth = 120.0;
+const FUSS: Worth = 45.0;
 
 #[derive(Clone, Copy)]
 struct Beam {
@@ -68,7 +69,7 @@ pub(super) fn best_move(search: &mut Search, duel: &Duel, standing: Prospect) ->
                 if !is_trick && hinders_the_battle(choice, plan.prospect, prospect) {
                     continue;
                 }
-                let merit = prospect.lead() - WORTHWHILE * length as f64;
+                let merit = plan.merit + prospect.lead() - plan.prospect.lead() - bother(choice);
                 if (length == 1 || merit > plan.merit) && merit > plan.merit - beam.sacrifice {
                     promising.push(likeness);
                 }
@@ -97,6 +98,14 @@ pub(super) fn best_move(search: &mut Search, duel: &Duel, standing: Prospect) ->
         }
     }
     best
+}
+
+/// What a move must gain. Turning to and fro, or summoning for next to nothing, wastes a lesson.
+fn bother(choice: Choice) -> Worth {
+    match choice {
+        Choice::Act(_, Act::ChangePosition | Act::SpecialSummon) => FUSS,
+        _ => WORTHWHILE,
+    }
 }
 
 fn is_near_the_end(search: &Search, duel: &Duel) -> bool {

@@ -6,9 +6,12 @@ use crate::duel::{
     Act, Ask, Attempt, Choice, Duel, Event, Pile, Prompt, Seat, Spot, Viewer, Window,
 };
 
-/// The choices that one decision may try, which bounds its time on any machine alike.
-const STEPS: usize = 2500;
-/// Of those, what one line may spend on its picks before it takes the first of each.
+/// After so much effort a decision only finishes its first look at each choice. Being a count, it
+/// bounds the time and yet gives the same move on any machine.
+const MOST_EFFORT: usize = 250_000;
+/// Of making one choice in the imagined duel.
+const EFFORT_OF_A_STEP: usize = 100;
+/// The choices that one line may try before it takes the first at each prompt.
 const STEPS_OF_A_LINE: usize = 120;
 /// A line that is longer than this is a loop.
 const LONGEST_LINE: usize = 60;
@@ -18,7 +21,6 @@ const ROLLS: u64 = 8;
 pub(super) struct Search {
     pub(super) judge: Judge,
     pub(super) outlook: Outlook,
-    steps_left: usize,
     steps_of_line: usize,
     /// Only with such a card at hand are the events read for dice and coins.
     may_gamble: bool,
@@ -40,20 +42,12 @@ pub(super) enum Likeness {
 
 impl Search {
     pub(super) fn new(duel: &Duel, judge: Judge) -> Self {
-        let held = duel.numbers_in(judge.seat, Pile::Hand).map(|no| &duel.cards()[no]);
-        let may_gamble = held.chain(duel.on_field(judge.seat).map(|own| own.card)).any(gambles);
-        Self {
-            judge,
-            outlook: Outlook::Battle,
-            steps_left: STEPS,
-            steps_of_line: 0,
-            may_gamble,
-            has_gambled: false,
-        }
+        let may_gamble = duel.cards_at(judge.seat).any(gambles);
+        Self { judge, outlook: Outlook::Battle, steps_of_line: 0, may_gamble, has_gambled: false }
     }
 
     pub(super) fn is_spent(&self) -> bool {
-        self.steps_left == 0
+        self.judge.effort.so_far() >= MOST_EFFORT
     }
 
     pub(super) fn appraise(&self, duel: &Duel) -> Prospect {
@@ -107,7 +101,7 @@ impl Search {
     }
 
     fn step(&mut self, duel: &mut Duel, choice: Choice) -> bool {
-        self.steps_left = self.steps_left.saturating_sub(1);
+        self.judge.effort.add(EFFORT_OF_A_STEP);
         self.steps_of_line = self.steps_of_line.saturating_sub(1);
         let Ok(events) = duel.choose(choice) else { return false };
         let is_chance = |event: &Event| matches!(event, Event::Die(_) | Event::Coin { .. });

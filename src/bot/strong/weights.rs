@@ -13,6 +13,8 @@ pub(super) const LIFE: Worth = 35.0;
 pub(super) const DIRECTLY: f64 = 0.6;
 /// Divided by one more than the cards in the Deck.
 pub(super) const SHORT_DECK: Worth = 4290.0;
+/// For each right answer in a row, up to three, if a card at hand counts them.
+pub(super) const RUN: Worth = 50.0;
 /// Of the Insight that buys a card.
 pub(super) const CARD_TO_BUY: Worth = 250.0;
 
@@ -46,6 +48,8 @@ pub(super) const GIANT_IN_HAND: Worth = 180.0;
 pub(super) const FIRST_IN_HAND: Worth = 35.0;
 /// A monster whose Tributes are on the field.
 pub(super) const TRIBUTES_AT_HAND: Worth = 60.0;
+/// For a monster whose ATK is a formula: for each 1000 that it would have more than is printed.
+pub(super) const FORMULA_IN_HAND: Worth = 150.0;
 /// A Ritual Monster together with a Ritual Spell.
 pub(super) const RITUAL_PAIR: Worth = 160.0;
 /// All but one of the cards that win together. Each one fewer is worth a quarter.
@@ -63,7 +67,7 @@ pub(super) const NEGATION: Worth = 195.0;
 pub(super) const EQUIPMENT: Worth = 220.0;
 pub(super) const SUNDRY: Worth = 120.0;
 /// The share that is left if it asks a question first.
-pub(super) const BEHIND_A_QUESTION: f64 = 0.6;
+pub(super) const BEHIND_A_QUESTION: f64 = 0.75;
 /// Taken off for each card that it costs.
 pub(super) const CARD_AS_COST: Worth = 180.0;
 

@@ -93,7 +93,7 @@ impl Writer<'_> {
 
     pub(super) fn win(&self, condition: &WinCondition) -> String {
         let language = self.language;
-        match condition {
+        let way = match condition {
             WinCondition::Holding(pieces) => {
                 let others = pieces.iter().filter(|id| **id != self.card.id);
                 let names = others.map(|id| self.quoted(self.catalogue.name(id, language)));
@@ -102,6 +102,7 @@ impl Writer<'_> {
                 tr!(language, "text-win-holding", cards = cards)
             }
             WinCondition::Counters(count) => tr!(language, "text-win-counters", count = count),
-        }
+        };
+        format!("{way} {}", tr!(language, "text-win-waits"))
     }
 }

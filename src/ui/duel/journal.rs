@@ -109,7 +109,9 @@ fn lines<'a>(ui: &mut Ui, stage: &Stage, lines: impl Iterator<Item = &'a (Event,
             Event::Life { cause: LifeCause::Gained, .. } => (Type::Label, palette.good),
             Event::Insight { .. } => (Type::Label, palette.accent_ink),
             Event::Life { .. } => (Type::Label, palette.bad),
-            Event::Worked { .. } => (Type::Label, palette.info),
+            Event::Worked { .. } | Event::DrawSpared { .. } | Event::WinWaits { .. } => {
+                (Type::Label, palette.info)
+            }
             Event::Challenged(..)
             | Event::Questioned { .. }
             | Event::QuestionSwapped { .. }

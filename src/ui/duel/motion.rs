@@ -228,6 +228,8 @@ fn announce(painter: &Painter, stage: &Stage, beat: &Beat) {
         Event::Fizzled { .. }
         | Event::Averted { .. }
         | Event::AttackStopped
+        | Event::DrawSpared { .. }
+        | Event::WinWaits { .. }
         | Event::Coin { .. }
         | Event::Die(_) => (stage.narrator().tell(&beat.event).unwrap_or_default(), palette.text),
         _ => return,

@@ -91,6 +91,7 @@ fn seconds(event: &Event, shown: &View) -> f64 {
         | Event::Life { .. } => 0.75,
         Event::Activated { .. } | Event::Coin { .. } | Event::Die(_) => 1.0,
         Event::Insight { .. } => 0.6,
+        Event::DrawSpared { .. } | Event::WinWaits { .. } => 2.5,
         Event::Clash { .. } | Event::Worked { .. } => 1.4,
         Event::QuestionSwapped { .. } => 0.0,
         Event::TossWon(_) | Event::PhaseBegan(_) | Event::Shuffled(_) | Event::Ended(_) => 0.0,

@@ -145,6 +145,16 @@ fn it_neither_pays_nor_gambles_away_the_life_points_that_it_needs() {
 }
 
 #[test]
+fn it_risks_nothing_against_a_player_who_only_waits() {
+    let against = |turn| {
+        let field = r#"field: [Attack("pi"), Attack("seven")]"#;
+        let text = format!("(turn: {turn}, earned_wins: true, a: (life: 4000, {field}))");
+        turns(&text).map(|turn| turn.attackers().len())
+    };
+    assert_eq!((against(3)[1], against(15)[1]), (2, 1));
+}
+
+#[test]
 fn it_keeps_a_change_of_atk_until_its_answer_is_right() {
     let text = r#"(a: (hand: ["round-up"], field: [Attack("seven")]), b: (field: [Attack("pi")]))"#;
     for turn in turns(text) {

@@ -5,6 +5,7 @@ mod boards;
 mod computer;
 mod insight;
 mod matches;
+mod no_attack;
 mod random_play;
 mod saving;
 mod scenarios;
